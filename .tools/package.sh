@@ -1,0 +1,13 @@
+#!/usr/bin/env bash
+# Builds the npm package into build/package, once its npm dependencies are installed. This is package.json's `prepare`.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+source .tools/install.sh
+
+compile_wasm
+if is_stale build/package.stamp wasm site .tools package.json package-lock.json; then
+  rm -rf build/package
+  npx vite build --config site/vite.config.ts --logLevel warn
+  npx vite build --config .tools/vite.config.ts --logLevel warn
+  touch build/package.stamp
+fi

@@ -1,0 +1,90 @@
+#!/usr/bin/env bash
+# Installs what is missing, then builds, serves, tests or measures shapelab. The manual is site/docs/building.md.
+set -euo pipefail
+cd "$(dirname "$0")"
+source .tools/install.sh
+
+usage() {
+  cat <<'END'
+usage: ./build.sh [COMMAND]
+
+  (none)   builds build/native/shapelab, the npm package and build/site
+  serve    the same, then serves the site on localhost
+  test     the same, then runs the linters, the type check and every test
+  verify   checks the recorded answers and the lessons' claims against real V8
+  bench    prints speed and size beside QuickJS's
+
+  lint     runs only the linters and the type check
+  format   formats all code
+  native, debug, sanitize, stress, coverage, wasm
+           builds only that form of the engine, in build/NAME
+END
+}
+
+section() { printf '\n== %s\n' "$*"; }
+c_files() { find core wasm tests -name '*.[ch]'; }
+site_tool() { node build/tools/site.js "$@"; }
+cores() { getconf _NPROCESSORS_ONLN; }
+
+build() {
+  need_c_tools
+  need_npm_packages
+  compile native
+  .tools/package.sh
+  if is_stale build/site/index.html build/package.stamp lessons; then site_tool build; fi
+}
+
+lint() {
+  need clang-format clang-tidy:clang-tidy:llvm
+  section "Formatting, linters and types"
+  c_files | xargs clang-format --dry-run --Werror
+  npx biome ci --error-on-warnings --colors=off
+  npx tsc
+  c_files | grep '\.c$' | xargs -n 4 -P "$(cores)" clang-tidy --quiet -p build/native
+}
+
+run_tests() {
+  local preset
+  for preset in native sanitize stress wasm; do
+    section "CTest on the $preset build"
+    [ "$preset" = wasm ] || compile "$preset"
+    ctest --test-dir "build/$preset" --parallel "$(cores)" --output-on-failure --no-tests=error
+  done
+  section "Tests in Node"
+  find tests -name '*.test.ts' -o -name '*.test.mjs' | sort | xargs node --import tsx --test --test-reporter=spec
+  section "The lessons' claims on our engine"
+  site_tool check
+  section "Tests in browsers"
+  need_chromium
+  has firefox || need firefox-esr
+  npx playwright test --config tests/playwright.config.ts
+}
+
+verify() {
+  local version
+  for version in 22 24 26; do need_real_node "$version"; done
+  need_chromium
+  section "The cases' answers on Node"
+  node tests/v8/record.mjs --check --profile node22 --profile node24 --profile node26 tests/v8/cases
+  section "The cases' answers on Chromium"
+  node tests/v8/record.mjs --check --profile chrome tests/v8/cases ||
+    echo "This Chromium does not give the answers recorded for the chrome profile. V8 may have moved on."
+  section "The scripts' output on Node 22"
+  node tests/scripts/record.mjs --check tests/scripts/*/
+  section "The lessons' claims on real V8"
+  site_tool verify "$CACHE"
+}
+
+case ${1:-build} in
+  build) build ;;
+  serve) build; exec node build/tools/site.js serve ;;
+  test) build; lint; run_tests ;;
+  verify) build; verify ;;
+  bench) build; need_real_node 22; need_chromium; node tests/bench/run.mjs "${@:2}" ;;
+  lint) need_c_tools; need_npm_packages; compile native; lint ;;
+  format) need clang-format; need_npm_packages; c_files | xargs clang-format -i; npx biome check --write ;;
+  native | debug | sanitize | stress | coverage) need_c_tools; compile "$1" ;;
+  wasm) compile_wasm ;;
+  help | --help | -h) usage ;;
+  *) usage >&2; exit 2 ;;
+esac
