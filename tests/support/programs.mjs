@@ -27,16 +27,22 @@ export function header(file, name) {
   return words?.trim().split(" ") ?? [];
 }
 
-/** Reads `[OPTIONS] PATH... -- COMMAND [ARG...]`. The command's paths are made absolute, so it runs in any folder. */
+/** Splits our arguments at `--`. The paths in the command after it are made absolute, so that it runs in any folder. */
+export function splitCommand() {
+  const all = process.argv.slice(2);
+  const dashes = all.includes("--") ? all.indexOf("--") : all.length;
+  const command = all.slice(dashes + 1).map((word) => (/^[^-].*\//.test(word) ? resolve(word) : word));
+  return { words: all.slice(0, dashes), command };
+}
+
+/** Reads `[OPTIONS] PATH... -- COMMAND [ARG...]`. */
 export function parseCheckArguments(usage, options = {}) {
-  const words = process.argv.slice(2);
-  const dashes = words.indexOf("--");
-  if (dashes < 1 || dashes === words.length - 1) {
+  const { words, command } = splitCommand();
+  if (words.length === 0 || command.length === 0) {
     console.error(`usage: ${usage}`);
     process.exit(2);
   }
-  const { values, positionals } = parseArgs({ args: words.slice(0, dashes), options, allowPositionals: true });
-  const command = words.slice(dashes + 1).map((word) => (/^[^-].*\//.test(word) ? resolve(word) : word));
+  const { values, positionals } = parseArgs({ args: words, options, allowPositionals: true });
   return { values, files: listPrograms(positionals), command };
 }
 

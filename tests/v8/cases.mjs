@@ -8,7 +8,12 @@ import { facts } from "./facts.mjs";
 const FRESH_CONTEXT = fileURLToPath(new URL("fresh-context.cjs", import.meta.url));
 
 // The large young space keeps collections away. Some Node 22 builds abort when a trace meets Sparkplug code.
-export const V8_FLAGS = ["--allow-natives-syntax", "--min-semi-space-size=16", "--no-sparkplug"];
+const V8_FLAGS = ["--allow-natives-syntax", "--min-semi-space-size=16", "--no-sparkplug"];
+
+// Few enough that no collection happens among them.
+const CONTEXTS_PER_PROCESS = 50;
+// A broken protector stays broken in the whole isolate.
+const OUTLIVES_ITS_CONTEXT = /(Array|Object)\.prototype\[/;
 
 // An answer that changes under one of these depends on when V8 warms up, and no model could be held to it.
 export const TUNINGS = [
@@ -29,15 +34,38 @@ export function answerOf(file, profile) {
   return readFileSync(existsSync(own) ? own : answerPath(file, "node22"), "utf8");
 }
 
-export function failure(run) {
+function failure(run) {
   const reason = run.error?.message ?? /^\w*Error.*/m.exec(run.stderr)?.[0] ?? run.stderr.trim().slice(0, 2000);
   return `!! ended with ${run.status ?? run.signal}: ${reason}\n`;
 }
 
-export function onNode(profile, file, tuning = []) {
-  const flags = [...V8_FLAGS, ...header(file, "flags"), ...tuning];
-  const run = spawnSync(realNode(profile), [...flags, FRESH_CONTEXT, file], SPAWN_LIMITS);
-  return run.status === 0 ? facts(run.stdout.split("@@begin\n")[1].split("@@end\n")[0]) : failure(run);
+function inOneNode(profile, files, tuning) {
+  const flags = [...V8_FLAGS, ...header(files[0], "flags"), ...tuning];
+  const run = spawnSync(realNode(profile), [...flags, FRESH_CONTEXT, ...files], SPAWN_LIMITS);
+  const outputs = [...(run.stdout ?? "").matchAll(/@@begin\n(.*?)@@end(.*?)\n/gs)];
+  const answers = outputs.map(([, output, error]) => (error ? `!!${error}\n` : facts(output)));
+  // A misused native aborts V8, and the programs after it have still to run.
+  if (answers.length < files.length) answers.push(failure(run));
+  return answers.length < files.length
+    ? [...answers, ...inOneNode(profile, files.slice(answers.length), tuning)]
+    : answers;
+}
+
+/** The facts that the real V8 of a profile gives for each file. Without `share`, each gets a process of its own. */
+export async function onV8(profile, files, { tuning = [], share = false } = {}) {
+  const sources = files.map((file) => readFileSync(file, "utf8"));
+  if (profile === "chrome") return (await import("./chrome.mjs")).onChrome(sources, [...V8_FLAGS, ...tuning]);
+  const batches = new Map();
+  for (const [at, file] of files.entries()) {
+    const isAlone = !share || OUTLIVES_ITS_CONTEXT.test(sources[at]);
+    const key = isAlone ? file : `${Math.floor(at / CONTEXTS_PER_PROCESS)} ${header(file, "flags")}`;
+    batches.set(key, [...(batches.get(key) ?? []), file]);
+  }
+  const answers = new Map();
+  for (const batch of batches.values()) {
+    for (const [at, answer] of inOneNode(profile, batch, tuning).entries()) answers.set(batch[at], answer);
+  }
+  return files.map((file) => answers.get(file));
 }
 
 export function onEngine([command, ...args], profile, file) {

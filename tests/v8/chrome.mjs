@@ -1,7 +1,6 @@
 // Runs programs on the V8 of a real Chromium.
 import { chromium } from "@playwright/test";
 import { executablePath } from "../support/chromium.mjs";
-import { V8_FLAGS } from "./cases.mjs";
 
 // Each program gets a worker, which is an isolate of its own: V8's protectors outlive a page or a frame.
 function inWorker(source) {
@@ -28,8 +27,8 @@ function inWorker(source) {
 }
 
 /** What each source prints. */
-export async function onChrome(sources, tuning = []) {
-  const browser = await chromium.launch({ executablePath, args: [`--js-flags=${[...V8_FLAGS, ...tuning].join(" ")}`] });
+export async function onChrome(sources, flags) {
+  const browser = await chromium.launch({ executablePath, args: [`--js-flags=${flags.join(" ")}`] });
   try {
     const page = await browser.newPage();
     const answers = [];

@@ -1,9 +1,9 @@
 // record.mjs [--check] [--profile NAME]... PATH...
 // Writes beside each case what real V8 answers, in every profile unless some are named. With --check, compares it.
-import { readFileSync, rmSync, writeFileSync } from "node:fs";
+import { rmSync, writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { firstDifference, listPrograms, report } from "../support/programs.mjs";
-import { answerOf, answerPath, canAnswer, onNode, TUNINGS } from "./cases.mjs";
+import { answerOf, answerPath, canAnswer, onV8, TUNINGS } from "./cases.mjs";
 
 const { values, positionals } = parseArgs({
   options: {
@@ -13,21 +13,14 @@ const { values, positionals } = parseArgs({
   allowPositionals: true,
 });
 
-async function ask(profile, files, tuning) {
-  if (profile !== "chrome") return files.map((file) => onNode(profile, file, tuning));
-  const { onChrome } = await import("./chrome.mjs");
-  const sources = files.map((file) => readFileSync(file, "utf8"));
-  return onChrome(sources, tuning);
-}
-
 async function check(profile, files) {
-  const answers = await ask(profile, files, []);
+  const answers = await onV8(profile, files);
   report(files, (file) => firstDifference(answerOf(file, profile), answers[files.indexOf(file)]));
 }
 
 async function record(profile, files) {
   const runs = [];
-  for (const tuning of [[], ...TUNINGS]) runs.push(await ask(profile, files, tuning));
+  for (const tuning of [[], ...TUNINGS]) runs.push(await onV8(profile, files, { tuning }));
   report(files, (file) => {
     const seen = new Set(runs.map((answers) => answers[files.indexOf(file)]));
     const [first] = seen;
