@@ -1,0 +1,116 @@
+// Invariant: allocating never moves a cell and never fails. Only heap_collect moves cells.
+//
+// So C code holds plain pointers. An allocation that crosses the threshold asks for a collection, and the interpreter
+// makes it between two instructions. When C code calls back into JavaScript it pins the cells that exist so far: a
+// collection in there treats them as roots, and moves only what is newer.
+//
+// A program can ask for a huge cell in one go. Check such a size with heap_has_room first.
+#ifndef SHAPELAB_HEAP_HEAP_H
+#define SHAPELAB_HEAP_HEAP_H
+
+#include "heap/cell.h"
+#include "heap/names.h"
+
+typedef struct Chunk Chunk;
+typedef struct Heap Heap;
+
+// Calls heap_trace and heap_trace_pointer on each root.
+typedef void RootTracer(Heap *heap);
+
+struct Heap {
+  char *top;  // The free part of the current chunk.
+  char *end;
+  int64_t smi_limit;  // A Smi lies in [-smi_limit, smi_limit).
+  int32_t fuel;       // The interpreter polls when this runs out. Asking for a collection empties it.
+  bool wants_collection;
+  bool is_exhausted;  // The live cells passed `limit`.
+
+  Memory *memory;
+  size_t size;  // Of all chunks.
+  size_t threshold;
+  size_t limit;
+  Chunk *chunks;
+  Chunk *current;
+  Chunk *large_chunks;
+  Chunk *unscanned;  // Large chunks found alive by the running collection.
+  Chunk *spare_chunks;
+  uint32_t next_serial;
+  uint32_t pinned_below;  // A chunk with a lower serial number does not move.
+  uint32_t collections;
+  uint32_t next_id;
+
+  Layout layouts[CELL_TYPE_COUNT];
+  RootTracer *trace_roots;
+
+  String **interned;  // An open hash set. It holds its strings weakly.
+  uint32_t interned_count;
+  uint32_t interned_room;
+  Names names;
+  FixedArray *empty_array;
+  String *characters[256];
+};
+
+// `trace_roots` may be replaced by an upper layer with one that also calls it.
+void heap_init(Heap *heap, Memory *memory, int smi_bits, size_t limit);
+
+void *heap_allocate_slowly(Heap *heap, size_t size);
+
+// Only the Cell is set: fill in every reference before JavaScript next runs.
+ALWAYS_INLINE void *heap_allocate(Heap *heap, CellType type, size_t size) {
+  Cell *cell = (Cell *)heap->top;
+  size = (size + 7) & ~(size_t)7;
+  if (LIKELY(size <= (size_t)(heap->end - heap->top))) {
+    heap->top += size;
+    *cell = (Cell){.type = type, .size = (uint32_t)size};
+    return cell;
+  }
+  cell = heap_allocate_slowly(heap, size);
+  cell->type = type;
+  return cell;
+}
+
+void *heap_allocate_zeroed(Heap *heap, CellType type, size_t size);
+
+static inline bool heap_has_room(const Heap *heap, uint64_t size) { return size < heap->limit; }
+
+// Gives what to pass to heap_unpin.
+static inline uint32_t heap_pin(Heap *heap) {
+  uint32_t outer = heap->pinned_below;
+  heap->pinned_below = heap->next_serial;
+  return outer;
+}
+
+static inline void heap_unpin(Heap *heap, uint32_t outer) { heap->pinned_below = outer; }
+
+void heap_collect(Heap *heap);
+void heap_trace(Heap *heap, Value *values, size_t count);
+void heap_trace_pointer(Heap *heap, void *address_of_pointer);
+void heap_trace_pointers(Heap *heap, void *first, size_t size);  // A run of pointers, `size` bytes long.
+
+// A FixedArray full of holes. Of length 0, it is the one shared empty array.
+FixedArray *fixed_array_new(Heap *heap, uint32_t length);
+// Copies what fits, and fills the rest with holes.
+FixedArray *fixed_array_resized(Heap *heap, const FixedArray *array, uint32_t length);
+ByteArray *byte_array_new(Heap *heap, uint32_t length);  // Zeroed.
+
+// A growing sequence of values in the heap. It starts as {0}.
+typedef struct {
+  FixedArray *array;
+  uint32_t count;
+} ValueList;
+
+void value_list_add(Heap *heap, ValueList *list, Value value);
+FixedArray *value_list_finish(Heap *heap, const ValueList *list);  // Exactly `count` long.
+
+static inline bool fits_smi(const Heap *heap, int64_t integer) {
+  return (uint64_t)(integer + heap->smi_limit) < (uint64_t)heap->smi_limit * 2;
+}
+
+static inline Value integer_value(const Heap *heap, int64_t integer) {
+  return LIKELY(fits_smi(heap, integer)) ? smi_value((int32_t)integer) : double_value((double)integer);
+}
+
+// A Smi if the number fits one. V8: Factory::NewNumber.
+Value number_value(const Heap *heap, double number);
+
+#endif

@@ -1,0 +1,98 @@
+// Invariant: a string never changes its characters. It is flat (Latin-1 or UTF-16) or a rope of two strings.
+//
+// Flattening a rope leaves it pointing at the flat copy. A wide string may hold only Latin-1 characters.
+#ifndef SHAPELAB_HEAP_STRING_H
+#define SHAPELAB_HEAP_STRING_H
+
+#include "heap/heap.h"
+#include "text/text.h"
+
+// V8's String::kMaxLength is 2^29 - 24. Ours is lower, so that flattening a rope cannot far outrun the heap's limit.
+enum { MAX_STRING_LENGTH = 1 << 27 };
+
+enum { STRING_WIDE = FIRST_TYPE_FLAG, STRING_INTERNED = STRING_WIDE << 1, STRING_INDEX = STRING_WIDE << 2 };
+
+struct String {
+  Cell cell;
+  uint32_t length;
+  uint32_t hash;  // 0 until it is asked for.
+  // A flat string's characters follow.
+};
+
+typedef struct {
+  String string;
+  String *left;
+  String *right;  // NULL once flattened: then `left` is the flat copy.
+} Rope;
+
+typedef enum { SYMBOL_PUBLIC, SYMBOL_PRIVATE, SYMBOL_PRIVATE_NAME, SYMBOL_BRAND } SymbolKind;
+
+struct Symbol {
+  Cell cell;
+  uint32_t id;
+  uint32_t kind;
+  String *description;  // Or NULL.
+};
+
+static inline bool string_is_wide(const String *string) { return string->cell.flags & STRING_WIDE; }
+static inline bool string_is_interned(const String *string) { return string->cell.flags & STRING_INTERNED; }
+static inline uint8_t *string_bytes(const String *flat) { return (uint8_t *)(flat + 1); }
+static inline uint16_t *string_units(const String *flat) { return (uint16_t *)(flat + 1); }
+
+static inline uint16_t string_at(const String *flat, uint32_t index) {
+  return string_is_wide(flat) ? string_units(flat)[index] : string_bytes(flat)[index];
+}
+
+String *rope_flatten(Heap *heap, Rope *rope);
+
+static inline String *string_flat(Heap *heap, String *string) {
+  return LIKELY(string->cell.type == CELL_STRING) ? string : rope_flatten(heap, (Rope *)string);
+}
+
+// A flat string whose characters the caller fills in.
+String *string_allocate(Heap *heap, uint32_t length, bool is_wide);
+// `to` must be wide if `from` holds a wide character in that range. Both are flat.
+void string_copy(String *to, uint32_t at, const String *from, uint32_t start, uint32_t length);
+
+String *string_from_utf8(Heap *heap, const char *chars, size_t length);
+String *string_from_text(Heap *heap, Text *text);  // Frees the text.
+String *string_from_unit(Heap *heap, uint16_t unit);
+String *string_from_number(Heap *heap, double number);
+String *string_slice(Heap *heap, String *string, uint32_t start, uint32_t end);
+String *string_concat(Heap *heap, String *left, String *right);  // NULL past MAX_STRING_LENGTH.
+
+// These two allocate nothing in the heap, even for a rope.
+void text_add_string(Text *text, const String *string);
+void text_add_key(Text *text, Key key);  // A symbol as "Symbol(tag)", a private name as "#name".
+
+bool string_equals(Heap *heap, String *a, String *b);
+int string_compare(Heap *heap, String *a, String *b);
+uint32_t string_hash(Heap *heap, String *string);
+
+// Joins pieces in linear time. It starts as {0}, and lives in the heap: it needs no freeing.
+typedef struct {
+  String *buffer;
+  uint32_t length;
+  bool is_too_long;
+} StringBuilder;
+
+void builder_add(Heap *heap, StringBuilder *builder, String *string);
+void builder_add_slice(Heap *heap, StringBuilder *builder, const String *flat, uint32_t start, uint32_t end);
+void builder_add_ascii(Heap *heap, StringBuilder *builder, const char *chars, size_t length);
+void builder_add_unit(Heap *heap, StringBuilder *builder, uint16_t unit);
+String *builder_finish(Heap *heap, const StringBuilder *builder);  // NULL past MAX_STRING_LENGTH.
+
+Symbol *symbol_new(Heap *heap, String *description, SymbolKind kind);
+
+static inline bool key_is_private(Key key) { return is_symbol(key) && as_symbol(key)->kind != SYMBOL_PUBLIC; }
+
+// Interning: keys.c.
+String *string_intern(Heap *heap, String *string);
+Key key_from_string(Heap *heap, String *string);
+Key key_from_number(Heap *heap, double number);
+Key name_key(Heap *heap, const char *name);  // "@@iterator" gives Symbol.iterator, and so on.
+Value key_to_value(Heap *heap, Key key);     // A string or a symbol.
+
+static inline uint32_t key_hash(Key name) { return is_string(name) ? as_string(name)->hash : as_symbol(name)->id; }
+
+#endif

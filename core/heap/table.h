@@ -1,0 +1,61 @@
+// Invariant: a Table keeps its entries in the order they were added, and finds them by hash.
+//
+//   buckets --> entries[i] --next--> entries[j] ...      A removed entry's key is the hole until the next rebuild.
+//
+// It serves dictionary properties, dictionary elements, Map and Set. The Table cell itself stays as its parts grow,
+// but an entry's address holds only until the next addition or removal.
+#ifndef SHAPELAB_HEAP_TABLE_H
+#define SHAPELAB_HEAP_TABLE_H
+
+#include "heap/string.h"
+
+typedef struct {
+  Value key;
+  Value value;
+  uint32_t order;  // Counts additions from 1. V8: the enumeration index.
+  uint32_t next : 28;
+  uint32_t details : 4;  // The owner's.
+} TableEntry;
+
+typedef struct {
+  Cell cell;
+  TableEntry items[];
+} TableEntries;
+
+enum { TABLE_WEAK = FIRST_TYPE_FLAG };  // An entry goes when nothing else holds its key.
+
+typedef struct Table {
+  Cell cell;
+  TableEntries *entries;
+  ByteArray *buckets;
+  struct Table *next_weak;  // The collector's.
+  uint32_t count;
+  uint32_t used;  // Entries, removed ones included.
+  uint32_t room;  // A power of two.
+  uint32_t last_order;
+} Table;
+
+// `size` is sizeof(Table), or that of a struct which starts with one and adds no reference.
+void *table_new(Heap *heap, size_t size, uint32_t expected_count);
+
+// Keys are the same if their bits are, or if they are equal strings. So pass a number in one form only.
+TableEntry *table_find(Heap *heap, const Table *table, Value key);
+TableEntry *table_add(Heap *heap, Table *table, Value key, Value value);  // The key must be absent.
+void table_remove(Heap *heap, Table *table, TableEntry *entry);
+void table_clear(Heap *heap, Table *table);
+
+// A place in a table that survives changes to it. It starts as {0}.
+typedef struct {
+  uint32_t index;
+  uint32_t order;
+} TableCursor;
+
+TableEntry *table_next(const Table *table, TableCursor *cursor);  // NULL at the end.
+
+// What a table hashes an object by, so that no hash depends on an address.
+typedef struct {
+  Cell cell;
+  uint32_t id;
+} Identified;
+
+#endif

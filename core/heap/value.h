@@ -1,0 +1,90 @@
+// Invariant: a Value's top 16 bits say what it is, and a number is either a Smi or a HeapNumber, as in V8.
+//
+//   0000 0000 iiii iiii   a Smi
+//   0001 0000 0000 000n   undefined, null, a boolean, or one of the engine's markers
+//   0002 pppp pppp pppp   an object        0003  a string        0004  a symbol
+//   0005 pppp pppp pppp   a HeapNumber in its box                0006  any other cell
+//   0007 .... to ffff     a HeapNumber out of its box: the double's bits, plus 7 << 48
+//
+// A HeapNumber is in its box only while it sits in an object's field, dictionary or tagged elements. Everywhere else
+// it travels unboxed, as in V8's optimised code. It is still no Smi, even if it is whole.
+#ifndef SHAPELAB_HEAP_VALUE_H
+#define SHAPELAB_HEAP_VALUE_H
+
+#include <math.h>
+#include <string.h>
+
+#include "text/memory.h"
+
+typedef uint64_t Value;
+
+typedef enum { TAG_SMI, TAG_ODDBALL, TAG_OBJECT, TAG_STRING, TAG_SYMBOL, TAG_BOX, TAG_CELL, TAG_DOUBLE } Tag;
+
+#define TAGGED(tag, payload) ((Value)(tag) << 48 | (Value)(payload))
+
+#define VALUE_UNDEFINED TAGGED(TAG_ODDBALL, 0)
+#define VALUE_NULL TAGGED(TAG_ODDBALL, 1)
+#define VALUE_FALSE TAGGED(TAG_ODDBALL, 2)
+#define VALUE_TRUE TAGGED(TAG_ODDBALL, 3)
+#define VALUE_HOLE TAGGED(TAG_ODDBALL, 4)         // An absent element, or a variable before its declaration.
+#define VALUE_PLACEHOLDER TAGGED(TAG_ODDBALL, 5)  // A literal's field before its value is computed.
+#define VALUE_EXCEPTION TAGGED(TAG_ODDBALL, 6)    // Returned in place of a result: the vm holds the error.
+#define VALUE_CALLING TAGGED(TAG_ODDBALL, 7)      // Returned in place of a result: a frame was pushed to compute it.
+
+typedef struct Object Object;
+typedef struct String String;
+typedef struct Symbol Symbol;
+
+static inline unsigned tag_of(Value value) { return (unsigned)(value >> 48); }
+
+static inline bool is_smi(Value value) { return value >> 32 == 0; }
+static inline bool is_double(Value value) { return value >= TAGGED(TAG_DOUBLE, 0); }
+static inline bool is_number(Value value) { return is_smi(value) || is_double(value); }
+static inline bool is_object(Value value) { return tag_of(value) == TAG_OBJECT; }
+static inline bool is_string(Value value) { return tag_of(value) == TAG_STRING; }
+static inline bool is_symbol(Value value) { return tag_of(value) == TAG_SYMBOL; }
+static inline bool is_box(Value value) { return tag_of(value) == TAG_BOX; }
+static inline bool is_pointer(Value value) { return tag_of(value) - TAG_OBJECT <= TAG_CELL - TAG_OBJECT; }
+static inline bool is_nullish(Value value) { return (value | 1) == VALUE_NULL; }
+static inline bool is_boolean(Value value) { return (value | 1) == VALUE_TRUE; }
+static inline bool is_exception(Value value) { return value == VALUE_EXCEPTION; }
+
+// The caller knows that it fits the profile's Smi. Otherwise see number_value and integer_value.
+static inline Value smi_value(int32_t integer) { return (uint32_t)integer; }
+static inline Value boolean_value(bool truth) { return VALUE_FALSE + truth; }
+static inline Value object_value(const void *object) { return TAGGED(TAG_OBJECT, (uintptr_t)object); }
+static inline Value string_value(const String *string) { return TAGGED(TAG_STRING, (uintptr_t)string); }
+static inline Value symbol_value(const Symbol *symbol) { return TAGGED(TAG_SYMBOL, (uintptr_t)symbol); }
+static inline Value cell_value(const void *cell) { return TAGGED(TAG_CELL, (uintptr_t)cell); }
+
+// Arithmetic makes only the two plain NaNs. One read from raw bytes must be replaced by NAN first.
+static inline Value double_value(double number) {
+  Value bits;
+  memcpy(&bits, &number, sizeof bits);
+  return bits + TAGGED(TAG_DOUBLE, 0);
+}
+
+static inline int32_t as_smi(Value value) { return (int32_t)(uint32_t)value; }
+static inline void *as_pointer(Value value) { return (void *)(uintptr_t)(value & (TAGGED(1, 0) - 1)); }
+static inline Object *as_object(Value value) { return as_pointer(value); }
+static inline String *as_string(Value value) { return as_pointer(value); }
+static inline Symbol *as_symbol(Value value) { return as_pointer(value); }
+
+static inline double as_double(Value value) {
+  Value bits = value - TAGGED(TAG_DOUBLE, 0);
+  double number;
+  memcpy(&number, &bits, sizeof number);
+  return number;
+}
+
+static inline double as_number(Value value) { return is_smi(value) ? as_smi(value) : as_double(value); }
+
+// A property key is an array index (0 to 2^32 - 2), an interned string that is not one, or a symbol.
+// So equal keys have equal bits. A name is also a Value; an index past the Smi range is not.
+typedef uint64_t Key;
+
+#define MAX_ARRAY_INDEX 0xFFFFFFFEU
+
+static inline bool key_is_index(Key key) { return key >> 32 == 0; }
+
+#endif

@@ -1,0 +1,82 @@
+// Invariant: a store holds only what its kind allows, and the hole wherever there is no element.
+//
+//   SMI     Smis                                DOUBLE      unboxed doubles, in a CELL_DOUBLE_ARRAY
+//   OBJECT  any value, HeapNumbers in boxes     DICTIONARY  an ElementDictionary
+//
+// So `unboxed(store->items[i])` reads any fast or locked kind. Capacity 0 is the heap's shared empty array.
+// These are the steps from which array built-ins are made. Single elements go through properties.h.
+#ifndef SHAPELAB_MODEL_ELEMENTS_H
+#define SHAPELAB_MODEL_ELEMENTS_H
+
+#include "model/properties.h"
+
+enum {
+  MAX_GAP = 1024,                   // V8: JSObject::kMaxGap. A store this far past capacity makes a dictionary.
+  MAX_FAST_ARRAY_LENGTH = 1 << 25,  // V8: JSArray::kMaxFastArrayLength.
+  MIN_ADDED_CAPACITY = 16,          // V8: JSObject::kMinAddedElementsCapacity.
+  PREALLOCATED_CAPACITY = 4,        // V8: JSArray::kPreallocatedArrayElements.
+};
+
+// V8: JSObject::NewElementsCapacity.
+static inline uint32_t grown_capacity(uint32_t needed) { return needed + needed / 2 + MIN_ADDED_CAPACITY; }
+
+// Would a dictionary of `used` elements be so much smaller than this many slots that V8 prefers it?
+bool dictionary_is_smaller(uint32_t used, uint32_t capacity);
+
+static inline bool store_is_shared(const FixedArray *store) { return store->cell.flags & ARRAY_COPY_ON_WRITE; }
+
+// The narrowest fast kind that holds the value, and all that `kind` holds. The hole makes it HOLEY.
+static inline ElementsKind kind_widened(const Model *model, ElementsKind kind, Value value) {
+  if (is_smi(value)) return kind;
+  if (is_double(value)) return kind_union(kind, PACKED_DOUBLE_ELEMENTS);
+  if (value == VALUE_HOLE) return kind_holey(kind);
+  bool fits_doubles = value == VALUE_UNDEFINED && model->profile->doubles_hold_undefined && kind < PACKED_ELEMENTS;
+  return kind_union(kind, fits_doubles ? HOLEY_DOUBLE_ELEMENTS : PACKED_ELEMENTS);
+}
+
+// What a store of this kind holds for a value that fits it. A value that is in a box already keeps that box.
+static inline Value element_slot(Model *model, ElementsKind kind, Value value) {
+  if (kind_is_double(kind)) return is_smi(value) ? double_value(as_smi(value)) : unboxed(value);
+  return boxed(model, value);
+}
+
+FixedArray *store_new(Model *model, ElementsKind kind, uint32_t capacity);  // Full of holes.
+
+// A plain array of holes. A PACKED one must be filled before JavaScript sees it.
+Array *array_new(Model *model, ElementsKind kind, uint32_t length, uint32_t capacity);
+// Exactly sized. The values, or slots of another store, must fit the kind.
+Array *array_from_values(Model *model, ElementsKind kind, const Value *values, uint32_t count);
+// Shares a copy-on-write store, or else copies `length` slots. A locked array gives OBJECT. V8: CloneFastJSArray.
+Array *array_clone(Model *model, const Array *source);
+
+// Moves to a wider fast kind, with the same capacity, and tells the allocation site. `cause` is a value or the hole.
+void elements_transition(Model *model, Object *object, ElementsKind kind, Value cause);
+// Gives a fast object a store of its own with this capacity. Shrinking drops what does not fit.
+void elements_resize(Model *model, Object *object, uint32_t capacity);
+void elements_unshare(Model *model, Object *object);  // V8: JSObject::EnsureWritableFastElements.
+// `why` is the event to send, with its kind and numbers set.
+ElementDictionary *elements_normalize(Model *model, Object *object, Event why);
+
+// As `push` on a fast array: widens, grows once, and never checks for sparseness.
+void array_push(Model *model, Array *array, const Value *values, uint32_t count);
+// As `length = n` where that is writable. Gives false if an element could not be deleted.
+bool array_set_length(Model *model, Array *array, uint32_t length);
+bool array_length_is_writable(Model *model, Array *array);
+
+// An array of a fast kind whose holes can only mean undefined: its prototype is Array.prototype, and no prototype
+// has had elements.
+static inline bool array_is_fast(const Model *model, const Object *object) {
+  return object->cell.type == CELL_ARRAY && kind_is_fast(kind_of(object)) &&
+         object->map->prototype == model->roots.array_prototype && !model->prototypes_have_elements;
+}
+
+// typed_elements.c
+
+extern const uint8_t typed_element_sizes[];  // By kind, from INT8_ELEMENTS on.
+
+Value typed_read(const Heap *heap, ElementsKind kind, const uint8_t *bytes, uint32_t index);
+void typed_write(ElementsKind kind, uint8_t *bytes, uint32_t index, Value number);
+
+static inline uint8_t *typed_bytes(const TypedArray *array) { return array->data->bytes + array->byte_offset; }
+
+#endif

@@ -1,0 +1,39 @@
+// Invariant: every way in which one V8 differs from another is a named field here. No rule reads a version.
+#ifndef SHAPELAB_MODEL_PROFILE_H
+#define SHAPELAB_MODEL_PROFILE_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+typedef struct {
+  const char *name;
+  const char *label;
+  const char *node_version;
+  const char *v8_version;
+  uint8_t slot_size;
+  uint8_t smi_bits;
+
+  bool prototype_changes_have_parents;  // setPrototypeOf branches at the root, and keeps fields as they are.
+  bool named_additions_stay_fast;       // Up to the limit on descriptors.
+  bool fill_resets_kind;                // Filling a whole array makes it PACKED by value.
+  bool first_length_is_exact;           // `length = n` at capacity 0 gives n slots.
+  bool typed_arrays_refuse_seal;
+
+  bool large_literals_stay_dictionaries;
+  bool increment_gives_smi;  // Even from a whole HeapNumber.
+  bool concat_keeps_holey_doubles;
+  bool long_shift_never_trims;
+  bool warm_loads_widen_arrays;
+  bool migration_trace_lists_all;
+
+  bool doubles_hold_undefined;
+  bool sparse_literals_stay_sparse;
+} Profile;
+
+enum { PROFILE_COUNT = 4 };
+
+extern const Profile profiles[PROFILE_COUNT];  // The first is the default.
+
+const Profile *profile_named(const char *name);  // Or NULL.
+
+#endif

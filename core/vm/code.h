@@ -1,0 +1,179 @@
+// Invariant: a loaded program is one block outside the moving heap, and its instructions reach their constants,
+// sites and variables by distance from themselves. A register operand is a distance from the frame's first register.
+//
+// A function's feedback is its sites, and the feedback bits of its operators. All closures of one function share it.
+#ifndef SHAPELAB_VM_CODE_H
+#define SHAPELAB_VM_CODE_H
+
+#include "lang/program.h"
+#include "model/object.h"
+
+// The vm's bits of an instruction's head.
+enum {
+  HEAD_TRAP = 1 << 8,         // Tell tiering.c before running it.
+  FEEDBACK_NUMBER = 1 << 9,   // The operator has met HeapNumbers,
+  FEEDBACK_STRING = 1 << 10,  // or strings. With both, it has met anything;
+  FEEDBACK_OBJECT = 1 << 11,  // this one stands for objects in `===`, and for oddballs in arithmetic.
+  FEEDBACK_ANY = FEEDBACK_NUMBER | FEEDBACK_STRING | FEEDBACK_OBJECT,
+};
+
+#define CACHE_STATES(X) X(UNINITIALIZED) X(MONOMORPHIC) X(POLYMORPHIC) X(MEGAMORPHIC)
+#define AS_CACHE_STATE(name) CACHE_##name,
+typedef enum { CACHE_STATES(AS_CACHE_STATE) } CacheState;
+
+typedef enum { BY_TOO_MANY_MAPS, BY_SECOND_KEY, BY_ODD_KEY, BY_UNCACHEABLE_ACCESS } MegamorphicCause;
+
+enum {
+  MAX_POLYMORPHISM = 4,                         // V8: --max-valid-polymorphic-map-count.
+  MAX_CACHE_ENTRIES = 2 * MAX_POLYMORPHISM - 1  // Deprecated maps stay listed.
+};
+
+// What to do for a receiver with a given map.
+// clang-format off
+#define HANDLERS(X)                                                                                                \
+  X(SLOW)                 /* No short cut: the runtime does it. */                                                  \
+  X(FIELD) X(BACKING_FIELD) X(CONSTANT) X(PROTOTYPE_FIELD) X(ABSENT) X(ARRAY_LENGTH) X(STRING_LENGTH) X(DICTIONARY) \
+  X(ACCESSOR) X(STORE_FIELD) X(FILL_FIELD) X(ADD_FIELD)                                                             \
+  X(ELEMENT) X(TYPED_ELEMENT) X(DICTIONARY_ELEMENT) X(CHARACTER) X(CLONE)
+// clang-format on
+
+#define AS_HANDLER(name) HANDLER_##name,
+typedef enum { HANDLERS(AS_HANDLER) } HandlerKind;
+
+typedef struct {
+  Map *guard;  // `map` while the handler is known to hold; NULL when a new epoch has disarmed it.
+  uint8_t handler;
+  uint8_t representation;  // Of the field stored to; for elements, the kind.
+  uint16_t offset;         // In bytes, in the object or its property array.
+  bool is_in_object;
+  bool is_fragile;  // It relies on prototypes, a transition or a Double field.
+  bool allows_holes;
+  bool allows_out_of_bounds;
+  Map *map;
+  union {
+    Object *holder;
+    Map *target;  // Of a transition.
+  };
+  uint32_t epoch;
+  Value value;  // A constant, an accessor's function, or the type of the field stored to.
+} CacheEntry;
+
+typedef enum { STORE_PLAIN, STORE_COPYING, STORE_GROWING } StoreMode;
+
+typedef struct Code Code;
+
+typedef struct Site {
+  CacheEntry first;
+  Key name;  // At a keyed site, the one name that it has met; or the hole.
+  uint64_t hits;
+  uint8_t state;
+  uint8_t entry_count;
+  uint8_t store_mode;
+  bool is_listed_fragile;
+  CacheEntry *more;  // The entries after the first.
+  uint64_t misses;   // While it was warm.
+  Value target;      // At a call: the one callee that it has met, or the hole.
+  uint32_t index;    // At a global: where the name was last found in the dictionary.
+  bool is_guarded;   // Its function is optimised, and a miss here undoes that.
+  bool migrates;     // That guard migrates a deprecated receiver.
+  AllocationSite allocation;
+  struct Site *next_fragile;
+  Code *code;
+  const SiteInfo *info;
+} Site;
+
+static inline CacheEntry *site_entry(Site *site, unsigned index) {
+  return index ? &site->more[index - 1] : &site->first;
+}
+
+typedef struct StubCache StubCache;
+
+typedef struct {
+  const LiteralInfo *info;
+  Code *code;
+  Object *boilerplate;
+  bool has_run_warm;
+  bool is_flat;  // Its boilerplate can be copied byte for byte.
+  AllocationSite allocation;
+} Literal;
+
+typedef enum { TIER_COLD, TIER_WARM, TIER_OPTIMIZED } Tier;
+
+// clang-format off
+#define DEOPT_REASONS(X)                                                                                            \
+  X(WRONG_MAP, "wrong map") X(SMI, "Smi") X(WRONG_NAME, "wrong name") X(NOT_A_SMI, "not a Smi")                     \
+  X(NOT_A_NUMBER, "not a Number") X(OUT_OF_BOUNDS, "out of bounds") X(NOT_AN_INDEX, "not an array index")           \
+  X(LOST_PRECISION_OR_NAN, "lost precision or NaN") X(HOLE, "hole") X(WRONG_CALL_TARGET, "wrong call target")       \
+  X(OVERFLOW, "overflow") X(LOST_PRECISION, "lost precision") X(MINUS_ZERO, "minus zero")                           \
+  X(DIVISION_BY_ZERO, "division by zero") X(NOT_A_NUMBER_OR_ODDBALL, "not a Number or Oddball")                     \
+  X(NOT_A_HEAP_NUMBER, "not a heap number") X(NOT_A_STRING, "not a String")                                         \
+  X(NOT_AN_OBJECT, "not a JavaScript object")                                                                       \
+  X(UNSEEN_NAMED, "Insufficient type feedback for generic named access")                                            \
+  X(UNSEEN_KEYED, "Insufficient type feedback for generic keyed access")                                            \
+  X(UNSEEN_BINARY, "Insufficient type feedback for binary operation")                                               \
+  X(UNSEEN_UNARY, "Insufficient type feedback for unary operation")                                                 \
+  X(UNSEEN_COMPARE, "Insufficient type feedback for compare operation")                                             \
+  X(UNSEEN_CALL, "Insufficient type feedback for call") X(UNSEEN_CONSTRUCT, "Insufficient type feedback for construct")
+// clang-format on
+
+#define AS_DEOPT_REASON(reason, text) DEOPT_##reason,
+typedef enum { DEOPT_REASONS(AS_DEOPT_REASON) } DeoptReason;
+
+typedef struct {
+  DependencyGroup group;
+  uint32_t line;  // Of the code that took it.
+  Map *map;       // NULL for a variable, and for the no-elements protector.
+  Key key;        // The field or variable; or the hole.
+} Dependency;
+
+struct Code {
+  const Word *entry;
+  uint32_t register_count;
+  uint32_t parameter_count;
+  String *name;
+  Map *function_map;
+  const FunctionInfo *info;
+  Tier tier;
+  int64_t budget;  // In bytes of V8's bytecode, before the next tier.
+  bool has_run;
+  bool is_prepared;
+  bool is_never_optimized;
+  bool optimizes_on_next_call;
+  bool was_asked;  // The program had it optimised, so V8 would have too.
+  uint32_t deopt_count;
+  LIST(Site *) sites;             // In V8's order.
+  LIST(Dependency) dependencies;  // While it is optimised. Its guards are the sites that are `is_guarded`.
+};
+
+// A context is a FixedArray: these two, and then its variables, unboxed.
+enum { CONTEXT_PARENT, CONTEXT_SCOPE, CONTEXT_FIRST_SLOT };
+
+typedef struct {
+  Value value;
+  Key name;
+  bool has_changed;  // Since it was initialised.
+} ScriptVariable;
+
+// The arrays match the Program's, index for index.
+typedef struct {
+  const Program *program;
+  Word *code;
+  Value *constants;
+  Site *sites;
+  Literal *literals;
+  Code *functions;
+  ScriptVariable *variables;
+  Table *global_changes;  // For each global that has been given another value: how far it has widened.
+} Image;
+
+typedef struct {
+  uint32_t offset;
+  uint32_t line;
+  uint32_t column;  // From 1, in UTF-16 units, as V8 counts.
+  int32_t subject;  // See Position.
+} Location;
+
+// `pc` points into the image's code.
+Location image_locate(const Image *image, const Word *pc);
+
+#endif

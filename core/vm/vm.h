@@ -1,0 +1,180 @@
+// Invariant: a function that can fail gives VALUE_EXCEPTION, NULL or false, and the Vm holds the reason.
+//
+// A run advances in slices. Between two of them the whole state is in the Vm and its heap, none of it on the C stack.
+#ifndef SHAPELAB_VM_VM_H
+#define SHAPELAB_VM_VM_H
+
+#include "model/elements.h"
+#include "vm/code.h"
+
+enum {
+  MAX_CALL_DEPTH = 10400,  // About what Node allows.
+  MAX_NESTING = 400,       // Of C calls that come back to JavaScript or walk nested data.
+  STACK_SLOTS = 160 * 1024,
+};
+
+typedef struct Vm Vm;
+
+typedef enum { STREAM_OUT, STREAM_ERROR } Stream;
+
+typedef struct {
+  void *context;
+  void (*write)(void *context, Stream stream, const char *bytes, size_t length);  // WTF-8.
+  double (*now)(void *context);                                                   // Milliseconds since 1970.
+} VmHost;
+
+// One call, of a closure or a native. See bytecode.h for its registers.
+typedef struct {
+  const Word *pc;  // The instruction that it is running, or waiting on.
+  Value *registers;
+  Value *top;          // The end of its registers.
+  const Word *resume;  // Where its caller goes on,
+  Value *result;       // and where the caller wants the result.
+  uint32_t count;      // Of arguments.
+  bool is_construct;
+  bool is_resumed;  // A native that has asked for a call before.
+} Frame;
+
+typedef enum {
+  RUN_YIELDED,  // The slice is spent.
+  RUN_AT_STEP,  // It has finished step `stop_step`.
+  RUN_FINISHED,
+  RUN_FROZEN,       // As RUN_AT_STEP, but inside a C call. This and the rest cannot go on, and keep their frames.
+  RUN_THREW,        // Nothing caught `exception`.
+  RUN_UNSUPPORTED,  // `exception` is the message.
+  RUN_OUT_OF_STEPS,
+  RUN_OUT_OF_WORK,  // Built-ins spent `work_left`.
+  RUN_OUT_OF_HEAP,
+  RUN_STOPPED,  // By the host, through vm_halt.
+} RunStatus;
+
+typedef enum { ITERATE_VALUES, ITERATE_KEYS, ITERATE_ENTRIES } IterationKind;
+
+// An iterator of an array, string, Map or Set.
+typedef struct {
+  Object object;
+  Value source;  // Undefined once it is done.
+  Value kind;    // An IterationKind.
+  Value index;   // These two are plain 32-bit numbers.
+  Value order;
+} Iterator;
+
+// Pointers only: the collector traces them as one run. The built-ins set those that vm_init leaves NULL.
+typedef struct {
+  Object *global;
+  Object *library_state;  // A dictionary with no prototype, for what built-ins keep between calls.
+  Map *function_maps[FUNCTION_DERIVED_CONSTRUCTOR + 1];  // By FunctionKind, for strict code.
+  Map *sloppy_function_map;
+  Map *strict_arguments_map;
+  Map *sloppy_arguments_map;
+  Map *aliased_arguments_map;
+  Map *primitive_maps[4];  // By Primitive: they lead a cache to the prototype.
+  Symbol *error_stack;     // Keys an error's first field, which holds its stack text.
+
+  Function *primitive_constructors[4];  // By Primitive. The initial map of each makes wrappers.
+  Function *error_constructors[ERROR_TYPE_COUNT];
+  Function *array_values;  // Array.prototype.values
+  Map *array_iterator_map;
+  Map *string_iterator_map;
+  Map *map_iterator_map;
+  Map *set_iterator_map;
+  Function *array_buffer;
+  Function *typed_array_constructors[ELEMENTS_KIND_COUNT - INT8_ELEMENTS];
+  Map *data_descriptor_map;
+  Map *accessor_descriptor_map;
+} VmRoots;
+
+typedef enum { PRIMITIVE_STRING, PRIMITIVE_NUMBER, PRIMITIVE_BOOLEAN, PRIMITIVE_SYMBOL } Primitive;
+
+struct Vm {
+  union {  // A Model starts with its Heap.
+    Heap heap;
+    Model model;
+  };
+  Frame *frame;        // The running one.
+  int32_t steps_left;  // Before the next one that needs attention.
+  Value *stack_limit;  // Slots from here on have never been used, or were cleared by the last collection.
+  Frame *last_frame;
+  Value new_target;  // Of the construct call that is starting.
+
+  Frame *frames;  // frames[0] stands for the host, and the script's is next.
+  Value *stack;
+  uint32_t nesting;
+
+  Image image;
+  StubCache *stub_cache;
+  Site *fragile_sites;  // Those with a handler that a new epoch must disarm.
+  VmRoots roots;
+  VmHost host;
+  const char *file_name;
+
+  RunStatus status;
+  bool is_halted;  // The run is over: no handler catches this.
+  Value exception;
+  const Word *throw_pc;  // Where it was thrown, or where the run halted.
+
+  uint64_t steps;      // Finished by the time `steps_left` reaches 0. See vm_steps.
+  uint64_t stop_step;  // Set by vm_run.
+  uint64_t max_steps;
+  int64_t work_left;
+  int32_t last_step;  // An index in Program.steps: the step that last needed attention.
+  bool wants_step_hook;
+
+  uint64_t random_state[2];
+  AllocationSite *array_site;  // While `new Array` starts at a warm site: that site.
+
+  // Steps a built-in iterator: its value, or the hole when it is done. Set by the built-ins.
+  Value (*step_iterator)(Vm *vm, Iterator *iterator);
+  const struct Native *runtime_functions;
+
+  // Each may be NULL.
+  void (*on_step)(Vm *vm);  // At the end of a step in which vm_watch_step was called.
+  RootTracer *trace_host_roots;
+};
+
+// The Vm must start zeroed. All it holds is in `memory`.
+void vm_init(Vm *vm, Memory *memory, const Profile *profile, size_t heap_limit, VmHost host);
+// The program outlives the Vm. After this the model sends events.
+void vm_load(Vm *vm, const Program *program, const char *file_name);
+
+// Runs until the end of step `stop_step` (UINT64_MAX for none), or for about `slice` loop turns and calls.
+RunStatus vm_run(Vm *vm, uint64_t stop_step, int32_t slice);
+
+static inline uint64_t vm_steps(const Vm *vm) { return vm->steps - (uint64_t)vm->steps_left; }
+void vm_watch_step(Vm *vm);
+
+// Ends the run. Gives VALUE_EXCEPTION.
+Value vm_halt(Vm *vm, RunStatus status);
+
+// A built-in calls this as it loops over a length that the program chose. False: the run has met a limit.
+bool vm_spend_slowly(Vm *vm);
+static inline bool vm_spend(Vm *vm, uint32_t work) {
+  return LIKELY((vm->work_left -= work) >= 0 && !vm->heap.is_exhausted) || vm_spend_slowly(vm);
+}
+
+// Before allocating a size that the program chose. False: the run has met the heap's limit.
+bool vm_reserve(Vm *vm, uint64_t bytes);
+
+// Around C recursion. vm_enter throws a RangeError when it is too deep, and then needs no vm_leave.
+bool vm_enter(Vm *vm);
+static inline void vm_leave(Vm *vm) { vm->nesting--; }
+
+// errors.c
+
+// Formats as text_format does, and also %S (a String *), %k (a Key) and %v (a Value, as V8's messages name it).
+void vm_format(Vm *vm, Text *text, const char *format, ...);
+
+// Each gives VALUE_EXCEPTION.
+Value vm_throw(Vm *vm, Value exception);
+Value vm_throw_error(Vm *vm, ErrorType type, const char *format, ...);
+Value vm_refuse(Vm *vm, const char *format, ...);  // Halts with RUN_UNSUPPORTED.
+#define vm_type_error(vm, ...) vm_throw_error(vm, TYPE_ERROR, __VA_ARGS__)
+#define vm_range_error(vm, ...) vm_throw_error(vm, RANGE_ERROR, __VA_ARGS__)
+
+// `map` is an error constructor's root, or one derived from it. The message may be NULL.
+Object *vm_new_error(Vm *vm, Map *map, String *message);
+// "Name: message" from data properties alone, and a line for each of the innermost ten calls.
+String *vm_stack_text(Vm *vm, Object *error);
+void vm_add_call_stack(Vm *vm, Text *text);  // Those lines alone, each after a newline.
+
+#endif
