@@ -1,0 +1,158 @@
+// The parts of a lesson as markup. All of it can be read, and a quiz answered, without JavaScript.
+
+import { type ComponentChildren, createContext, type VNode } from "preact";
+import { useContext } from "preact/hooks";
+import type { Document } from "../builder/document.ts";
+import type { Example } from "../builder/example.ts";
+import { hrefTo } from "../builder/links.ts";
+import type { Activity, Part } from "../builder/parts.ts";
+import { highlighted } from "../builder/source.ts";
+import { Html, type Site } from "./layout.tsx";
+
+declare module "preact" {
+  namespace JSX {
+    interface IntrinsicElements {
+      "shape-lab": Record<string, unknown>;
+    }
+  }
+}
+
+export interface PageProps {
+  readonly site: Site;
+  readonly document: Document;
+}
+
+/** Lets the script mark how far the reader has come in a lesson. */
+export function progressAttributes({ address, parts }: Document): Record<string, string> {
+  const ids = parts.flatMap((part) => ("id" in part ? [part.id] : []));
+  return { "data-lesson": address, "data-activities": ids.join(" ") };
+}
+
+/** The widget's explanations link to our lessons, which a teacher's course does not have. */
+const LinksToLessons = createContext(true);
+
+function Widget({ example, children }: { readonly example: Example; readonly children?: ComponentChildren }): VNode {
+  const lessons = useContext(LinksToLessons) ? undefined : "";
+  const { program, attributes, claims } = example;
+  const [printed] = claims.flatMap(({ claim }) =>
+    claim.statement.type === "prints" && !claim.profile ? [claim.statement.lines.join("\n")] : [],
+  );
+  return (
+    <div class="widget">
+      <shape-lab language={program.language} lessons={lessons} {...attributes}>
+        {program.setup !== undefined && (
+          <pre data-setup hidden>
+            {program.setup}
+          </pre>
+        )}
+        <pre>
+          <Html tag="code" html={highlighted(program.code)} />
+        </pre>
+        {children}
+      </shape-lab>
+      {printed && <samp class="printed">{printed}</samp>}
+    </div>
+  );
+}
+
+function Prediction({ activity, example }: { readonly activity: Activity; readonly example: Example }): VNode {
+  return (
+    <Widget example={example}>
+      <Html data-question html={activity.prompt} />
+      {activity.choices.map(({ html, text, correct }) => (
+        <Html data-choice data-key={text} data-correct={correct || undefined} html={html} />
+      ))}
+      <Html data-explanation hidden html={activity.quotes.join("")} />
+    </Widget>
+  );
+}
+
+function Exercise({ activity, example }: { readonly activity: Activity; readonly example: Example }): VNode {
+  return (
+    <Widget example={example}>
+      <Html data-task html={activity.prompt} />
+      {example.goals.map(({ text }) => (
+        <p data-goal={text} hidden />
+      ))}
+      {activity.quotes.map((html) => (
+        <Html data-hint hidden html={html} />
+      ))}
+      <pre data-solution hidden>
+        {example.solution?.code}
+      </pre>
+    </Widget>
+  );
+}
+
+function Quiz({ activity: { id, prompt, choices } }: { readonly activity: Activity }): VNode {
+  return (
+    <fieldset class="quiz prose" id={id} aria-labelledby={`${id}.question`}>
+      <div id={`${id}.question`}>
+        <Html class="question" html={prompt} />
+      </div>
+      {choices.map(({ html, text, correct, explanation }, index) => (
+        <div class="choice" data-correct={correct || undefined}>
+          <label>
+            <input type="radio" name={id} value={text} aria-describedby={`${id}.${index}`} />
+            <Html tag="span" html={html} />
+          </label>
+          <div class="verdict" id={`${id}.${index}`}>
+            <strong>{correct ? "Right. " : "No. "}</strong>
+            <Html html={explanation} />
+          </div>
+        </div>
+      ))}
+    </fieldset>
+  );
+}
+
+export function Outline({ site, address }: { readonly site: Site; readonly address: string }): VNode {
+  return (
+    <ol class="outline" id="outline">
+      {site.course.lessons.map((lesson) => (
+        <li {...progressAttributes(lesson)}>
+          <a href={hrefTo(address, lesson.address)}>{lesson.title}</a>
+          <p>{lesson.summary}</p>
+          <small class="tally" />
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+function renderPart(part: Part, { site, document }: PageProps): VNode | undefined {
+  switch (part.type) {
+    case "prose":
+      return <Html class="prose" html={part.html} />;
+    case "note":
+    case "remember":
+      return (
+        <div class={`prose box ${part.type}`} role="note">
+          <p class="label">{part.title || (part.type === "note" ? "Note" : "Remember")}</p>
+          <Html html={part.html} />
+        </div>
+      );
+    case "outline":
+      return <Outline site={site} address={document.address} />;
+    case "widget":
+      return <Widget example={part.example} />;
+    case "predict":
+      return part.example && <Prediction activity={part} example={part.example} />;
+    case "exercise":
+      return part.example && <Exercise activity={part} example={part.example} />;
+    case "quiz":
+      return <Quiz activity={part} />;
+  }
+}
+
+export function Parts(props: PageProps): VNode {
+  return (
+    <LinksToLessons.Provider value={props.site.ours}>
+      {props.document.parts.map((part) => renderPart(part, props))}
+    </LinksToLessons.Provider>
+  );
+}
+
+/** The widget's script is loaded only where there is a widget. */
+export const entriesFor = (document?: Document): string[] =>
+  document?.examples.some((example) => example.runnable) ? ["embed"] : [];
