@@ -1,17 +1,34 @@
 // Invariant: numbers turn into text, and text into numbers, exactly as in V8.
+//
+// Both directions scale a long integer by powers of 2 and 5, so they need no table and nothing from printf or strtod.
 #ifndef SHAPELAB_TEXT_NUMBER_H
 #define SHAPELAB_TEXT_NUMBER_H
 
 #include "text/text.h"
 
-enum { NUMBER_TEXT_SIZE = 32 };
+enum { NUMBER_TEXT_SIZE = 32, MAX_NUMBER_PRECISION = 100, MAX_RADIX = 36 };
 
 // Number::toString in radix 10. Gives the length.
 size_t number_to_chars(double number, char chars[NUMBER_TEXT_SIZE]);
 void text_add_number(Text *text, double number);
 
+typedef enum { NOTATION_FIXED, NOTATION_EXPONENTIAL, NOTATION_PRECISION } Notation;
+
+// As toFixed, toExponential and toPrecision. With -1 digits, it uses as many as tell the number apart.
+void text_add_rounded(Text *text, double number, Notation notation, int digits);
+void text_add_in_radix(Text *text, double number, int radix);
+
 // StringToNumber for ASCII with no white space around it and a zero byte after it. Gives NaN for anything else.
 double number_from_chars(const char *chars, size_t length);
+
+// These read the longest number that starts at the cursor, and move past it. With none, they give NaN.
+double number_read_decimal(const char **cursor, const char *end);             // A StrDecimalLiteral.
+double number_read_integer(const char **cursor, const char *end, int radix);  // Digits alone.
+
+// MAX_RADIX for what is no digit in any radix.
+static inline int digit_value(uint32_t c) {
+  return c - '0' < 10 ? (int)c - '0' : (c | 0x20) - 'a' < 26 ? (int)(c | 0x20) - 'a' + 10 : MAX_RADIX;
+}
 
 // ECMAScript's ToInt32 and Number::exponentiate.
 int32_t number_to_int32(double number);

@@ -1,0 +1,250 @@
+// Numbers to text.
+#include "text/number.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "text/number_scaling.h"
+
+enum {
+  DISTINCT_DIGITS = 17,      // Enough to tell any two doubles apart.
+  LONGEST_INTEGER = 21,      // With more digits before the point, a number takes an exponent.
+  MOST_LEADING_ZEROS = 5,    // And so it does with more zeros after the point.
+  MAX_DIGITS = 128,          // LONGEST_INTEGER, MAX_NUMBER_PRECISION, and those that decide the rounding.
+  MAX_BINARY_DIGITS = 1100,  // On either side of the point.
+};
+
+// 0.DIGITS times 10^point. Zeros are understood on both sides of the digits.
+typedef struct {
+  char *digits;
+  int count;
+  int point;
+  char buffer[MAX_DIGITS];
+} Decimal;
+
+// A finite number with no sign, as significand times 2^exponent.
+typedef struct {
+  uint64_t significand;
+  int exponent;
+  int magnitude;  // The floor of its logarithm in base 10, or one less.
+} Binary;
+
+#define HIDDEN_BIT (1ULL << (SIGNIFICAND_BITS - 1))
+
+static Binary binary_of(double number) {
+  const double digits_per_bit = 0.30102999566398120;
+  uint64_t bits;
+  memcpy(&bits, &number, sizeof bits);
+  int biased = (int)(bits / HIDDEN_BIT) & 0x7FF;
+  Binary binary = {bits % HIDDEN_BIT + (biased ? HIDDEN_BIT : 0), SMALLEST_EXPONENT + (biased ? biased - 1 : 0), 0};
+  binary.magnitude = (int)floor((binary.exponent + 63 - __builtin_clzll(binary.significand | 1)) * digits_per_bit);
+  return binary;
+}
+
+static char *write_backwards(char *end, uint64_t integer) {
+  for (; integer >> 32; integer /= 10) *--end = (char)('0' + integer % 10);
+  uint32_t rest = (uint32_t)integer;
+  do *--end = (char)('0' + rest % 10);
+  while (rest /= 10);
+  return end;
+}
+
+static void set_digits(Decimal *decimal, char *first, int tens) {
+  decimal->digits = first;
+  decimal->count = (int)(decimal->buffer + MAX_DIGITS - first);
+  decimal->point = decimal->count - tens;
+}
+
+static uint64_t scaled(uint64_t integer, int twos, int tens, bool *is_inexact) {
+  Natural natural;
+  natural_set(&natural, integer);
+  natural_scale(&natural, twos, tens);
+  *is_inexact = natural.is_inexact;
+  return natural_value(&natural);
+}
+
+// Of the decimals that read back as this number, the shortest; and of those, the nearest.
+static void find_shortest(Decimal *decimal, double number) {
+  if (number < 2 * HIDDEN_BIT && number == floor(number)) {
+    set_digits(decimal, write_backwards(decimal->buffer + MAX_DIGITS, (uint64_t)number), 0);
+    return;
+  }
+  // Such decimals lie between the midpoints to its neighbours. The neighbour below a power of two is nearer.
+  Binary binary = binary_of(number);
+  uint64_t quarters = binary.significand * 4;
+  uint64_t below = binary.significand == HIDDEN_BIT && binary.exponent > SMALLEST_EXPONENT ? 1 : 2;
+  int twos = binary.exponent - 2;
+  int tens = DISTINCT_DIGITS - binary.magnitude;
+  bool loses_ties = binary.significand & 1;
+  bool is_inexact;
+  uint64_t lowest = scaled(quarters - below, twos, tens, &is_inexact);
+  lowest += is_inexact || loses_ties;
+  uint64_t highest = scaled(quarters + 2, twos, tens, &is_inexact);
+  highest -= !is_inexact && loses_ties;
+  uint64_t exact = scaled(quarters, twos, tens, &is_inexact);
+
+  uint64_t unit = 1;
+  for (uint32_t dropped = 4, step = 10000; dropped; dropped /= 4, step = 10) {
+    for (; (lowest + step - 1) / step <= highest / step; tens -= (int)dropped) {
+      lowest = (lowest + step - 1) / step;
+      highest /= step;
+      unit *= step;
+    }
+  }
+  uint64_t nearest = exact / unit;
+  nearest += exact % unit * 2 + (is_inexact || (nearest & 1)) > unit;
+  nearest = nearest < lowest ? lowest : nearest > highest ? highest : nearest;
+  set_digits(decimal, write_backwards(decimal->buffer + MAX_DIGITS, nearest), tens);
+}
+
+// The digits down to `places` after the point, cut off there.
+static void find_digits(Decimal *decimal, Binary binary, int places) {
+  Natural natural;
+  natural_set(&natural, binary.significand);
+  natural_scale(&natural, binary.exponent, places);
+  char *first = decimal->buffer + MAX_DIGITS;
+  while (natural.count > 2) *--first = (char)('0' + natural_divide(&natural, 10));
+  set_digits(decimal, write_backwards(first, natural_value(&natural)), places);
+}
+
+// Keeps fewer digits than there are. A half rounds up.
+static void round_to(Decimal *decimal, int count) {
+  decimal->count = count;
+  if (decimal->digits[count] < '5') return;
+  while (count > 0 && decimal->digits[count - 1] == '9') decimal->digits[--count] = '0';
+  if (count > 0) {
+    decimal->digits[count - 1]++;
+  } else {
+    *--decimal->digits = '1';
+    decimal->count++;
+    decimal->point++;
+  }
+}
+
+static char *write_positional(char *out, const Decimal *decimal, int point, int places) {
+  for (int i = point > 0 ? 0 : point - 1; i < point + places; i++) {
+    if (i == point) *out++ = '.';
+    *out++ = i >= 0 && i < decimal->count ? decimal->digits[i] : '0';
+  }
+  return out;
+}
+
+static char *write_exponential(char *out, const Decimal *decimal, int count) {
+  int exponent = decimal->point - 1;
+  out = write_positional(out, decimal, 1, count - 1);
+  *out++ = 'e';
+  *out++ = exponent < 0 ? '-' : '+';
+  if (exponent < 0) exponent = -exponent;
+  out += 1 + (exponent >= 10) + (exponent >= 100);
+  write_backwards(out, exponent);
+  return out;
+}
+
+// Gives the end of what it wrote.
+static char *write_number(char *out, double number, Notation notation, int digits) {
+  if (number < 0) *out++ = '-';
+  number = fabs(number);
+  if (!isfinite(number)) {
+    for (const char *word = isnan(number) ? "NaN" : "Infinity"; *word;) *out++ = *word++;
+    return out;
+  }
+  Decimal decimal;
+  if (notation == NOTATION_FIXED && number < 1e21) {
+    find_digits(&decimal, binary_of(number), digits + 1);
+    round_to(&decimal, decimal.count - 1);
+    return write_positional(out, &decimal, decimal.point, digits);
+  }
+  bool is_shortest = digits < 0 || notation == NOTATION_FIXED;
+  int count = digits + (notation == NOTATION_EXPONENTIAL);
+  if (is_shortest || number == 0) {
+    find_shortest(&decimal, number);
+    while (decimal.count > 1 && decimal.digits[decimal.count - 1] == '0') decimal.count--;
+    if (is_shortest) count = decimal.count;
+  } else {
+    Binary binary = binary_of(number);
+    find_digits(&decimal, binary, count - binary.magnitude);
+    round_to(&decimal, count);
+  }
+  if (notation == NOTATION_EXPONENTIAL || decimal.point < -MOST_LEADING_ZEROS ||
+      decimal.point > (is_shortest ? LONGEST_INTEGER : count)) {
+    return write_exponential(out, &decimal, count);
+  }
+  return write_positional(out, &decimal, decimal.point, count > decimal.point ? count - decimal.point : 0);
+}
+
+// https://tc39.es/ecma262/#sec-numeric-types-number-tostring
+size_t number_to_chars(double number, char chars[NUMBER_TEXT_SIZE]) {
+  char *end = chars + 1;
+  if (number >= 0 && number < 1e9 && number == (int32_t)number) {
+    for (int32_t bound = 10; bound <= (int32_t)number; bound *= 10) end++;
+    write_backwards(end, (uint32_t)number);
+  } else {
+    end = write_number(chars, number, NOTATION_PRECISION, -1);
+  }
+  *end = 0;
+  return end - chars;
+}
+
+void text_add_number(Text *text, double number) {
+  char chars[NUMBER_TEXT_SIZE];
+  text_add_bytes(text, chars, number_to_chars(number, chars));
+}
+
+void text_add_rounded(Text *text, double number, Notation notation, int digits) {
+  char chars[MAX_DIGITS];
+  text_add_bytes(text, chars, write_number(chars, number, notation, digits) - chars);
+}
+
+// The language leaves these digits to the engine. V8 finds them in double arithmetic, so this rounds where it does.
+void text_add_in_radix(Text *text, double number, int radix) {
+  if (radix == 10 || !isfinite(number)) {
+    text_add_number(text, number);
+    return;
+  }
+  if (number < 0) text_add_char(text, '-');
+  uint8_t digits[2 * MAX_BINARY_DIGITS];
+  uint8_t *const point = digits + MAX_BINARY_DIGITS;
+  uint8_t *first = point;
+  uint8_t *end = point;
+  double whole = floor(fabs(number));
+  double fraction = fabs(number) - whole;
+
+  int exponent = binary_of(number).exponent;
+  double tolerance = ldexp(1, exponent > SMALLEST_EXPONENT ? exponent - 1 : exponent);
+  while (fraction >= tolerance) {
+    fraction *= radix;
+    tolerance *= radix;
+    uint8_t digit = *end++ = (uint8_t)fraction;
+    fraction -= digit;
+    if ((fraction > 0.5 || (fraction == 0.5 && (digit & 1))) && fraction + tolerance > 1) {
+      while (end > point && ++end[-1] == radix) end--;
+      whole += end == point;
+      break;
+    }
+  }
+  for (; whole / radix >= 2 * HIDDEN_BIT; whole /= radix) *--first = 0;
+  do {
+    double remainder = fmod(whole, radix);
+    *--first = (uint8_t)remainder;
+    whole = (whole - remainder) / radix;
+  } while (whole > 0);
+
+  for (; first < end; first++) {
+    if (first == point) text_add_char(text, '.');
+    text_add_char(text, (char)(*first + (*first < 10 ? '0' : 'a' - 10)));
+  }
+}
+
+// https://tc39.es/ecma262/#sec-toint32
+int32_t number_to_int32(double number) {
+  if (fabs(number) < 0x1p63) return (int32_t)(uint32_t)(int64_t)number;
+  Binary binary = binary_of(number);
+  uint32_t low_bits = binary.exponent < 32 ? (uint32_t)binary.significand << binary.exponent : 0;
+  return (int32_t)(number < 0 ? -low_bits : low_bits);
+}
+
+// https://tc39.es/ecma262/#sec-numeric-types-number-exponentiate
+double number_power(double base, double exponent) {
+  if (exponent == 2) return base * base;
+  return isnan(exponent) || (isinf(exponent) && fabs(base) == 1) ? NAN : pow(base, exponent);
+}
