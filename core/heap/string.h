@@ -87,6 +87,7 @@ Symbol *symbol_new(Heap *heap, String *description, SymbolKind kind);
 static inline bool key_is_private(Key key) { return is_symbol(key) && as_symbol(key)->kind != SYMBOL_PUBLIC; }
 
 // Interning: keys.c.
+void interned_strings_rehash(Heap *heap);  // After the collector has dropped some.
 String *string_intern(Heap *heap, String *string);
 Key key_from_string(Heap *heap, String *string);
 Key key_from_number(Heap *heap, double number);

@@ -1,0 +1,216 @@
+// Cheney's copying collector. Live cells are copied to new chunks, which are then scanned in order for more.
+// A large cell keeps its chunk, and so does everything in a pinned one.
+#include "heap/chunk.h"
+#include "heap/table.h"
+
+#ifdef SHAPELAB_STRESS
+enum { STRESS = true };  // Large cells move too, and old chunks are freed, so that a sanitizer sees stale pointers.
+#else
+enum { STRESS = false };
+#endif
+
+typedef struct {
+  Cell cell;
+  Cell *copy;
+} Forwarded;
+
+typedef struct {
+  Chunk *chunk;  // The next new cell to scan.
+  char *next;
+  Chunk *large;  // The newest large copy that has been scanned.
+  Table *weak_tables;
+} Scan;
+
+static Chunk *chunk_of_large(Cell *cell) { return (Chunk *)((char *)cell - offsetof(Chunk, cells)); }
+
+ALWAYS_INLINE Cell *evacuate(Heap *heap, Cell *cell) {
+  if (cell->type == CELL_FORWARDED) return ((Forwarded *)cell)->copy;
+  if (UNLIKELY(cell->flags & (STRESS ? CELL_STAYS : CELL_STAYS | CELL_LARGE))) {
+    if (!(cell->flags & CELL_STAYS)) {
+      cell->flags |= CELL_STAYS;
+      chunk_of_large(cell)->next_unscanned = heap->unscanned;
+      heap->unscanned = chunk_of_large(cell);
+    }
+    return cell;
+  }
+  Cell *copy = heap_allocate(heap, cell->type, cell->size);
+  copy->flags |= cell->flags & ~CELL_LARGE;
+  for (uint32_t at = sizeof(Cell); at < cell->size; at += sizeof(Value)) {
+    *(Value *)((char *)copy + at) = *(Value *)((char *)cell + at);
+  }
+  cell->type = CELL_FORWARDED;
+  ((Forwarded *)cell)->copy = copy;
+  return copy;
+}
+
+void heap_trace(Heap *heap, Value *values, size_t count) {
+  for (Value *value = values; value < values + count; value++) {
+    if (is_pointer(*value)) *value = TAGGED(tag_of(*value), (uintptr_t)evacuate(heap, as_pointer(*value)));
+  }
+}
+
+void heap_trace_pointer(Heap *heap, void *address_of_pointer) {
+  Cell **pointer = address_of_pointer;
+  if (*pointer) *pointer = evacuate(heap, *pointer);
+}
+
+void heap_trace_pointers(Heap *heap, void *first, size_t size) {
+  for (size_t i = 0; i < size / sizeof(void *); i++) heap_trace_pointer(heap, (void **)first + i);
+}
+
+static void scan_cell(Heap *heap, Scan *scan, Cell *cell) {
+  Layout layout = heap->layouts[cell->type];
+  for (unsigned bits = layout.pointers; bits; bits &= bits - 1) {
+    Cell **pointer = (Cell **)cell + __builtin_ctz(bits);
+    if (*pointer) *pointer = evacuate(heap, *pointer);
+  }
+  if (cell->type == CELL_TABLE && (cell->flags & TABLE_WEAK)) {
+    ((Table *)cell)->next_weak = scan->weak_tables;
+    scan->weak_tables = (Table *)cell;
+  }
+  if (!layout.values) return;
+  Value *values = (Value *)((char *)cell + layout.values);
+  size_t count = (cell->size - layout.values) / sizeof(Value);
+  if (!layout.has_records) {
+    heap_trace(heap, values, count);
+  } else if (!(cell->flags & TABLE_WEAK)) {
+    for (size_t i = 0; i < count; i += 3) heap_trace(heap, values + i, 2);
+  }
+}
+
+// Scans until no copied or kept cell is left unscanned.
+static void scan_all(Heap *heap, Scan *scan) {
+  for (;;) {
+    if (scan->next < (scan->chunk == heap->current ? heap->top : scan->chunk->top)) {
+      Cell *cell = (Cell *)scan->next;
+      scan->next += cell->size;
+      scan_cell(heap, scan, cell);
+    } else if (scan->chunk != heap->current) {
+      scan->chunk = scan->chunk->next;
+      scan->next = (char *)scan->chunk->cells;
+    } else if (heap->unscanned) {
+      Chunk *chunk = heap->unscanned;
+      heap->unscanned = chunk->next_unscanned;
+      scan_cell(heap, scan, chunk->cells);
+    } else if (scan->large != heap->large_chunks) {
+      Chunk *scanned = scan->large;
+      scan->large = heap->large_chunks;
+      for (Chunk *chunk = scan->large; chunk != scanned; chunk = chunk->next) scan_cell(heap, scan, chunk->cells);
+    } else {
+      return;
+    }
+  }
+}
+
+static bool has_survived(const Cell *cell) { return cell->type == CELL_FORWARDED || (cell->flags & CELL_STAYS); }
+
+// A weak entry lives if its key does, and its value may be what keeps another key alive. `details` marks the traced.
+static void trace_weak_tables(Heap *heap, Scan *scan) {
+  for (bool found = true; found;) {
+    found = false;
+    for (Table *table = scan->weak_tables; table; table = table->next_weak) {
+      for (TableEntry *entry = table->entries->items; entry < table->entries->items + table->used; entry++) {
+        if (entry->details || !is_pointer(entry->key) || !has_survived(as_pointer(entry->key))) continue;
+        heap_trace(heap, &entry->key, 2);
+        scan_all(heap, scan);
+        entry->details = found = true;
+      }
+    }
+  }
+  for (Table *table = scan->weak_tables; table; table = table->next_weak) {
+    for (TableEntry *entry = table->entries->items; entry < table->entries->items + table->used; entry++) {
+      if (!entry->details && entry->key != VALUE_HOLE) {
+        entry->key = entry->value = VALUE_HOLE;
+        table->count--;
+      }
+      entry->details = 0;
+    }
+  }
+}
+
+static void sweep_interned_strings(Heap *heap) {
+  for (uint32_t i = 0; i < heap->interned_room; i++) {
+    Cell *cell = (Cell *)heap->interned[i];
+    if (cell) heap->interned[i] = has_survived(cell) ? (String *)evacuate(heap, cell) : NULL;
+  }
+  interned_strings_rehash(heap);
+}
+
+#define EACH_CELL(cell, chunk) \
+  for (Cell *cell = (chunk)->cells; (char *)cell < (chunk)->top; cell = (Cell *)((char *)cell + cell->size))  // NOLINT
+
+static void mark_pinned(const Heap *heap, Chunk *chunks) {
+  for (Chunk *chunk = chunks; chunk; chunk = chunk->next) {
+    if (chunk->serial < heap->pinned_below) EACH_CELL(cell, chunk) cell->flags |= CELL_STAYS;
+  }
+}
+
+static void scan_pinned(Heap *heap, Scan *scan, Chunk *chunks) {
+  for (Chunk *chunk = chunks; chunk; chunk = chunk->next) {
+    if (chunk->serial < heap->pinned_below) EACH_CELL(cell, chunk) scan_cell(heap, scan, cell);
+  }
+}
+
+// Frees the old chunks whose cells have left, and puts the others back on `list`.
+static void sweep(Heap *heap, Chunk *chunks, Chunk **list) {
+  for (Chunk *chunk = chunks, *next; chunk; chunk = next) {
+    next = chunk->next;
+    bool is_large = chunk->cells->flags & CELL_LARGE;
+    if (chunk->cells->flags & CELL_STAYS) {
+      EACH_CELL(cell, chunk) cell->flags &= ~CELL_STAYS;
+      heap->size += is_large ? chunk->cells->size : CHUNK_SIZE;
+      chunk->next = *list;
+      *list = chunk;
+    } else if (is_large || STRESS) {
+      memory_free(heap->memory, chunk);
+    } else {
+      chunk->next = heap->spare_chunks;
+      heap->spare_chunks = chunk;
+    }
+  }
+}
+
+static void set_threshold(Heap *heap) {
+  heap->is_exhausted |= heap->size > heap->limit;
+  size_t ceiling = heap->limit + heap->limit / 4;
+  heap->threshold = heap->size < ceiling / 3 ? heap->size * 3 : ceiling;
+  if (heap->threshold < LEAST_THRESHOLD) heap->threshold = LEAST_THRESHOLD;
+  // Keeps only the spare chunks that will be filled before the next collection.
+  Chunk **link = &heap->spare_chunks;
+  for (size_t size = heap->size; *link && size <= heap->threshold; size += CHUNK_SIZE) link = &(*link)->next;
+  while (*link) {
+    Chunk *surplus = *link;
+    *link = surplus->next;
+    memory_free(heap->memory, surplus);
+  }
+}
+
+void heap_collect(Heap *heap) {
+  Chunk *old = heap->chunks;
+  Chunk *old_large = heap->large_chunks;
+  heap->current->top = heap->top;
+  mark_pinned(heap, old);
+  mark_pinned(heap, old_large);
+  heap->chunks = heap->current = heap->large_chunks = NULL;
+  heap->top = heap->end = NULL;
+  heap->size = 0;
+  heap->threshold = SIZE_MAX;
+
+  byte_array_new(heap, 0);  // Opens the first new chunk, even if every live cell is pinned.
+  Scan scan = {.chunk = heap->current, .next = heap->top};
+  heap_trace_pointer(heap, &heap->empty_array);
+  heap_trace(heap, (Value *)&heap->names, sizeof(Names) / sizeof(Value));
+  heap_trace_pointers(heap, heap->characters, sizeof heap->characters);
+  if (heap->trace_roots) heap->trace_roots(heap);
+  scan_pinned(heap, &scan, old);
+  scan_pinned(heap, &scan, old_large);
+  scan_all(heap, &scan);
+  trace_weak_tables(heap, &scan);
+  sweep_interned_strings(heap);
+
+  sweep(heap, old, &heap->chunks);
+  sweep(heap, old_large, &heap->large_chunks);
+  set_threshold(heap);
+  heap->wants_collection = false;
+  heap->collections++;
+}

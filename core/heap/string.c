@@ -1,0 +1,244 @@
+#include "heap/string.h"
+
+#include "text/number.h"
+
+enum { MIN_ROPE_LENGTH = 13 };  // V8: ConsString::kMinLength.
+
+String *string_allocate(Heap *heap, uint32_t length, bool is_wide) {
+  String *string = heap_allocate(heap, CELL_STRING, sizeof(String) + ((size_t)length << is_wide));
+  string->cell.flags |= is_wide ? STRING_WIDE : 0;
+  string->length = length;
+  string->hash = 0;
+  return string;
+}
+
+static void set_unit(String *flat, uint32_t index, uint32_t unit) {
+  if (string_is_wide(flat)) {
+    string_units(flat)[index] = (uint16_t)unit;
+  } else {
+    string_bytes(flat)[index] = (uint8_t)unit;
+  }
+}
+
+void string_copy(String *to, uint32_t at, const String *from, uint32_t start, uint32_t length) {
+  bool is_wide = string_is_wide(to);
+  if (length > 16 && is_wide == string_is_wide(from)) {
+    memcpy(string_bytes(to) + (at << is_wide), string_bytes(from) + (start << is_wide), length << is_wide);
+  } else if (!is_wide && !string_is_wide(from)) {
+    for (uint32_t i = 0; i < length; i++) string_bytes(to)[at + i] = string_bytes(from)[start + i];
+  } else {
+    for (uint32_t i = 0; i < length; i++) set_unit(to, at + i, string_at(from, start + i));
+  }
+}
+
+static const String *settled(const String *string) {
+  return string->cell.type == CELL_ROPE && !((Rope *)string)->right ? ((Rope *)string)->left : string;
+}
+
+// Recurses into the shorter side only, so the depth is logarithmic.
+static void copy_rope(String *to, uint32_t at, const String *from) {
+  while ((from = settled(from))->cell.type == CELL_ROPE) {
+    const Rope *rope = (const Rope *)from;
+    if (rope->left->length < rope->right->length) {
+      copy_rope(to, at, rope->left);
+      at += rope->left->length;
+      from = rope->right;
+    } else {
+      copy_rope(to, at + rope->left->length, rope->right);
+      from = rope->left;
+    }
+  }
+  string_copy(to, at, from, 0, from->length);
+}
+
+String *rope_flatten(Heap *heap, Rope *rope) {
+  if (rope->right) {
+    String *flat = string_allocate(heap, rope->string.length, string_is_wide(&rope->string));
+    copy_rope(flat, 0, &rope->string);
+    rope->left = flat;
+    rope->right = NULL;
+  }
+  return rope->left;
+}
+
+String *string_concat(Heap *heap, String *left, String *right) {
+  if (left->length == 0) return right;
+  if (right->length == 0) return left;
+  uint32_t length = left->length + right->length;
+  if (length > MAX_STRING_LENGTH) return NULL;
+  bool is_wide = string_is_wide(left) || string_is_wide(right);
+  if (length < MIN_ROPE_LENGTH) {
+    String *flat = string_allocate(heap, length, is_wide);
+    string_copy(flat, 0, left, 0, left->length);
+    string_copy(flat, left->length, right, 0, right->length);
+    return flat;
+  }
+  Rope *rope = heap_allocate(heap, CELL_ROPE, sizeof(Rope));
+  rope->string.cell.flags = is_wide ? STRING_WIDE : 0;
+  rope->string.length = length;
+  rope->string.hash = 0;
+  rope->left = left;
+  rope->right = right;
+  return &rope->string;
+}
+
+String *string_from_unit(Heap *heap, uint16_t unit) {
+  bool is_wide = unit > UINT8_MAX;
+  if (!is_wide && heap->characters[unit]) return heap->characters[unit];
+  String *string = string_allocate(heap, 1, is_wide);
+  set_unit(string, 0, unit);
+  return is_wide ? string : (heap->characters[unit] = string_intern(heap, string));
+}
+
+String *string_from_utf8(Heap *heap, const char *chars, size_t length) {
+  const char *end = chars + length;
+  uint32_t units = 0;
+  uint32_t all_bits = 0;
+  for (const char *cursor = chars; cursor < end; units++) {
+    uint32_t code_point = *cursor & 0x80 ? utf8_next(&cursor, end) : (uint8_t)*cursor++;
+    all_bits |= code_point;
+    units += code_point > 0xFFFF && code_point != INVALID_UTF8;
+  }
+  String *string = string_allocate(heap, units, all_bits > UINT8_MAX);
+  for (uint32_t at = 0; chars < end; at++) {
+    uint32_t code_point = *chars & 0x80 ? utf8_next(&chars, end) : (uint8_t)*chars++;
+    if (code_point == INVALID_UTF8) code_point = 0xFFFD;
+    if (code_point > 0xFFFF) {
+      set_unit(string, at++, 0xD800 + ((code_point - 0x10000) >> 10));
+      code_point = 0xDC00 + (code_point & 0x3FF);
+    }
+    set_unit(string, at, code_point);
+  }
+  return string;
+}
+
+String *string_from_text(Heap *heap, Text *text) {
+  String *string = string_from_utf8(heap, text_chars(text), text->length);
+  text_free(text);
+  return string;
+}
+
+String *string_from_number(Heap *heap, double number) {
+  char chars[NUMBER_TEXT_SIZE];
+  uint32_t length = (uint32_t)number_to_chars(number, chars);
+  String *string = string_allocate(heap, length, false);
+  for (uint32_t i = 0; i < length; i++) string_bytes(string)[i] = chars[i];
+  return string;
+}
+
+String *string_slice(Heap *heap, String *string, uint32_t start, uint32_t end) {
+  if (start == end) return as_string(heap->names.empty);
+  if (end - start == string->length) return string;
+  string = string_flat(heap, string);
+  if (end - start == 1) return string_from_unit(heap, string_at(string, start));
+  String *slice = string_allocate(heap, end - start, string_is_wide(string));
+  string_copy(slice, 0, string, start, end - start);
+  return slice;
+}
+
+void text_add_string(Text *text, const String *string) {
+  String *copy = NULL;
+  if ((string = settled(string))->cell.type == CELL_ROPE) {
+    copy = memory_allocate(text->memory, sizeof(String) + ((size_t)string->length << string_is_wide(string)));
+    *copy = *string;
+    copy_rope(copy, 0, string);
+    string = copy;
+  }
+  for (uint32_t i = 0; i < string->length; i++) {
+    uint32_t unit = string_at(string, i);
+    if (is_lead_surrogate(unit) && i + 1 < string->length && is_trail_surrogate(string_at(string, i + 1))) {
+      unit = join_surrogates(unit, string_at(string, ++i));
+    }
+    text_add_code_point(text, unit);
+  }
+  memory_free(text->memory, copy);
+}
+
+void text_add_key(Text *text, Key key) {
+  if (key_is_index(key)) {
+    text_add_integer(text, (uint32_t)key);
+  } else if (is_string(key)) {
+    text_add_string(text, as_string(key));
+  } else {
+    if (!key_is_private(key)) text_add(text, "Symbol(");
+    if (as_symbol(key)->description) text_add_string(text, as_symbol(key)->description);
+    if (!key_is_private(key)) text_add_char(text, ')');
+  }
+}
+
+int string_compare(Heap *heap, String *a, String *b) {
+  a = string_flat(heap, a);
+  b = string_flat(heap, b);
+  uint32_t shared = a->length < b->length ? a->length : b->length;
+  uint32_t i = 0;
+  if (!string_is_wide(a) && !string_is_wide(b)) {
+    while (i < shared && string_bytes(a)[i] == string_bytes(b)[i]) i++;
+  } else {
+    while (i < shared && string_at(a, i) == string_at(b, i)) i++;
+  }
+  return i < shared ? string_at(a, i) - string_at(b, i) : (int)a->length - (int)b->length;
+}
+
+bool string_equals(Heap *heap, String *a, String *b) {
+  if (a == b) return true;
+  if (a->length != b->length || (a->cell.flags & b->cell.flags & STRING_INTERNED)) return false;
+  if (a->hash && b->hash && a->hash != b->hash) return false;
+  return string_compare(heap, a, b) == 0;
+}
+
+// FNV-1a, with the high bits folded down because tables use the low ones.
+uint32_t string_hash(Heap *heap, String *string) {
+  if (string->hash) return string->hash;
+  const String *flat = string_flat(heap, string);
+  uint32_t hash = 2166136261U;
+  for (uint32_t i = 0; i < flat->length; i++) hash = (hash ^ string_at(flat, i)) * 16777619U;
+  return string->hash = (hash ^ hash >> 15) | 1U << 31;
+}
+
+// Gives where the added characters go, or false if the string would be too long.
+static bool builder_extend(Heap *heap, StringBuilder *builder, uint32_t added, bool is_wide, uint32_t *at) {
+  builder->is_too_long |= added > MAX_STRING_LENGTH - builder->length;
+  if (builder->is_too_long) return false;
+  String *old = builder->buffer;
+  *at = builder->length;
+  builder->length += added;
+  if (!old || builder->length > old->length || is_wide > string_is_wide(old)) {
+    builder->buffer = string_allocate(heap, builder->length + *at + 32, is_wide || (old && string_is_wide(old)));
+    if (old) string_copy(builder->buffer, 0, old, 0, *at);
+  }
+  return true;
+}
+
+void builder_add_slice(Heap *heap, StringBuilder *builder, const String *flat, uint32_t start, uint32_t end) {
+  uint32_t at;
+  if (builder_extend(heap, builder, end - start, string_is_wide(flat), &at)) {
+    string_copy(builder->buffer, at, flat, start, end - start);
+  }
+}
+
+void builder_add(Heap *heap, StringBuilder *builder, String *string) {
+  builder_add_slice(heap, builder, string_flat(heap, string), 0, string->length);
+}
+
+void builder_add_ascii(Heap *heap, StringBuilder *builder, const char *chars, size_t length) {
+  uint32_t at;
+  if (!builder_extend(heap, builder, (uint32_t)length, false, &at)) return;
+  for (uint32_t i = 0; i < length; i++) set_unit(builder->buffer, at + i, (uint8_t)chars[i]);
+}
+
+void builder_add_unit(Heap *heap, StringBuilder *builder, uint16_t unit) {
+  uint32_t at;
+  if (builder_extend(heap, builder, 1, unit > UINT8_MAX, &at)) set_unit(builder->buffer, at, unit);
+}
+
+String *builder_finish(Heap *heap, const StringBuilder *builder) {
+  return builder->is_too_long ? NULL : string_slice(heap, builder->buffer, 0, builder->length);
+}
+
+Symbol *symbol_new(Heap *heap, String *description, SymbolKind kind) {
+  Symbol *symbol = heap_allocate(heap, CELL_SYMBOL, sizeof(Symbol));
+  symbol->id = heap->next_id++;
+  symbol->kind = kind;
+  symbol->description = description;
+  return symbol;
+}

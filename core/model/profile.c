@@ -1,0 +1,28 @@
+#include "model/profile.h"
+
+#include <string.h>
+
+#define SINCE_V8_13                                                                                    \
+  .prototype_changes_have_parents = true, .named_additions_stay_fast = true, .fill_resets_kind = true, \
+  .first_length_is_exact = true, .typed_arrays_refuse_seal = true
+
+#define SINCE_V8_14                                                                                                 \
+  SINCE_V8_13, .large_literals_stay_dictionaries = true, .increment_gives_smi = true,                               \
+               .concat_keeps_holey_doubles = true, .long_shift_never_trims = true, .warm_loads_widen_arrays = true, \
+               .migration_trace_lists_all = true
+
+#define SINCE_V8_15 SINCE_V8_14, .doubles_hold_undefined = true, .sparse_literals_stay_sparse = true
+
+const Profile profiles[PROFILE_COUNT] = {
+    {"node22", "Node 22", "v22.22.3", "12.4.254.21", .slot_size = 8, .smi_bits = 32},
+    {"node24", "Node 24", "v24.16.0", "13.6.233.17", .slot_size = 8, .smi_bits = 32, SINCE_V8_13},
+    {"node26", "Node 26", "v26.10.0", "14.6.202.34", .slot_size = 8, .smi_bits = 32, SINCE_V8_14},
+    {"chrome", "Chrome", "", "15.6", .slot_size = 4, .smi_bits = 31, SINCE_V8_15},
+};
+
+const Profile *profile_named(const char *name) {
+  for (const Profile *profile = profiles; profile < profiles + PROFILE_COUNT; profile++) {
+    if (strcmp(profile->name, name) == 0) return profile;
+  }
+  return NULL;
+}
