@@ -1,0 +1,190 @@
+// The custom element: it joins a page's attributes, children and lifetime to a Lab, and draws that in a shadow root.
+
+import { batch } from "@preact/signals";
+import { render } from "preact";
+import type { Snapshot } from "../../wasm/index.ts";
+import { followDarkMode, followLineLinks, keepKeys, whenSeen } from "./host.ts";
+import { LAST_STEP, Lab, LabContext } from "./lab.ts";
+import { readMarkup, unixLines } from "./markup.ts";
+import { ATTRIBUTES, type AttributeName } from "./settings.ts";
+import { styleSheet } from "./styles/sheet.ts";
+import { Widget } from "./widget.tsx";
+
+// A server has no HTMLElement, and must still be able to import this file.
+const Base: typeof HTMLElement = globalThis.HTMLElement ?? Object;
+
+const propertyName = (attribute: string): string => attribute.replace("-s", "S");
+
+export class ShapeLabElement extends Base {
+  static readonly observedAttributes = Object.keys(ATTRIBUTES);
+
+  declare code: string | null;
+  declare src: string | null;
+  declare language: string | null;
+  declare profile: string | null;
+  declare views: string | null;
+  declare view: string | null;
+  declare step: number | null;
+  declare maxSteps: number | null;
+  declare readonly: boolean;
+  declare theme: string | null;
+  declare site: string | null;
+  declare lessons: string | null;
+
+  static {
+    for (const [name, type] of Object.entries(ATTRIBUTES)) {
+      Object.defineProperty(ShapeLabElement.prototype, propertyName(name), {
+        get(this: HTMLElement): unknown {
+          const text = this.getAttribute(name);
+          return type === Boolean ? text !== null : text === null ? null : type(text);
+        },
+        set(this: HTMLElement, value: unknown): void {
+          if (type === Boolean) this.toggleAttribute(name, value === "" || Boolean(value));
+          else if (value === null || value === undefined) this.removeAttribute(name);
+          else this.setAttribute(name, String(value));
+        },
+      });
+    }
+  }
+
+  readonly #root = this.attachShadow({ mode: "open" });
+  readonly #lab = new Lab(
+    (type, detail) => this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true })),
+    (name, value) => this.setAttribute(name, value),
+  );
+  #connection: AbortController | null = null;
+  #started = false;
+  /** The step to show after the rerun that is waiting for the current batch of changes to end. */
+  #pendingStep: number | null = null;
+
+  constructor() {
+    super();
+    this.#root.adoptedStyleSheets = [styleSheet()];
+    keepKeys(this.#root);
+  }
+
+  /** The code in the editor now. */
+  get value(): string {
+    return this.#lab.code.value;
+  }
+
+  set value(code: string) {
+    const text = unixLines(String(code));
+    if (text === this.value) return;
+    this.#lab.edited.value = text === this.#lab.original.value ? null : text;
+    this.#rerun(LAST_STEP);
+  }
+
+  /** The index of the choice made in a prediction. */
+  get answer(): number | null {
+    return this.#lab.answer.value;
+  }
+
+  set answer(choice: number | null) {
+    this.#lab.answer.value = choice ?? null;
+  }
+
+  /** Runs the code now, seen or not. */
+  run(): Promise<void> {
+    this.#started = true;
+    this.#pendingStep = null;
+    return this.#lab.run(this.#lab.firstStep);
+  }
+
+  light(line: number | null): void {
+    this.#lab.pointed.value = line ? { line } : {};
+  }
+
+  /** The engine's state after a step of the latest run: by default, the step on show. */
+  snapshot(step?: number): Snapshot | null {
+    return step === undefined ? this.#lab.snapshot.value : (this.#lab.result.value?.run.snapshot(step) ?? null);
+  }
+
+  connectedCallback(): void {
+    if (this.#connection) return;
+    this.#connection = new AbortController();
+    const { signal } = this.#connection;
+    const lab = this.#lab;
+    lab.markup.value = readMarkup(this);
+    this.#adoptEarlyProperties();
+
+    const children = new MutationObserver(() => this.#childrenChanged());
+    children.observe(this, { childList: true, characterData: true, subtree: true });
+    signal.addEventListener("abort", () => children.disconnect());
+    followDarkMode(this, lab.pageIsDark, signal);
+    followLineLinks(this, (line) => this.light(line), signal);
+    whenSeen(this, () => this.#started || this.run(), signal);
+    render(
+      <LabContext.Provider value={lab}>
+        <Widget />
+      </LabContext.Provider>,
+      this.#root,
+    );
+  }
+
+  disconnectedCallback(): void {
+    // An element that is only being moved is back in the page by then.
+    queueMicrotask(() => {
+      if (this.isConnected) return;
+      this.#connection?.abort();
+      this.#connection = null;
+      this.#started = false;
+      render(null, this.#root);
+      this.#lab.release();
+    });
+  }
+
+  attributeChangedCallback(name: AttributeName, before: string | null, value: string | null): void {
+    const lab = this.#lab;
+    const changed = before !== value;
+    batch(() => {
+      if (changed) lab.attributes.value = { ...lab.attributes.value, [name]: value ?? undefined };
+      if (changed && (name === "code" || name === "src")) this.#programChanged();
+    });
+    if (name === "step") {
+      if (this.#pendingStep !== null) this.#pendingStep = lab.firstStep;
+      lab.goTo(lab.firstStep);
+    }
+    if (!changed) return;
+    if (name === "language" || name === "max-steps" || lab.failure.value) this.#rerun(lab.firstStep);
+    if (name === "profile") {
+      const atEnd = lab.step.value === (lab.result.value?.outcome.steps ?? 0);
+      this.#rerun(atEnd ? LAST_STEP : lab.step.value);
+    }
+  }
+
+  /** A property that was set before the element was defined hides the accessor of the same name. */
+  #adoptEarlyProperties(): void {
+    for (const name of [...ShapeLabElement.observedAttributes.map(propertyName), "value", "answer"]) {
+      if (!Object.hasOwn(this, name)) continue;
+      const value: unknown = Reflect.get(this, name);
+      Reflect.deleteProperty(this, name);
+      Reflect.set(this, name, value);
+    }
+  }
+
+  #childrenChanged(): void {
+    const lab = this.#lab;
+    const [code, { setup }] = [lab.original.value, lab.markup.value];
+    lab.markup.value = readMarkup(this);
+    if (code !== lab.original.value) this.#programChanged();
+    else if (setup !== lab.markup.value.setup) this.#rerun(lab.firstStep);
+  }
+
+  #programChanged(): void {
+    const lab = this.#lab;
+    // Before the first run the page is still setting the element up, perhaps with a saved answer.
+    if (this.#started) lab.edited.value = null;
+    lab.discarded.value = null;
+    this.#rerun(lab.firstStep);
+  }
+
+  #rerun(step: number): void {
+    if (!this.#started || this.#pendingStep !== null) return;
+    this.#pendingStep = step;
+    queueMicrotask(() => {
+      if (this.#pendingStep !== null && this.#started) void this.#lab.run(this.#pendingStep);
+      this.#pendingStep = null;
+    });
+  }
+}

@@ -1,0 +1,256 @@
+// One widget's state. The components read its signals and call its methods; nothing else touches the engine's run.
+
+import { batch, computed, signal } from "@preact/signals";
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+import {
+  type Costs,
+  loadEngine,
+  type Outcome,
+  type Profile,
+  type ProfileName,
+  type Query,
+  type Run,
+  type Snapshot,
+} from "../../wasm/index.ts";
+import type { Emit } from "./events.ts";
+import { type Markup, unixLines } from "./markup.ts";
+import { describeChange, type Ending } from "./outcome-change.ts";
+import { type Attributes, findMistake, isTypeScriptFile, LANGUAGES, parseCount, parseViews } from "./settings.ts";
+import { messageOf } from "./words.ts";
+
+export interface Program {
+  readonly code: string;
+  readonly setup: string;
+  readonly language: "js" | "ts";
+  readonly profile: ProfileName;
+}
+
+export interface Result {
+  readonly program: Program;
+  readonly run: Run;
+  readonly outcome: Outcome;
+}
+
+/** What the reader points at. Everything drawn for the same line, map or object lights up with it. */
+export interface Pointed {
+  readonly line?: number;
+  readonly map?: number;
+  readonly object?: number;
+}
+
+export const LAST_STEP = Number.POSITIVE_INFINITY;
+
+export class Lab {
+  readonly attributes = signal<Attributes>({});
+  readonly markup = signal<Markup>({ code: "", setup: "", typescript: false });
+  readonly pageIsDark = signal(false);
+  readonly profiles = signal<readonly Profile[]>([]);
+  readonly answer = signal<number | null>(null);
+  readonly pointed = signal<Pointed>({});
+  readonly query = signal<Query>({});
+  readonly result = signal<Result | null>(null);
+  /** The steps so far of a run that is taking more than one slice. */
+  readonly progress = signal<number | null>(null);
+  /** Why there is no result, when that is not the program's fault. */
+  readonly failure = signal("");
+  readonly profileNote = signal("");
+  /** The totals of an earlier run, kept for the Cost view to compare with. */
+  readonly baseline = signal<Costs | null>(null);
+  /** The reader's text, or null while it is the original. */
+  readonly edited = signal<string | null>(null);
+  /** The text that Reset replaced, until the next edit. */
+  readonly discarded = signal<string | null>(null);
+  readonly step = signal(0);
+  private readonly fetched = signal<{ src: string; text: string } | null>(null);
+
+  readonly original = computed(() => {
+    const { code, src } = this.attributes.value;
+    const fetched = this.fetched.value;
+    return unixLines(code ?? (fetched && fetched.src === src ? fetched.text : this.markup.value.code));
+  });
+  readonly code = computed(() => this.edited.value ?? this.original.value);
+  readonly readonly = computed(() => this.attributes.value.readonly !== undefined);
+  readonly profile = computed(() => (this.attributes.value.profile?.toLowerCase() || "node22") as ProfileName);
+  readonly language = computed(() => {
+    const { language = "", src = "" } = this.attributes.value;
+    return LANGUAGES[language.toLowerCase()] ?? (this.markup.value.typescript || isTypeScriptFile(src) ? "ts" : "js");
+  });
+  readonly views = computed(() => parseViews(this.attributes.value.views));
+  readonly view = computed(
+    () => this.views.value.find((name) => name === this.attributes.value.view) ?? this.views.value[0],
+  );
+  readonly awaitsAnswer = computed(() => this.markup.value.prediction !== undefined && this.answer.value === null);
+  /** The result, unless a prediction hides it. */
+  readonly shown = computed(() => (this.awaitsAnswer.value ? null : this.result.value));
+  /** The code has been edited since it ran, so the result's line numbers may be wrong. */
+  readonly stale = computed(() => this.result.value !== null && this.result.value.program.code !== this.code.value);
+  readonly snapshot = computed<Snapshot | null>(
+    () => this.shown.value?.run.snapshot(this.step.value, this.query.value) ?? null,
+  );
+
+  private running: Run | null = null;
+  /** Counts the calls of `run` and `release`, so that a run can tell when it has been overtaken. */
+  private generation = 0;
+
+  constructor(
+    readonly emit: Emit,
+    readonly setAttribute: (name: keyof Attributes, value: string) => void,
+  ) {}
+
+  get firstStep(): number {
+    return parseCount(this.attributes.value.step) ?? LAST_STEP;
+  }
+
+  /** Runs the code, and then shows `step`. */
+  async run(step: number): Promise<void> {
+    const generation = this.abandon();
+    const current = (): boolean => generation === this.generation;
+    try {
+      const [engine] = await Promise.all([loadEngine(), this.fetchSource()]);
+      if (!current()) return;
+      this.profiles.value = engine.profiles;
+      const mistake = findMistake(
+        this.attributes.value,
+        engine.profiles.map(({ name }) => name),
+      );
+      if (mistake) throw new Error(mistake);
+
+      const source = { code: this.code.value, setup: this.markup.value.setup, profile: this.profile.value };
+      const attempt = async (language: Program["language"]): Promise<Result> => {
+        const run = engine.run(source.code, {
+          setup: source.setup,
+          profile: source.profile,
+          language,
+          maxSteps: parseCount(this.attributes.value["max-steps"]),
+          onProgress: (steps) => {
+            if (current()) this.progress.value = steps;
+          },
+        });
+        this.running = run;
+        return { program: { ...source, language }, run, outcome: await run.outcome };
+      };
+      let result = await attempt(this.language.value === "ts" ? "ts" : "js");
+      if (current() && this.language.value === "auto" && result.outcome.error?.typescript) {
+        result.run.dispose();
+        result = await attempt("ts");
+      }
+      if (current()) this.show(result, step);
+    } catch (error) {
+      if (!current()) return;
+      this.release();
+      this.failure.value = `shapelab could not run this code. ${messageOf(error)}`;
+    }
+  }
+
+  stop(): void {
+    this.running?.stop();
+  }
+
+  /** Frees the engine's memory. The reader's code stays. */
+  release(): void {
+    this.abandon();
+    const result = this.result.value;
+    this.result.value = null;
+    result?.run.dispose();
+  }
+
+  goTo(step: number): void {
+    const clamped = Math.max(0, Math.min(step, this.result.value?.outcome.steps ?? 0));
+    if (clamped === this.step.value) return;
+    this.step.value = clamped;
+    this.reportStep();
+  }
+
+  /** Goes to the next change on a line, starting over after its last. */
+  visitLine(line: number): void {
+    const marks = this.shown.value?.outcome.marks.filter((mark) => mark.line === line) ?? [];
+    const mark = marks.find(({ step }) => step > this.step.value) ?? marks[0];
+    if (mark) this.goTo(mark.step);
+  }
+
+  edit(code: string): void {
+    if (code === this.code.value) return;
+    batch(() => {
+      this.edited.value = code === this.original.value ? null : code;
+      this.discarded.value = null;
+    });
+    this.emit("shapelab-edit", { code });
+  }
+
+  /** Puts other code in the editor and runs it, keeping the reader's for Undo. */
+  replace(code: string): void {
+    const before = code === this.discarded.value ? null : this.edited.value;
+    this.edit(code);
+    this.discarded.value = before;
+    void this.run(LAST_STEP);
+  }
+
+  open(more: Query): void {
+    this.query.value = { ...this.query.value, ...more };
+  }
+
+  private abandon(): number {
+    this.running?.dispose();
+    this.running = null;
+    this.progress.value = null;
+    return ++this.generation;
+  }
+
+  private async fetchSource(): Promise<void> {
+    const { src, code } = this.attributes.value;
+    if (!src || code !== undefined || this.fetched.value?.src === src) return;
+    const response = await fetch(src).catch(() => null);
+    if (!response?.ok) throw new Error(`${src} did not load${response ? ` (status ${response.status})` : ""}.`);
+    const text = (await response.text()).trimEnd();
+    if (src === this.attributes.value.src) this.fetched.value = { src, text };
+  }
+
+  private show(result: Result, step: number): void {
+    const before = this.result.value;
+    const { program, outcome } = result;
+    const note = before ? this.compareProfiles(before, result) : "";
+    this.running = null;
+    batch(() => {
+      this.progress.value = null;
+      this.failure.value = "";
+      this.profileNote.value = note;
+      this.query.value = {};
+      this.step.value = Math.min(step, outcome.steps);
+      this.result.value = result;
+    });
+    before?.run.dispose();
+    this.emit("shapelab-run", {
+      code: program.code,
+      language: program.language,
+      profile: program.profile,
+      steps: outcome.steps,
+      output: outcome.console.map(({ text }) => text).join("\n"),
+      error: outcome.error?.message ?? null,
+    });
+    this.reportStep();
+  }
+
+  private compareProfiles(before: Result, after: Result): string {
+    const { profile, code } = before.program;
+    const stopped = [before, after].some(({ outcome }) => outcome.status === "stopped");
+    if (profile === after.program.profile || code !== after.program.code || stopped) return "";
+    const ending = ({ run, outcome }: Result): Ending => ({ outcome, snapshot: run.snapshot(outcome.steps) });
+    return describeChange(ending(before), ending(after), this.profileLabel(profile));
+  }
+
+  profileLabel(profile: ProfileName): string {
+    return this.profiles.value.find(({ name }) => name === profile)?.label ?? profile;
+  }
+
+  private reportStep(): void {
+    const snapshot = this.snapshot.value;
+    if (snapshot) this.emit("shapelab-step", { step: snapshot.step, line: snapshot.line });
+  }
+}
+
+export const LabContext = createContext<Lab | null>(null);
+
+export function useLab(): Lab {
+  return useContext(LabContext) as Lab;
+}

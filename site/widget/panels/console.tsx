@@ -1,0 +1,80 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { ConsoleEntry } from "../../../wasm/index.ts";
+import { useLab } from "../lab.ts";
+import { classes, LineLink, Section } from "../parts.tsx";
+import { counted } from "../words.ts";
+
+const MAX_ENTRIES = 500;
+
+function Entries({ entries, step }: { entries: readonly ConsoleEntry[]; step: number }): JSX.Element {
+  const earlier = entries.length - MAX_ENTRIES;
+  return (
+    <>
+      {earlier > 0 && <div class="muted">{counted(earlier, "earlier message")}: go back to see them</div>}
+      {entries.slice(-MAX_ENTRIES).map((entry) => (
+        <div class={classes(entry.level === "error" && "stderr", entry.step === step && "new")}>{entry.text}</div>
+      ))}
+    </>
+  );
+}
+
+export function Console(): JSX.Element {
+  const lab = useLab();
+  const log = useRef<HTMLDivElement>(null);
+  const entries = lab.snapshot.value?.console ?? [];
+  const silent = !lab.shown.value?.outcome.console.length;
+  useLayoutEffect(() => {
+    const newest = log.current?.lastElementChild as HTMLElement | null;
+    if (newest) log.current?.scrollTo(0, newest.offsetTop);
+  }, [entries.length]);
+  return (
+    <Section title="Console" class={classes("console", silent && "silent")} part="console">
+      <div role="log" aria-label="Console" tabIndex={entries.length > 0 ? 0 : undefined} ref={log}>
+        <Entries entries={entries} step={lab.step.value} />
+      </div>
+      {entries.length === 0 && <p class="muted">Nothing printed yet</p>}
+    </Section>
+  );
+}
+
+/** What ended the run early, and anything else that the reader should know about it. */
+export function Problems(): JSX.Element {
+  const lab = useLab();
+  const outcome = lab.shown.value?.outcome;
+  const error = outcome?.error;
+  const stopped = outcome?.status === "stopped" && `Stopped after ${counted(outcome.steps, "step")}.`;
+  const notices = outcome ? [stopped, lab.profileNote.value, ...outcome.notices].filter(Boolean) : [];
+  return (
+    <div class="problems">
+      {lab.failure.value && (
+        <div class="error" role="alert">
+          {lab.failure.value}
+        </div>
+      )}
+      {error && (
+        <div class="error">
+          <p role="alert">
+            <b>{error.message}</b>{" "}
+            {error.line > 0 && (
+              <LineLink line={error.line}>
+                line {error.line}, column {error.column}
+              </LineLink>
+            )}
+          </p>
+          {error.kind === "exception" && (
+            <details>
+              <summary>Full report</summary>
+              <pre>{error.report}</pre>
+            </details>
+          )}
+        </div>
+      )}
+      <div role="status">
+        {notices.map((notice) => (
+          <p class="notice">{notice}</p>
+        ))}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,175 @@
+import type { ComponentChildren, JSX } from "preact";
+import type { Outcome } from "../../../wasm/index.ts";
+import { LAST_STEP, useLab } from "../lab.ts";
+import { classes, hueOf } from "../parts.tsx";
+import { counted, figure } from "../words.ts";
+
+export type Drawer = "share" | "check" | null;
+
+interface DrawerProps {
+  readonly drawer: Drawer;
+  readonly toggle: (name: Drawer) => void;
+}
+
+/** The track has this many places for a mark. Marks that fall on one place are drawn once. */
+const MARK_PLACES = 60;
+
+/** A button that keeps the focus when it can go no further, which a disabled one would drop. */
+function Move(props: {
+  enabled: boolean;
+  onClick: () => void;
+  label?: string;
+  children: ComponentChildren;
+}): JSX.Element {
+  const { enabled, onClick, label, children } = props;
+  return (
+    <button
+      type="button"
+      aria-disabled={!enabled}
+      aria-label={label}
+      title={label}
+      onClick={() => enabled && onClick()}
+    >
+      {children}
+    </button>
+  );
+}
+
+function Scrubber({ outcome }: { outcome?: Outcome }): JSX.Element {
+  const lab = useLab();
+  const steps = outcome?.steps ?? 0;
+  const step = outcome ? lab.step.value : 0;
+  const percent = (at: number): string => `${(100 * at) / (steps || 1)}%`;
+  const marks = new Map(outcome?.marks.map((mark) => [Math.round((MARK_PLACES * mark.step) / steps), mark]));
+  const position = `Step ${figure(step)} of ${figure(steps)}`;
+  return (
+    <div class="timeline">
+      <div class={classes("scrubber", marks.size > 12 && "dense")}>
+        <div class="track" style={{ "--done": percent(step) }}>
+          {[...marks.values()].map((mark) => (
+            <i class={hueOf(mark.map)} style={{ left: percent(mark.step) }} />
+          ))}
+          {outcome && <b class={hueOf(outcome.marks.find((mark) => mark.step === step)?.map)} />}
+        </div>
+        <input
+          type="range"
+          aria-label="Timeline"
+          aria-valuetext={position}
+          max={steps}
+          value={step}
+          disabled={steps === 0}
+          onInput={({ currentTarget }) => lab.goTo(currentTarget.valueAsNumber)}
+        />
+      </div>
+      {outcome && (
+        <span class="position" style={{ minWidth: `${7 + 2 * figure(steps).length}ch` }}>
+          {position}
+        </span>
+      )}
+    </div>
+  );
+}
+
+export function Toolbar({ drawer, toggle }: DrawerProps): JSX.Element {
+  const lab = useLab();
+  const progress = lab.progress.value;
+  const outcome = lab.shown.value?.outcome;
+  const step = lab.step.value;
+  const idle = progress === null && !lab.awaitsAnswer.value;
+  // Stepping through code that has not run as it stands runs it first, and starts from its top.
+  const fresh = outcome !== undefined && !lab.stale.value;
+  const canAdvance = idle && (!fresh || step < outcome.steps);
+  const canGoBack = idle && outcome !== undefined && step > 0;
+  const advance = async (next: () => number): Promise<void> => {
+    if (!fresh) await lab.run(0);
+    lab.goTo(next());
+  };
+  const nextChange = (): number =>
+    lab.shown.value?.outcome.marks.find((mark) => mark.step > lab.step.value)?.step ?? LAST_STEP;
+  const run = ({ currentTarget }: Event): void => {
+    if (progress !== null) lab.stop();
+    else if (!lab.awaitsAnswer.value) void lab.run(LAST_STEP);
+    else (currentTarget as Element).closest(".frame")?.querySelector<HTMLElement>(".choice")?.focus();
+  };
+  const profiles = lab.profiles.value;
+
+  return (
+    <div class="toolbar" part="toolbar">
+      <div class="transport">
+        <div class="buttons">
+          <button type="button" class="primary run" aria-keyshortcuts="Control+Enter" onClick={run}>
+            {progress === null ? "Run" : "Stop"}
+          </button>
+          <Move enabled={canGoBack} onClick={() => lab.goTo(0)} label="To the start">
+            <svg viewBox="0 0 10 10" aria-hidden="true">
+              <path d="M1.5 1v8M8.5 1l-4 4 4 4" />
+            </svg>
+          </Move>
+          <Move enabled={canGoBack} onClick={() => lab.goTo(lab.step.value - 1)}>
+            <span aria-hidden="true">‹ </span>Back
+          </Move>
+          <Move enabled={canAdvance} onClick={() => advance(() => lab.step.value + 1)}>
+            Step<span aria-hidden="true"> ›</span>
+          </Move>
+          <Move enabled={canAdvance} onClick={() => advance(nextChange)}>
+            Next change<span aria-hidden="true"> »</span>
+          </Move>
+        </div>
+        {progress === null ? (
+          <Scrubber outcome={outcome} />
+        ) : (
+          <div class="timeline">
+            <progress aria-label="Running" />
+            <span class="position">{counted(progress, "step")}</span>
+          </div>
+        )}
+      </div>
+      <div class="settings">
+        <select
+          aria-label="Profile"
+          value={lab.profile.value}
+          onChange={({ currentTarget }) => lab.setAttribute("profile", currentTarget.value)}
+        >
+          {profiles.map(({ name, label }) => (
+            <option value={name}>{label}</option>
+          ))}
+        </select>
+        <button type="button" data-drawer aria-expanded={drawer === "share"} onClick={() => toggle("share")}>
+          Share
+        </button>
+      </div>
+    </div>
+  );
+}
+
+export function CodeBar({ drawer, toggle }: DrawerProps): JSX.Element {
+  const lab = useLab();
+  const discarded = lab.discarded.value;
+  const language = lab.result.value?.program.language ?? lab.language.value;
+  const name = language === "ts" ? "TypeScript" : "JavaScript";
+  return (
+    <div class="code-bar">
+      {lab.stale.value ? (
+        <b>Edited: press Run</b>
+      ) : (
+        <span>
+          {name}, {lab.readonly.value ? "read-only" : "editable"}
+        </span>
+      )}
+      {!lab.readonly.value && (discarded !== null || lab.edited.value !== null) && (
+        <button type="button" class="quiet" onClick={() => lab.replace(discarded ?? lab.original.value)}>
+          {discarded === null ? "Reset" : "Undo"}
+        </button>
+      )}
+      <button
+        type="button"
+        class="quiet"
+        data-drawer
+        aria-expanded={drawer === "check"}
+        onClick={() => toggle("check")}
+      >
+        Check it yourself
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,79 @@
+// The element's attributes, and what they mean.
+
+export const VIEW_TITLES = {
+  heap: "Heap",
+  descriptors: "Descriptors",
+  bits: "Bits",
+  caches: "Caches",
+  cost: "Cost",
+  findings: "Findings",
+} as const;
+
+export type ViewName = keyof typeof VIEW_TITLES;
+
+/** Each attribute, with the type of its property. */
+export const ATTRIBUTES = {
+  code: String,
+  src: String,
+  language: String,
+  profile: String,
+  views: String,
+  view: String,
+  step: Number,
+  "max-steps": Number,
+  readonly: Boolean,
+  theme: String,
+  site: String,
+  lessons: String,
+} as const;
+
+export type AttributeName = keyof typeof ATTRIBUTES;
+export type Attributes = Partial<Record<AttributeName, string>>;
+
+export const LANGUAGES: Readonly<Record<string, "js" | "ts" | "auto" | undefined>> = {
+  js: "js",
+  javascript: "js",
+  ts: "ts",
+  typescript: "ts",
+  auto: "auto",
+};
+
+export function isTypeScriptFile(path: string): boolean {
+  return /\.[cm]?ts(?:[?#]|$)/.test(path);
+}
+
+function words(list = ""): string[] {
+  return list.toLowerCase().match(/[^\s,]+/g) ?? [];
+}
+
+function isView(name: string): name is ViewName {
+  return Object.hasOwn(VIEW_TITLES, name);
+}
+
+export function parseViews(list?: string): ViewName[] {
+  const named = [...new Set(words(list))].filter(isView);
+  return named.length > 0 ? named : (Object.keys(VIEW_TITLES) as ViewName[]);
+}
+
+/** A whole number, perhaps with separators as in `10_000_000`. */
+export function parseCount(text?: string): number | undefined {
+  const count = Number(text?.replace(/[_,]/g, "") || Number.NaN);
+  return Number.isSafeInteger(count) && count >= 0 ? count : undefined;
+}
+
+/** Names the first attribute that has a value it cannot have. */
+export function findMistake(attributes: Attributes, profiles: readonly string[]): string | undefined {
+  const choices: [AttributeName, readonly string[]][] = [
+    ["profile", profiles],
+    ["language", Object.keys(LANGUAGES)],
+    ["views", Object.keys(VIEW_TITLES)],
+  ];
+  for (const [name, allowed] of choices) {
+    const wrong = words(attributes[name]).find((word) => !allowed.includes(word));
+    if (wrong) return `“${wrong}” is no choice for ${name}. The choices are ${allowed.join(", ")}.`;
+  }
+  const count = (["step", "max-steps"] as const).find(
+    (name) => attributes[name] && parseCount(attributes[name]) === undefined,
+  );
+  return count && `${count} must be a whole number, not “${attributes[count]}”.`;
+}

@@ -1,0 +1,46 @@
+// A link's fragment is a query string of settings: `v=1&code=…`, or `v=1&z=…` with the same query deflated.
+
+const VERSION = "1";
+export const MAX_UNPACKED_BYTES = 4_000_000;
+
+const DAMAGED = "This link is damaged, most likely cut short when it was copied. Ask for it again.";
+
+class LinkError extends Error {}
+
+export async function writeFragment(settings: URLSearchParams): Promise<string> {
+  const text = new Blob([settings.toString()]);
+  if (text.size > MAX_UNPACKED_BYTES) throw new LinkError("This program is too large for a link: the limit is 4 MB.");
+  const packed = await new Response(text.stream().pipeThrough(new CompressionStream("deflate"))).arrayBuffer();
+  const base64 = btoa(Array.from(new Uint8Array(packed), (byte) => String.fromCharCode(byte)).join(""));
+  return `#v=${VERSION}&z=${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
+}
+
+function unpack(base64: string): Promise<string> {
+  const bytes = Uint8Array.from(atob(base64.replaceAll("-", "+").replaceAll("_", "/")), (char) => char.charCodeAt(0));
+  let size = 0;
+  const limit = new TransformStream<Uint8Array, Uint8Array>({
+    transform(chunk, controller) {
+      size += chunk.length;
+      if (size > MAX_UNPACKED_BYTES) throw new LinkError();
+      controller.enqueue(chunk);
+    },
+  });
+  const unpacked = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate")).pipeThrough(limit);
+  return new Response(unpacked).text().catch(() => {
+    throw new LinkError(size > MAX_UNPACKED_BYTES ? "This link unpacks to more than the limit of 4 MB." : DAMAGED);
+  });
+}
+
+/** Rejects with a message for the reader if the fragment holds no program. */
+export async function readFragment(fragment: string): Promise<URLSearchParams> {
+  try {
+    const outer = new URLSearchParams(fragment.slice(1));
+    if (Number(outer.get("v")) > Number(VERSION)) throw new LinkError("This link needs a newer version of shapelab.");
+    const packed = outer.get("z");
+    const settings = packed === null ? outer : new URLSearchParams(await unpack(packed));
+    if (outer.get("v") !== VERSION || !settings.has("code")) throw new LinkError(DAMAGED);
+    return settings;
+  } catch (error) {
+    throw error instanceof LinkError ? error : new LinkError(DAMAGED);
+  }
+}

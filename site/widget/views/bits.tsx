@@ -1,0 +1,154 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Bits as BitsOfValue, Snapshot, Value } from "../../../wasm/index.ts";
+import { useLab } from "../lab.ts";
+import { classes, LessonLink, moveFocus, Section, type ViewProps, Words } from "../parts.tsx";
+
+type Field = BitsOfValue["rows"][number]["fields"][number];
+
+interface Choice {
+  readonly name: string;
+  readonly value: Value;
+  readonly changed?: boolean;
+}
+
+const MAX_CHOICES = 16;
+const NUMBER_KINDS: readonly Value["kind"][] = ["smi", "number", "box", "raw"];
+
+/** The values on show, numbers first. Those that the last step changed are never left out. */
+function choicesOf({ stack, objects }: Snapshot): Choice[] {
+  const all = [
+    ...stack.flatMap(({ variables }) => variables),
+    ...objects.flatMap(({ name, slots, properties, elements }) => [
+      ...[...slots, ...(properties?.slots ?? [])]
+        .filter(({ role }) => role === "field")
+        .map((slot) => ({ ...slot, name: `${name}.${slot.label}` })),
+      ...(elements?.cells ?? []).map((cell) => ({ ...cell, name: `${name}[${cell.index}]` })),
+    ]),
+  ].filter((choice, index, list) => list.findIndex(({ name }) => name === choice.name) === index);
+  const usable = all.filter((choice) => choice.value?.word !== undefined) as Choice[];
+  const rank = ({ value }: Choice): number => (NUMBER_KINDS.includes(value.kind) ? 0 : 1);
+  return usable.sort((a, b) => rank(a) - rank(b)).filter(({ changed }, index) => index < MAX_CHOICES || changed);
+}
+
+function parseNumber(text: string): number | undefined {
+  const number = Number(text.replaceAll("_", ""));
+  return text.trim() === "" || (Number.isNaN(number) && text.trim() !== "NaN") ? undefined : number;
+}
+
+function BitField({ field, flip }: { field: Field; flip: (position: number) => void }): JSX.Element {
+  const { label, bits, meaning, position } = field;
+  const [focused, setFocused] = useState(0);
+  const digits = [...bits].map((bit, index) => {
+    if (position === undefined) return <i class={`bit is-${bit}`}>{bit === "x" ? "·" : bit}</i>;
+    const at = position + bits.length - 1 - index;
+    return (
+      <button
+        type="button"
+        class={`bit is-${bit}`}
+        aria-label={`${label}, bit ${at}`}
+        aria-pressed={bit === "1"}
+        tabIndex={index === focused ? 0 : -1}
+        onFocus={() => setFocused(index)}
+        onClick={() => flip(at)}
+      >
+        {bit}
+      </button>
+    );
+  });
+  return (
+    <div class="bit-field">
+      {position === undefined ? (
+        <div class="digits" role="img" aria-label={`${label}: ${bits.includes("x") ? "an address" : bits}`}>
+          {digits}
+        </div>
+      ) : (
+        <div class="digits" role="toolbar" aria-label={label} onKeyDown={moveFocus}>
+          {digits}
+        </div>
+      )}
+      <p>
+        <b>{label}</b> {meaning}
+      </p>
+    </div>
+  );
+}
+
+export function Bits({ snapshot }: ViewProps): JSX.Element {
+  const result = useLab().shown.value;
+  const [picked, setPicked] = useState<string | null>(null);
+  const [typed, setTyped] = useState("");
+  const [flipped, setFlipped] = useState<{ source: string | number; word: string } | null>(null);
+  const choices = choicesOf(snapshot);
+  const number = parseNumber(typed);
+  const chosen =
+    number === undefined
+      ? (choices.find(({ name }) => name === picked) ??
+        choices.find(({ changed, value }) => changed && NUMBER_KINDS.includes(value.kind)) ??
+        choices[0])
+      : undefined;
+  const source = number ?? chosen?.value.word;
+  const edited = flipped && Object.is(flipped.source, source) ? flipped.word : undefined;
+  const bits = source === undefined ? undefined : result?.run.bits(edited ?? source);
+  const flip = (position: number): void => {
+    if (bits && result && source !== undefined) setFlipped({ source, word: result.run.bits(bits.word, position).word });
+  };
+  const pick = (name: string): void => {
+    setPicked(name);
+    setTyped("");
+    setFlipped(null);
+  };
+  return (
+    <>
+      <Section title="Choose a value">
+        <div class="chips">
+          {choices.map(({ name, value, changed }) => (
+            <button
+              type="button"
+              class={classes(changed && "changed")}
+              aria-pressed={name === chosen?.name}
+              onClick={() => pick(name)}
+            >
+              <b>{name}</b> {value.text}
+            </button>
+          ))}
+          <input
+            aria-label="Any number"
+            placeholder="or type a number"
+            aria-invalid={typed !== "" && number === undefined}
+            value={typed}
+            onInput={({ currentTarget }) => setTyped(currentTarget.value)}
+          />
+        </div>
+      </Section>
+      {bits && (
+        <Section title="Its bits" class="bits">
+          <div aria-live="polite">
+            <p class="reading">
+              <code>{bits.text}</code>{" "}
+              {edited !== undefined && (
+                <button type="button" class="quiet" onClick={() => setFlipped(null)}>
+                  Restore the bits
+                </button>
+              )}
+            </p>
+            <p>
+              <Words text={bits.note} /> <LessonLink slug="numbers" />
+            </p>
+          </div>
+          {bits.rows.map(({ label, fields }) => (
+            <div class="word" key={label}>
+              <div class="muted">{label}</div>
+              <div class="bit-fields">
+                {fields.map((field) => (
+                  <BitField key={field.label} field={field} flip={flip} />
+                ))}
+              </div>
+            </div>
+          ))}
+          <p class="footnote">Click a framed bit to flip it. That changes this picture, and not the program.</p>
+        </Section>
+      )}
+    </>
+  );
+}

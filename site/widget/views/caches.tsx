@@ -1,0 +1,96 @@
+import type { JSX } from "preact";
+import type { FunctionState, Sentence, Site } from "../../../wasm/index.ts";
+import { LessonLink, LineLink, mapById, Pill, type ViewProps, Words } from "../parts.tsx";
+import { counted, figure, listOf } from "../words.ts";
+
+function Sites({ sites, snapshot }: { sites: readonly Site[] } & ViewProps): JSX.Element {
+  return (
+    <table class="grid stackable sites">
+      <thead>
+        <tr>
+          {["Site", "State", "Maps", "Hits", "Misses"].map((heading) => (
+            <th scope="col">{heading}</th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {sites.map(({ line, column, text, kind, state, maps, hits, misses }) => (
+          <tr data-line={line}>
+            <th scope="row" title={kind}>
+              <code>{text}</code>{" "}
+              <small>
+                {line}:{column}
+              </small>
+            </th>
+            <td>
+              <span class={`state ${state.toLowerCase()}`}>{state.toLowerCase()}</span>
+            </td>
+            <td class="pills">
+              {maps.map(({ map: id, text: name, deprecated }) => (
+                <Pill map={{ id, name, deprecated, line: mapById(snapshot, id)?.line }} />
+              ))}
+            </td>
+            <td data-unit={hits === 1 ? "hit" : "hits"}>{figure(hits)}</td>
+            <td data-unit={misses === 1 ? "miss" : "misses"}>{figure(misses)}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function Facts({ title, facts }: { title: string; facts: readonly Sentence[] }): JSX.Element | null {
+  if (facts.length === 0) return null;
+  return (
+    <div class="facts">
+      <b>{title}</b>
+      <ul>
+        {facts.map((text) => (
+          <li>
+            <Words text={text} />
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+function FunctionCaches({ state, snapshot }: { state: FunctionState } & ViewProps): JSX.Element {
+  const { name, line, tier, sites, guards, dependencies, deoptimisations } = state;
+  const broken = deoptimisations.map(({ line, text }) => [{ line, text: `Line ${line}` }, ": ", ...text]);
+  return (
+    <div class="section">
+      <div class="caption">
+        <b>{name}</b> {line > 0 && <LineLink line={line} />} <span class={`tier ${tier}`}>{tier}</span>
+      </div>
+      {sites.length > 0 && <Sites sites={sites} snapshot={snapshot} />}
+      <Facts title="Guards, checked on each pass" facts={guards} />
+      <Facts title="Dependencies, taken for granted" facts={dependencies} />
+      <Facts title="What broke its optimised code" facts={broken} />
+    </div>
+  );
+}
+
+export function Caches({ snapshot }: ViewProps): JSX.Element {
+  const { functions, hiddenFunctions } = snapshot;
+  const cold = functions.filter(({ tier }) => tier === "cold").map(({ name }) => name);
+  const warm = functions.filter(({ tier }) => tier !== "cold");
+  return (
+    <>
+      {warm.length === 0 && (
+        <p class="empty">No caches yet. V8 gives a function its caches once it has warmed up, after about ten calls.</p>
+      )}
+      {warm.map((state) => (
+        <FunctionCaches state={state} snapshot={snapshot} />
+      ))}
+      <div class="view-foot">
+        {cold.length > 0 && <p>Still cold, so without caches: {listOf(cold)}.</p>}
+        {hiddenFunctions > 0 && <p>{counted(hiddenFunctions, "more function")} not shown.</p>}
+        <p>
+          A cache that has met one map is monomorphic, up to four polymorphic, and more megamorphic. Optimisation is a
+          model of V8's assumptions: no machine code is made. <LessonLink slug="inline-caches" />
+        </p>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,91 @@
+import type { JSX } from "preact";
+import type { Costs } from "../../../wasm/index.ts";
+import { useLab } from "../lab.ts";
+import { classes, Section, type ViewProps } from "../parts.tsx";
+import { counted, figure, listOf } from "../words.ts";
+import { CostComparison } from "./cost-comparison.tsx";
+
+const MAX_LINES = 60;
+
+/** The lines with the largest share of any one count, in the order of the code. */
+function costliest({ lines, total }: Costs): Costs["lines"] {
+  const share = ({ counts }: Costs["lines"][number]): number =>
+    Math.max(...counts.map((count, column) => count / (total[column] || 1)));
+  return lines
+    .toSorted((a, b) => share(b) - share(a))
+    .slice(0, MAX_LINES)
+    .sort((a, b) => a.line - b.line);
+}
+
+function ByLine({ snapshot: { costs, line: current } }: ViewProps): JSX.Element {
+  const source = useLab().shown.value?.program.code.split("\n") ?? [];
+  const { columns, total } = costs;
+  const used = [...columns.keys()].filter((column) => total[column] > 0);
+  const unused = columns.filter((_, column) => total[column] === 0);
+  const lines = costliest(costs);
+  const cells = (counts: readonly number[], bars: boolean): JSX.Element[] =>
+    used.map((column) => (
+      <td data-unit={columns[column]} style={{ "--share": bars ? `${(100 * counts[column]) / total[column]}%` : "0%" }}>
+        {counts[column] > 0 && figure(counts[column])}
+      </td>
+    ));
+  if (used.length === 0) return <p class="muted">Nothing has been counted up to this step.</p>;
+  return (
+    <>
+      <table class="grid figures stackable costs">
+        <thead>
+          <tr>
+            <th scope="col">Line</th>
+            {used.map((column) => (
+              <th scope="col">{columns[column]}</th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {lines.map(({ line, counts }) => (
+            <tr class={classes(line === current && "changed")} data-line={line}>
+              <th scope="row">
+                <small>{line}</small> <code>{source[line - 1]?.trim().slice(0, 120)}</code>
+              </th>
+              {cells(counts, true)}
+            </tr>
+          ))}
+          <tr class="total">
+            <th scope="row">Total</th>
+            {cells(total, false)}
+          </tr>
+        </tbody>
+      </table>
+      <p class="footnote">
+        {costs.lines.length > lines.length &&
+          `${counted(costs.lines.length - lines.length, "cheaper line")} not shown. `}
+        {unused.length > 0 && `At zero: ${listOf(unused)}. `}
+        These are counts, not times.
+      </p>
+    </>
+  );
+}
+
+export function Cost({ snapshot }: ViewProps): JSX.Element {
+  const { baseline } = useLab();
+  const keep = (): void => {
+    baseline.value = snapshot.costs;
+  };
+  return (
+    <>
+      <Section title="Counts by line, up to this step">
+        <ByLine snapshot={snapshot} />
+      </Section>
+      <Section title="Compare">
+        {baseline.value ? (
+          <CostComparison names={["Kept", "Now"]} costs={[baseline.value, snapshot.costs]} />
+        ) : (
+          <p class="muted">Keep these totals, change the code or the profile, and see the two side by side.</p>
+        )}
+        <button type="button" onClick={keep}>
+          Keep these totals
+        </button>
+      </Section>
+    </>
+  );
+}

@@ -1,0 +1,123 @@
+import type { JSX } from "preact";
+import type { HeapObject, Slot } from "../../../wasm/index.ts";
+import { useLab } from "../lab.ts";
+import { classes, mapById, Pill, Spoken, ValueText, type ViewProps } from "../parts.tsx";
+import { figure } from "../words.ts";
+
+export interface ObjectProps extends ViewProps {
+  readonly object: HeapObject;
+}
+
+/** Moves the window on a long array or a wide object. */
+export function useWindow(object: HeapObject): [from: number, move: (from: number) => void] {
+  const lab = useLab();
+  const { windows = [] } = lab.query.value;
+  const others = windows.filter((window) => window.object !== object.id);
+  return [
+    windows.find((window) => window.object === object.id)?.from ?? 0,
+    (from) => lab.open({ windows: [...others, { object: object.id, from }] }),
+  ];
+}
+
+/** "+ 99 alike", which opens the objects that are folded into this one. */
+export function Similar({ object }: { object: HeapObject }): JSX.Element | null {
+  const lab = useLab();
+  if (object.similar === 0) return null;
+  const open = (): void => lab.open({ openMaps: [...(lab.query.value.openMaps ?? []), object.map] });
+  return (
+    <button type="button" class="quiet similar" onClick={open}>
+      + {figure(object.similar)} more with this map
+    </button>
+  );
+}
+
+function SlotValue({ slot: { value }, object, snapshot }: { slot: Slot } & ObjectProps): JSX.Element | null {
+  const map = mapById(snapshot, object.map);
+  if (!value) return null;
+  if (value.kind === "map" && map) return <Pill key={map.id} map={map} />;
+  if (value.kind === "number" || value.kind === "box") return <i class="dot" />;
+  return (
+    <span class="held">
+      {value.kind === "smi" && <small>Smi </small>}
+      <ValueText value={value} snapshot={snapshot} />
+    </span>
+  );
+}
+
+function Slots({ slots, object, snapshot }: { slots: readonly Slot[] } & ObjectProps): JSX.Element {
+  const [from, moveWindow] = useWindow(object);
+  const array = mapById(snapshot, object.map)?.descriptors?.array;
+  const descriptors = snapshot.descriptorArrays.find(({ id }) => id === array)?.entries;
+  const fields = slots.filter(({ role }) => role === "field").length;
+  return (
+    <ol class="slots">
+      {slots.map((slot, index) => {
+        const { role, label, offset, value, changed } = slot;
+        const line = role === "field" ? descriptors?.find(({ name }) => name === label)?.line : undefined;
+        const boxed = value?.kind === "number" || value?.kind === "box";
+        const leadsToStore = role === "header" && label === "properties" && object.properties;
+        const later = slots[index - 1]?.role === "field";
+        return (
+          <li key={index} class={classes(`role-${role}`, changed && "changed")}>
+            <span class="offset">
+              {offset !== undefined && <Spoken>offset </Spoken>}
+              {offset}
+            </span>{" "}
+            <span class="slot" data-line={line}>
+              {role === "folded" && !label.includes("unused") ? (
+                <button
+                  type="button"
+                  class="quiet"
+                  onClick={() => moveWindow(Math.max(0, from + (later ? fields : -fields)))}
+                >
+                  {label}
+                </button>
+              ) : (
+                <span class="label" title={label}>
+                  {label}
+                </span>
+              )}{" "}
+              {leadsToStore ? <i class="dot" /> : <SlotValue slot={slot} object={object} snapshot={snapshot} />}
+            </span>
+            {leadsToStore && <span class="arrow to-store" />}
+            {boxed && (
+              <span class="pointee">
+                <span class="arrow" />
+                <span class="box">
+                  <small>HeapNumber</small> {value.text}
+                </span>
+              </span>
+            )}
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
+
+export function ObjectCard({ object, snapshot }: ObjectProps): JSX.Element {
+  const { id, name, className, size, slots, properties, similar, changed } = object;
+  return (
+    <figure class={classes("card", similar > 0 && "pile", changed && "fresh")} aria-label={name} data-glide>
+      <div class="object">
+        <div class="caption" data-object={id}>
+          <b title={name}>{name}</b>{" "}
+          <span>
+            {className !== "Object" && !name.startsWith(className) && `${className} · `}
+            {size} bytes
+          </span>
+        </div>
+        <Slots slots={slots} object={object} snapshot={snapshot} />
+        <Similar object={object} />
+      </div>
+      {properties && (
+        <div class="object store">
+          <div class="caption">
+            <span>{properties.kind}</span>
+          </div>
+          <Slots slots={properties.slots} object={object} snapshot={snapshot} />
+        </div>
+      )}
+    </figure>
+  );
+}

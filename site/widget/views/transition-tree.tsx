@@ -1,0 +1,159 @@
+// A tree runs from left to right where it fits, and otherwise down the page as an outline.
+
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { HeapMap } from "../../../wasm/index.ts";
+import { useLab } from "../lab.ts";
+import { classes, hueOf, Pill, Section, Spoken, type ViewProps } from "../parts.tsx";
+import { counted, figure } from "../words.ts";
+import { forest, layOut, type MapNode, type TreeLayout } from "./tree-layout.ts";
+
+interface MapProps extends ViewProps {
+  readonly map: HeapMap;
+}
+
+/** The objects that have a map: "a, b", or "points[0] + 99". */
+function Holders({ map, snapshot }: MapProps): JSX.Element | null {
+  if (map.objects === 0) return null;
+  const names = snapshot.objects.filter((object) => object.map === map.id).map(({ name }) => name);
+  const listed = names.slice(0, names.slice(0, 3).join().length > 16 ? 1 : 3);
+  const rest = map.objects - listed.length;
+  if (listed.length === 0) return <span class="note">{counted(rest, "object")} </span>;
+  return (
+    <b class="holders">
+      {listed.join(", ")}
+      {rest > 0 && ` + ${figure(rest)}`}{" "}
+    </b>
+  );
+}
+
+function Unfold({ map, children }: { map: HeapMap; children: string }): JSX.Element {
+  const lab = useLab();
+  const open = (): void => lab.open({ openMaps: [...(lab.query.value.openMaps ?? []), map.id] });
+  return (
+    <button type="button" class="quiet" onClick={open}>
+      {children}
+    </button>
+  );
+}
+
+function Skipped({ map }: { map: HeapMap }): JSX.Element | null {
+  return map.skipped > 0 ? <Unfold map={map}>{`${counted(map.skipped, "map")}…`}</Unfold> : null;
+}
+
+function Remarks({ map, snapshot, brief }: MapProps & { brief: boolean }): JSX.Element {
+  return (
+    <span class="remarks">
+      <Holders map={map} snapshot={snapshot} />
+      {!brief && map.note && <span class="note">{map.note} </span>}
+      {map.hiddenChildren > 0 && <Unfold map={map}>{`+ ${counted(map.hiddenChildren, "branch", "branches")}`}</Unfold>}
+    </span>
+  );
+}
+
+/** The edges that lead to a map which the last step made take that map's colour. */
+function edgeClass(node: MapNode): string {
+  const { deprecated, changed } = node.data;
+  const end = node.descendants().findLast(({ data }) => data.changed && data.objects > 0 && !data.deprecated);
+  return classes(deprecated && "deprecated", changed && !deprecated && `fresh ${hueOf(end?.data.id)}`);
+}
+
+function Diagram({ layout, snapshot }: { layout: TreeLayout } & ViewProps): JSX.Element {
+  return (
+    <div class="diagram" style={{ height: `${layout.height}px` }}>
+      <svg aria-hidden="true">
+        {layout.maps.slice(1).map(({ node, edge }) => (
+          <path key={node.data.id} class={edgeClass(node)} d={edge} />
+        ))}
+      </svg>
+      <ul>
+        {layout.maps.map(({ node: { data: map, parent, children }, x, y, width }) => (
+          <li
+            key={map.id}
+            class={children ? "inner" : "leaf"}
+            style={{ left: `${x}px`, top: `${y}px`, "--pill": `${width}px` }}
+            data-glide
+          >
+            {parent && (
+              <span class="edge">
+                <Spoken>From {parent.data.name}, </Spoken>
+                <code>{map.label}</code> <Skipped map={map} />
+                <Spoken> leads to </Spoken>
+              </span>
+            )}
+            <Pill map={map} /> <Remarks map={map} snapshot={snapshot} brief={children !== undefined} />
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+/** A chain stays in one list; only a fork indents. */
+function Outline({ node, snapshot }: { node: MapNode } & ViewProps): JSX.Element {
+  const chain = [node];
+  for (let last = node; last.children?.length === 1; last = last.children[0]) chain.push(last.children[0]);
+  const branches = chain[chain.length - 1].children;
+  return (
+    <div class="branch">
+      <ol>
+        {chain.map(({ data: map, parent, children }) => (
+          <li key={map.id} class={classes(children && "inner")}>
+            <Pill map={map} />{" "}
+            <span>
+              <Skipped map={map} /> {parent ? <code>{map.label}</code> : <span class="root-label">{map.label}</span>}{" "}
+              <Remarks map={map} snapshot={snapshot} brief={children !== undefined && map.objects === 0} />
+            </span>
+          </li>
+        ))}
+      </ol>
+      {branches?.map((branch) => (
+        <Outline key={branch.data.id} node={branch} snapshot={snapshot} />
+      ))}
+    </div>
+  );
+}
+
+function Trees({ roots, snapshot }: { roots: readonly MapNode[] } & ViewProps): JSX.Element {
+  const box = useRef<HTMLDivElement>(null);
+  const [width, setWidth] = useState(0);
+  useLayoutEffect(() => {
+    const element = box.current as HTMLElement;
+    const observer = new ResizeObserver(() => setWidth(element.clientWidth));
+    observer.observe(element);
+    setWidth(element.clientWidth);
+    return () => observer.disconnect();
+  }, []);
+  return (
+    <div class="trees" ref={box}>
+      {roots.map((root) => {
+        const layout = layOut(root);
+        return root.children && layout.width <= width ? (
+          <div key={root.data.id} class="tree wide">
+            <div class="root-label">{root.data.label}</div>
+            <Diagram layout={layout} snapshot={snapshot} />
+          </div>
+        ) : (
+          <div key={root.data.id} class="tree outline">
+            <Outline node={root} snapshot={snapshot} />
+          </div>
+        );
+      })}
+    </div>
+  );
+}
+
+export function TransitionTrees({ snapshot }: ViewProps): JSX.Element | null {
+  // An array's own map has nothing to add to the lattice beside the array.
+  const isShown = ({ data, children }: MapNode): boolean =>
+    children !== undefined ||
+    !data.builtIn ||
+    snapshot.objects.some(({ map, kind, elements }) => map === data.id && kind === "object" && !elements);
+  const roots = forest(snapshot.maps).filter(isShown);
+  if (roots.length === 0) return null;
+  return (
+    <Section title={roots.length > 1 ? "Transition trees" : "Transition tree"}>
+      <Trees roots={roots} snapshot={snapshot} />
+    </Section>
+  );
+}

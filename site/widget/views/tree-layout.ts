@@ -1,0 +1,74 @@
+// Lays a transition tree out from left to right. Widths are estimated from the text, so nothing is measured.
+
+import { type HierarchyNode, hierarchy, tree } from "d3-hierarchy";
+import type { HeapMap } from "../../../wasm/index.ts";
+
+export type MapNode = HierarchyNode<HeapMap>;
+
+export interface PlacedMap {
+  readonly node: MapNode;
+  /** The left end and the middle height of its pill. */
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  /** The SVG path of the edge that leads to it. */
+  readonly edge: string;
+}
+
+export interface TreeLayout {
+  readonly maps: readonly PlacedMap[];
+  readonly width: number;
+  readonly height: number;
+}
+
+const ROW = 44;
+const TOP = 22;
+/** The room for edges to fan out in. */
+const FORK = 36;
+const LABEL_CHARACTER = 6.7;
+/** The least room for the words beside a leaf. */
+const LEAF_WORDS = 120;
+
+export function forest(maps: readonly HeapMap[]): MapNode[] {
+  const children = new Map<number | undefined, HeapMap[]>();
+  for (const map of maps) children.set(map.parent, [...(children.get(map.parent) ?? []), map]);
+  // A replaced branch keeps company with its replacement, which adds the same key.
+  const key = (map: HeapMap): string => map.label.split(" ")[0];
+  const ordered = (siblings: HeapMap[] = []): HeapMap[] => {
+    const keys = siblings.map(key);
+    return siblings.toSorted((a, b) => keys.indexOf(key(a)) - keys.indexOf(key(b)));
+  };
+  return (children.get(undefined) ?? []).map((root) => hierarchy(root, ({ id }) => ordered(children.get(id))));
+}
+
+export function layOut(root: MapNode): TreeLayout {
+  const nodes = tree<HeapMap>()
+    .nodeSize([ROW, 1])
+    .separation(() => 1)(root)
+    .descendants();
+  const top = Math.min(...nodes.map(({ x }) => x));
+  const pillWidth = ({ data }: MapNode): number => Math.max(42, 18 + 7 * data.name.length);
+  const columns: { left: number; right: number; fork: number }[] = [];
+  for (let depth = 0; depth <= root.height; depth++) {
+    const level = nodes.filter((node) => node.depth === depth);
+    const fork = level.some((node) => node.parent && node.parent.x !== node.x) ? FORK : 0;
+    const label = Math.max(...level.map(({ data }) => data.label.length * LABEL_CHARACTER), 40);
+    const left = depth === 0 ? 0 : columns[depth - 1].right + fork + Math.ceil(label) + 18;
+    columns.push({ left, right: left + Math.max(...level.map(pillWidth)), fork });
+  }
+  const maps = nodes.map((node): PlacedMap => {
+    const { left, fork } = columns[node.depth];
+    const y = node.x - top + TOP;
+    const placed = { node, x: left, y, width: pillWidth(node) };
+    if (!node.parent) return { ...placed, edge: "" };
+    const start = columns[node.depth - 1].left + pillWidth(node.parent);
+    const from = node.parent.x - top + TOP;
+    const middle = start + fork / 2;
+    return { ...placed, edge: `M${start} ${from}C${middle} ${from} ${middle} ${y} ${start + fork} ${y}H${left}` };
+  });
+  return {
+    maps,
+    width: columns[root.height].right + LEAF_WORDS,
+    height: Math.max(...maps.map(({ y }) => y)) + 30,
+  };
+}

@@ -1,0 +1,16 @@
+export function figure(count: number): string {
+  return count.toLocaleString("en-US");
+}
+
+/** "1 map", "1,000 maps". */
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${figure(count)} ${count === 1 ? one : many}`;
+}
+
+export function listOf(items: readonly string[]): string {
+  return new Intl.ListFormat("en-GB").format(items);
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
