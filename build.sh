@@ -23,7 +23,7 @@ END
 
 section() { printf '\n== %s\n' "$*"; }
 c_files() { find core wasm tests -name '*.[ch]'; }
-site_tool() { node build/tools/site.js "$@"; }
+site_tool() { node --import tsx site/tools/main.ts "$@"; }
 cores() { getconf _NPROCESSORS_ONLN; }
 
 build() {
@@ -72,15 +72,19 @@ verify() {
   section "The scripts' output on Node 22"
   node tests/scripts/record.mjs --check tests/scripts/*/
   section "The lessons' claims on real V8"
-  site_tool verify "$CACHE"
+  node --import tsx tests/course/verify.ts
+  section "Random programs on our engine and on real V8"
+  for version in 22 24 26; do
+    node tests/differential/run.mjs --profile "node$version" --count 300 --shrink 0 --need 97 -- build/native/shapelab
+  done
 }
 
 case ${1:-build} in
   build) build ;;
-  serve) build; exec node build/tools/site.js serve ;;
+  serve) build; exec node --import tsx site/tools/main.ts serve ;;
   test) build; lint; run_tests ;;
   verify) build; verify ;;
-  bench) build; need_real_node 22; need_chromium; node tests/bench/run.mjs "${@:2}" ;;
+  bench) build; need_real_node 22; need_chromium; "$CACHE/node22/bin/node" tests/bench/run.mjs "${@:2}" ;;
   lint) need_c_tools; need_npm_packages; compile native; lint ;;
   format) need clang-format; need_npm_packages; c_files | xargs clang-format -i; npx biome check --write ;;
   native | debug | sanitize | stress | coverage) need_c_tools; compile "$1" ;;

@@ -1,0 +1,14 @@
+// Bundles the package's command. site/vite.config.ts builds the files that it loads from beside itself.
+import { resolve } from "node:path";
+import { defineConfig } from "vite";
+
+export default defineConfig({
+  root: resolve(import.meta.dirname, ".."),
+  logLevel: "warn",
+  build: {
+    ssr: "wasm/command.ts",
+    outDir: "build/package",
+    emptyOutDir: false,
+    rolldownOptions: { external: ["./course.js"] },
+  },
+});

@@ -1,0 +1,38 @@
+// Times a program in a fresh process of Node 22 for each engine.
+import { spawnSync } from "node:child_process";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { ROOT, realNode, SPAWN_LIMITS } from "../support/programs.mjs";
+import { ENGINES } from "./engines.mjs";
+
+const here = (name) => join(ROOT, "tests/bench", name);
+const hosted = (name) => [name, [here("host.mjs"), name]];
+const ARGUMENTS = Object.fromEntries([
+  ["shapelab", [join(ROOT, "build/package/command.js")]],
+  ...["recording", "quickjs", "quickjs-ng"].map(hosted),
+  ["jitless", ["--jitless", "--no-expose-wasm"]],
+]);
+
+export const inNode = {
+  engines: Object.keys(ARGUMENTS),
+  time(engine, source) {
+    const file = join(ROOT, "build/benchmark.cjs");
+    writeFileSync(file, source);
+    const args = ["--require", here("clock.cjs"), ...ARGUMENTS[engine], file];
+    const run = spawnSync(realNode(), args, { ...SPAWN_LIMITS, stdio: ["ignore", "pipe", "inherit", "pipe"] });
+    if (run.status !== 0) throw new Error(`${engine} ended with ${run.status ?? run.signal}`);
+    return { output: run.stdout, milliseconds: Number(run.output[3]) };
+  },
+};
+
+/** For many short programs, which would otherwise mostly measure V8 compiling the engine. Needs Node 22. */
+export const inThisProcess = {
+  engines: Object.keys(ENGINES),
+  async time(engine, source) {
+    const run = await ENGINES[engine]();
+    const start = process.threadCpuUsage();
+    const output = await run(source);
+    const { user, system } = process.threadCpuUsage(start);
+    return { output, milliseconds: (user + system) / 1000 };
+  },
+};
