@@ -7,7 +7,9 @@ source .tools/install.sh
 compile_wasm
 if is_stale build/package.stamp wasm site .tools package.json package-lock.json; then
   rm -rf build/package
-  npx vite build --config site/vite.config.ts --logLevel warn
-  npx vite build --config .tools/vite.config.ts --logLevel warn
+  npx vite build --config site/vite.config.ts
+  npx vite build --config .tools/vite.config.ts
+  npx tsc --project .tools/tsconfig.types.json
+  node .tools/manifest.mjs >build/package/custom-elements.json
   touch build/package.stamp
 fi
