@@ -12,7 +12,6 @@ interface PaneProps {
   readonly settings: URLSearchParams;
   readonly original: string;
   readonly edited?: string;
-  readonly language: string;
   readonly comparing: boolean;
   readonly name: string;
   readonly onEdit: (edited: string | undefined) => void;
@@ -20,7 +19,9 @@ interface PaneProps {
 }
 
 function Pane(props: PaneProps): JSX.Element {
-  const { settings, original, edited, language, comparing, name, onEdit, onRun } = props;
+  const { settings, original, edited, comparing, name, onEdit, onRun } = props;
+  const language = settings.get("language") === "ts" ? "ts" : "auto";
+  const assignFields = settings.has("assign-fields");
   const holder = useRef<HTMLElement>(null);
   const [widget] = useState<ShapeLabElement>(() =>
     Object.assign(buildElement(settings), { code: original, language, value: edited ?? original }),
@@ -32,9 +33,11 @@ function Pane(props: PaneProps): JSX.Element {
     void widget.run();
   }, [widget]);
   useLayoutEffect(() => {
-    widget.language = language;
+    Object.assign(widget, { language, assignFields });
+  }, [language, assignFields]);
+  useLayoutEffect(() => {
     if (comparing) widget.view = "cost";
-  }, [language, comparing]);
+  }, [comparing]);
   useLayoutEffect(() => {
     const listening = new AbortController();
     const options = { signal: listening.signal };
@@ -59,18 +62,14 @@ function Pane(props: PaneProps): JSX.Element {
   );
 }
 
-export function Bench(props: {
-  draft: Draft;
-  language: string;
-  change: (changes: Partial<Draft>) => void;
-}): JSX.Element {
-  const { draft, language, change } = props;
+export function Bench(props: { draft: Draft; change: (changes: Partial<Draft>) => void }): JSX.Element {
+  const { draft, change } = props;
   const [first, setFirst] = useState<Costs>();
   const [second, setSecond] = useState<Costs>();
   const settings = new URLSearchParams(draft.settings);
   const original = settings.get("code") ?? "";
   const comparing = isComparing(draft);
-  const shared = { settings, language, comparing };
+  const shared = { settings, comparing };
   return (
     <>
       {comparing && (

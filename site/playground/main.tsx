@@ -69,10 +69,12 @@ function Playground(): JSX.Element | null {
   const draft = shown.value;
   if (!draft) return null;
   const settings = new URLSearchParams(draft.settings);
-  const language = settings.get("language") === "ts" ? "ts" : "auto";
+  const language = settings.has("assign-fields") ? "assign" : settings.get("language") === "ts" ? "ts" : "auto";
   const comparing = isComparing(draft);
   const setLanguage = (name: string): void => {
-    settings.set("language", name);
+    settings.set("language", name === "auto" ? "auto" : "ts");
+    if (name === "assign") settings.set("assign-fields", "");
+    else settings.delete("assign-fields");
     change({ settings: settings.toString() });
   };
   // The second program starts as a copy of the first.
@@ -112,8 +114,9 @@ function Playground(): JSX.Element | null {
           value={language}
           onChange={({ currentTarget }) => setLanguage(currentTarget.value)}
         >
-          <option value="auto">Detect the language</option>
-          <option value="ts">Always TypeScript</option>
+          <option value="auto">JS or TS</option>
+          <option value="ts">TypeScript</option>
+          <option value="assign">TypeScript before ES2022</option>
         </select>
       </div>
       {browsing && <Gallery open={choose} />}
@@ -130,7 +133,7 @@ function Playground(): JSX.Element | null {
           </button>
         </p>
       )}
-      <Bench key={draft.id} draft={draft} language={language} change={change} />
+      <Bench key={draft.id} draft={draft} change={change} />
     </>
   );
 }

@@ -13,7 +13,7 @@ import { Widget } from "./widget.tsx";
 // A server has no HTMLElement, and must still be able to import this file.
 const Base: typeof HTMLElement = globalThis.HTMLElement ?? Object;
 
-const propertyName = (attribute: string): string => attribute.replace("-s", "S");
+const propertyName = (attribute: string): string => attribute.replace(/-(.)/, (_, letter) => letter.toUpperCase());
 
 export class ShapeLabElement extends Base {
   static readonly observedAttributes = Object.keys(ATTRIBUTES);
@@ -21,6 +21,7 @@ export class ShapeLabElement extends Base {
   declare code: string | null;
   declare src: string | null;
   declare language: string | null;
+  declare assignFields: boolean;
   declare profile: string | null;
   declare views: string | null;
   declare view: string | null;
@@ -146,7 +147,7 @@ export class ShapeLabElement extends Base {
       lab.goTo(lab.firstStep);
     }
     if (!changed) return;
-    if (name === "language" || name === "max-steps" || lab.failure.value) this.#rerun(lab.firstStep);
+    if (["language", "assign-fields", "max-steps"].includes(name) || lab.failure.value) this.#rerun(lab.firstStep);
     if (name === "profile") {
       const atEnd = lab.step.value === (lab.result.value?.outcome.steps ?? 0);
       this.#rerun(atEnd ? LAST_STEP : lab.step.value);

@@ -23,6 +23,7 @@ export interface Program {
   readonly code: string;
   readonly setup: string;
   readonly language: "js" | "ts";
+  readonly useDefineForClassFields: boolean;
   readonly profile: ProfileName;
 }
 
@@ -116,11 +117,15 @@ export class Lab {
       );
       if (mistake) throw new Error(mistake);
 
-      const source = { code: this.code.value, setup: this.markup.value.setup, profile: this.profile.value };
+      const code = this.code.value;
+      const options = {
+        setup: this.markup.value.setup,
+        profile: this.profile.value,
+        useDefineForClassFields: this.attributes.value["assign-fields"] === undefined,
+      };
       const attempt = async (language: Program["language"]): Promise<Result> => {
-        const run = engine.run(source.code, {
-          setup: source.setup,
-          profile: source.profile,
+        const run = engine.run(code, {
+          ...options,
           language,
           maxSteps: parseCount(this.attributes.value["max-steps"]),
           onProgress: (steps) => {
@@ -128,7 +133,7 @@ export class Lab {
           },
         });
         this.running = run;
-        return { program: { ...source, language }, run, outcome: await run.outcome };
+        return { program: { ...options, code, language }, run, outcome: await run.outcome };
       };
       let result = await attempt(this.language.value === "ts" ? "ts" : "js");
       if (current() && this.language.value === "auto" && result.outcome.error?.typescript) {

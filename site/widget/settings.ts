@@ -16,6 +16,7 @@ export const ATTRIBUTES = {
   code: String,
   src: String,
   language: String,
+  "assign-fields": Boolean,
   profile: String,
   views: String,
   view: String,

@@ -3,6 +3,7 @@
 /** A link cannot name a file to fetch or a site to link to. */
 export const LINK_ATTRIBUTES = [
   "language",
+  "assign-fields",
   "profile",
   "views",
   "view",

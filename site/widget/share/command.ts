@@ -4,6 +4,7 @@ export interface CommandSource {
   readonly code: string;
   readonly setup: string;
   readonly language: "js" | "ts";
+  readonly useDefineForClassFields: boolean;
   /** Variables to hand to %DebugPrint at the end. */
   readonly inspect: readonly string[];
 }
@@ -16,7 +17,7 @@ function escapeControls(code: string): string {
   return code.replace(/\\?([^\P{Cc}\n\t])|\\\\/gu, (match, control?: string) => (control ? escaped(control) : match));
 }
 
-export function nodeCommand({ code, setup, language, inspect }: CommandSource): string {
+export function nodeCommand({ code, setup, language, useDefineForClassFields, inspect }: CommandSource): string {
   const prints = inspect.map((name) => `;%DebugPrint(${name});`);
   const program = escapeControls([setup, code, ...prints].filter(Boolean).join("\n"));
   let end = "END";
@@ -24,7 +25,7 @@ export function nodeCommand({ code, setup, language, inspect }: CommandSource): 
   // Node's own type stripping knows neither natives nor enums. tsc complains of a native, but writes it out.
   const command =
     language === "ts"
-      ? `(cd "$(mktemp -d)" && cat > check.ts && npx --yes --package typescript@5 tsc --target es2022 check.ts > /dev/null; node ${FLAGS} check.js)`
+      ? `(cd "$(mktemp -d)" && cat > check.ts && npx --yes --package typescript@5 tsc --target es2022 --useDefineForClassFields ${useDefineForClassFields} check.ts > /dev/null; node ${FLAGS} check.js)`
       : `node ${FLAGS} -`;
   return `${command} <<'${end}'\n${program}\n${end}\n`;
 }

@@ -77,7 +77,8 @@ export function CheckYourself(): JSX.Element {
     .slice(0, MAX_INSPECTED)
     .map(({ name }) => name);
   const language = (result?.program.language ?? lab.language.value) === "ts" ? "ts" : "js";
-  const command = nodeCommand({ code, setup: lab.markup.value.setup, language, inspect });
+  const useDefineForClassFields = lab.attributes.value["assign-fields"] === undefined;
+  const command = nodeCommand({ code, setup: lab.markup.value.setup, language, useDefineForClassFields, inspect });
   const profile = lab.profile.value;
   return (
     <div class="drawer">

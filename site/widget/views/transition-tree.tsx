@@ -8,6 +8,9 @@ import { classes, hueOf, Pill, Section, Spoken, type ViewProps } from "../parts.
 import { counted, figure } from "../words.ts";
 import { forest, layOut, type MapNode, type TreeLayout } from "./tree-layout.ts";
 
+/** What an edge gains in length where there is room. */
+const ROOMY = 36;
+
 interface MapProps extends ViewProps {
   readonly map: HeapMap;
 }
@@ -127,8 +130,8 @@ function Trees({ roots, snapshot }: { roots: readonly MapNode[] } & ViewProps): 
   return (
     <div class="trees" ref={box}>
       {roots.map((root) => {
-        const layout = layOut(root);
-        return root.children && layout.width <= width ? (
+        const layout = [ROOMY, 0].map((stretch) => layOut(root, stretch)).find((each) => each.width <= width);
+        return root.children && layout ? (
           <div key={root.data.id} class="tree wide">
             <div class="root-label">{root.data.label}</div>
             <Diagram layout={layout} snapshot={snapshot} />

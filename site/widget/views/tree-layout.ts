@@ -41,7 +41,8 @@ export function forest(maps: readonly HeapMap[]): MapNode[] {
   return (children.get(undefined) ?? []).map((root) => hierarchy(root, ({ id }) => ordered(children.get(id))));
 }
 
-export function layOut(root: MapNode): TreeLayout {
+/** `stretch` lengthens every edge. */
+export function layOut(root: MapNode, stretch: number): TreeLayout {
   const nodes = tree<HeapMap>()
     .nodeSize([ROW, 1])
     .separation(() => 1)(root)
@@ -53,7 +54,7 @@ export function layOut(root: MapNode): TreeLayout {
     const level = nodes.filter((node) => node.depth === depth);
     const fork = level.some((node) => node.parent && node.parent.x !== node.x) ? FORK : 0;
     const label = Math.max(...level.map(({ data }) => data.label.length * LABEL_CHARACTER), 40);
-    const left = depth === 0 ? 0 : columns[depth - 1].right + fork + Math.ceil(label) + 18;
+    const left = depth === 0 ? 0 : columns[depth - 1].right + fork + Math.ceil(label) + 18 + stretch;
     columns.push({ left, right: left + Math.max(...level.map(pillWidth)), fork });
   }
   const maps = nodes.map((node): PlacedMap => {
@@ -69,6 +70,6 @@ export function layOut(root: MapNode): TreeLayout {
   return {
     maps,
     width: columns[root.height].right + LEAF_WORDS,
-    height: Math.max(...maps.map(({ y }) => y)) + 30,
+    height: Math.max(...maps.map(({ y }) => y)) + 24,
   };
 }
