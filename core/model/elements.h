@@ -9,6 +9,7 @@
 #define SHAPELAB_MODEL_ELEMENTS_H
 
 #include "model/properties.h"
+#include "model/typed_elements.h"
 
 enum {
   MAX_GAP = 1024,                   // V8: JSObject::kMaxGap. A store this far past capacity makes a dictionary.
@@ -42,6 +43,8 @@ static inline Value element_slot(Model *model, ElementsKind kind, Value value) {
 
 FixedArray *store_new(Model *model, ElementsKind kind, uint32_t capacity);  // Full of holes.
 
+FixedArray *store_copy(Model *model, const FixedArray *store, uint32_t capacity);
+
 // A plain array of holes. A PACKED one must be filled before JavaScript sees it.
 Array *array_new(Model *model, ElementsKind kind, uint32_t length, uint32_t capacity);
 // Exactly sized. The values, or slots of another store, must fit the kind.
@@ -69,14 +72,5 @@ static inline bool array_is_fast(const Model *model, const Object *object) {
   return object->cell.type == CELL_ARRAY && kind_is_fast(kind_of(object)) &&
          object->map->prototype == model->roots.array_prototype && !model->prototypes_have_elements;
 }
-
-// typed_elements.c
-
-extern const uint8_t typed_element_sizes[];  // By kind, from INT8_ELEMENTS on.
-
-Value typed_read(const Heap *heap, ElementsKind kind, const uint8_t *bytes, uint32_t index);
-void typed_write(ElementsKind kind, uint8_t *bytes, uint32_t index, Value number);
-
-static inline uint8_t *typed_bytes(const TypedArray *array) { return array->data->bytes + array->byte_offset; }
 
 #endif

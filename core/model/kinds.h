@@ -47,6 +47,12 @@ static inline bool kind_has_dictionary(ElementsKind kind) {
   return kind == DICTIONARY_ELEMENTS || kind == SLOW_SLOPPY_ARGUMENTS_ELEMENTS || kind == SLOW_STRING_WRAPPER_ELEMENTS;
 }
 
+// The kind that holds the same elements in a dictionary. A typed array has none, and keeps its own.
+static inline ElementsKind kind_as_dictionary(ElementsKind kind) {
+  if (kind <= DICTIONARY_ELEMENTS) return DICTIONARY_ELEMENTS;
+  return kind_is_typed(kind) || kind_has_dictionary(kind) ? kind : kind + 1;
+}
+
 // The rest take fast kinds.
 static inline ElementsKind kind_holey(ElementsKind kind) { return kind | 1; }
 static inline ElementsKind kind_packed(ElementsKind kind) { return kind & ~1; }

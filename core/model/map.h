@@ -20,6 +20,7 @@ typedef struct Model Model;
   X(OBJECT, "JS_OBJECT_TYPE", 3, 0, 0)                     \
   X(ARRAY, "JSArray", 4, 0, 0)                             \
   X(FUNCTION, "Function", 8, 0, 0)                         \
+  X(METHOD, "Function", 7, 0, 0)                           \
   X(NATIVE, "Function", 7, 0, 0)                           \
   X(ERROR, "JS_ERROR_TYPE", 3, 0, 0)                       \
   X(ARGUMENTS, "JS_ARGUMENTS_OBJECT_TYPE", 3, 0, 2)        \

@@ -97,6 +97,27 @@ static inline Value *object_field(const Object *object, unsigned field) {
   return field < inobject ? &object_slots(object)[field] : &object->properties->items[field - inobject];
 }
 
+// `type` is the field's. A HeapNumber is a heap object too. V8: Object::FitsRepresentation, FieldType::NowContains.
+static inline bool representation_holds(Representation representation, Value type, Value value) {
+  if (representation == REP_SMI) return is_smi(value);
+  if (representation == REP_DOUBLE) return is_number(value);
+  if (type != FIELD_TYPE_ANY) return is_object(value) && cell_value(as_object(value)->map) == type;
+  return representation == REP_TAGGED || !is_smi(value);
+}
+
+// What a field holds for a value that fits it. In a Double field even a Smi gets a box.
+static inline Value field_slot(Model *model, Representation representation, Value value) {
+  return boxed(model, representation == REP_DOUBLE && is_smi(value) ? double_value(as_smi(value)) : value);
+}
+
+static inline void field_store(Model *model, Value *slot, Representation representation, Value value) {
+  if (representation == REP_DOUBLE && is_box(*slot) && is_number(value)) {
+    ((HeapNumber *)as_pointer(*slot))->number = double_value(as_number(value));
+  } else {
+    *slot = field_slot(model, representation, value);
+  }
+}
+
 // Everything after the header is undefined: a type that adds anything but Values must set it.
 ALWAYS_INLINE void *object_allocate(Model *model, Map *map, size_t header_size) {
   Object *object = heap_allocate(&model->heap, map->cell_type, map->object_size);
@@ -130,14 +151,15 @@ void object_make_fast(Model *model, Object *object);  // V8: JSObject::MigrateSl
 void object_set_prototype(Model *model, Object *object, Object *prototype);
 // Marks `first` and the prototypes above it, and makes them fast. V8: JSObject::MakePrototypesFast.
 void prototypes_make_fast(Model *model, Object *first);
-// Gives a new object a prototype's map as it is, fast or not, and leaves it unmarked.
-void object_start_as_prototype(Model *model, Object *object);
+// An empty, unmarked prototype in dictionary mode.
+Object *object_new_prototype(Model *model, Object *prototype, unsigned inobject);
 
 // slack.c
 
 // Makes the root for a constructor's instances, and starts slack tracking. `base` is the root of the built-in that
 // it extends, or the map of {}. V8: JSFunction::EnsureHasInitialMap, JSFunction::GetDerivedMap.
-Map *function_make_initial_map(Model *model, Function *function, Map *base, unsigned expected_properties);
+Map *function_make_initial_map(Model *model, Function *function, Map *base, unsigned expected_properties,
+                               bool is_derived);
 Value function_prototype(Model *model, Function *function);
 void function_set_prototype(Model *model, Function *function, Value prototype);
 
