@@ -121,6 +121,13 @@ static void round_to(Decimal *decimal, int count) {
   }
 }
 
+static void drop_trailing_zeros(Decimal *decimal) {
+  while (decimal->count > 1 && decimal->digits[decimal->count - 1] == '0') decimal->count--;
+}
+
+// How many of its first `count` digits come after the point.
+static int places_of(const Decimal *decimal, int count) { return count > decimal->point ? count - decimal->point : 0; }
+
 static char *write_positional(char *out, const Decimal *decimal, int point, int places) {
   for (int i = point > 0 ? 0 : point - 1; i < point + places; i++) {
     if (i == point) *out++ = '.';
@@ -158,7 +165,7 @@ static char *write_number(char *out, double number, Notation notation, int digit
   int count = digits + (notation == NOTATION_EXPONENTIAL);
   if (is_shortest || number == 0) {
     find_shortest(&decimal, number);
-    while (decimal.count > 1 && decimal.digits[decimal.count - 1] == '0') decimal.count--;
+    drop_trailing_zeros(&decimal);
     if (is_shortest) count = decimal.count;
   } else {
     Binary binary = binary_of(number);
@@ -169,7 +176,7 @@ static char *write_number(char *out, double number, Notation notation, int digit
       decimal.point > (is_shortest ? LONGEST_INTEGER : count)) {
     return write_exponential(out, &decimal, count);
   }
-  return write_positional(out, &decimal, decimal.point, count > decimal.point ? count - decimal.point : 0);
+  return write_positional(out, &decimal, decimal.point, places_of(&decimal, count));
 }
 
 // https://tc39.es/ecma262/#sec-numeric-types-number-tostring
@@ -193,6 +200,27 @@ void text_add_number(Text *text, double number) {
 void text_add_rounded(Text *text, double number, Notation notation, int digits) {
   char chars[MAX_DIGITS];
   text_add_bytes(text, chars, write_number(chars, number, notation, digits) - chars);
+}
+
+void text_add_grouped(Text *text, double number) {
+  enum { GROUP = 3, MOST_PLACES = 3 };
+  if (signbit(number) && !isnan(number)) text_add_char(text, '-');
+  if (!isfinite(number)) {
+    text_add(text, isnan(number) ? "NaN" : "∞");
+    return;
+  }
+  // ICU rounds the shortest digits, not the exact value: 1.0005 gives 1.001.
+  Decimal decimal;
+  find_shortest(&decimal, fabs(number) < 0.0005 ? 0 : fabs(number));
+  if (decimal.count > decimal.point + MOST_PLACES) round_to(&decimal, decimal.point + MOST_PLACES);
+  drop_trailing_zeros(&decimal);
+  char chars[MAX_BINARY_DIGITS];
+  char *end = write_positional(chars, &decimal, decimal.point, places_of(&decimal, decimal.count));
+  for (const char *at = chars; at < end; at++) {
+    int left = decimal.point - (int)(at - chars);
+    if (at > chars && left > 0 && left % GROUP == 0) text_add_char(text, ',');
+    text_add_char(text, *at);
+  }
 }
 
 // The language leaves these digits to the engine. V8 finds them in double arithmetic, so this rounds where it does.

@@ -17,6 +17,7 @@ typedef enum { NOTATION_FIXED, NOTATION_EXPONENTIAL, NOTATION_PRECISION } Notati
 // As toFixed, toExponential and toPrecision. With -1 digits, it uses as many as tell the number apart.
 void text_add_rounded(Text *text, double number, Notation notation, int digits);
 void text_add_in_radix(Text *text, double number, int radix);
+void text_add_grouped(Text *text, double number);  // As toLocaleString in English: "1,234.568".
 
 // StringToNumber for ASCII with no white space around it and a zero byte after it. Gives NaN for anything else.
 double number_from_chars(const char *chars, size_t length);

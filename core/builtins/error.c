@@ -1,0 +1,137 @@
+// The error constructors, and the `stack` accessor.
+//
+// An error's hidden first field starts as a cell that lists the calls. As in V8, the "Name: message" line is added when
+// `stack` is first read, so it shows a name that a subclass sets after `super()`.
+#include "builtins/library.h"
+
+enum { ERROR_INOBJECT = 3, STACK_TRACE_LIMIT = 10 };
+
+static Key stack_key(const Vm *vm) { return symbol_value(vm->roots.error_stack); }
+
+static Value define_hidden(Vm *vm, Object *object, Key key, Value value) {
+  PropertyDescriptor descriptor = {value, VALUE_HOLE, VALUE_HOLE, VALUE_TRUE, VALUE_FALSE, VALUE_TRUE};
+  return is_exception(value) ? value : vm_define_own_property(vm, object, key, &descriptor, THROW_ON_FAILURE);
+}
+
+// https://tc39.es/ecma262/#sec-error-message and https://tc39.es/ecma262/#sec-aggregate-error
+static Value error_constructor(Vm *vm, Frame *call) {
+  bool is_aggregate = variant_of(call) == AGGREGATE_ERROR;
+  Value given = argument(call, is_aggregate);
+  Value options = argument(call, is_aggregate + 1);
+  Map *map = vm_map_for_new_target(vm, callee_of(call), new_target_of(call));
+  String *message = NULL;
+  if (!map || (given != VALUE_UNDEFINED && !(message = vm_to_string(vm, given)))) return VALUE_EXCEPTION;
+  Object *error = vm_new_error(vm, map, message);
+
+  if (is_object(options)) {
+    Key cause = name_key(&vm->heap, "cause");
+    if (vm_has(vm, as_object(options), cause) &&
+        is_exception(define_hidden(vm, error, cause, vm_get(vm, options, cause)))) {
+      return VALUE_EXCEPTION;
+    }
+  }
+  if (is_aggregate) {
+    Value errors = object_result(vm_spread(vm, argument(call, 0)));
+    if (is_exception(define_hidden(vm, error, name_key(&vm->heap, "errors"), errors))) return VALUE_EXCEPTION;
+  }
+  return object_value(error);
+}
+
+static String *string_property(Vm *vm, Value object, Key key, const char *fallback) {
+  Value value = vm_get(vm, object, key);
+  if (is_exception(value)) return NULL;
+  return vm_to_string(vm, value == VALUE_UNDEFINED ? name_key(&vm->heap, fallback) : value);
+}
+
+// https://tc39.es/ecma262/#sec-error.prototype.tostring
+Value error_to_string(Vm *vm, Value error) {
+  if (!is_object(error)) {
+    return vm_type_error(vm, "Method Error.prototype.toString called on incompatible receiver %v", error);
+  }
+  String *name = string_property(vm, error, vm->heap.names.name, "Error");
+  String *message = name ? string_property(vm, error, vm->heap.names.message, "") : NULL;
+  if (!message) return VALUE_EXCEPTION;
+  Text text = text_new(vm->heap.memory);
+  vm_format(vm, &text, name->length && message->length ? "%S: %S" : "%S%S", name, message);
+  return text_result(vm, &text);
+}
+
+static Value to_string(Vm *vm, Frame *call) { return error_to_string(vm, receiver_of(call)); }
+
+static bool find_stack(Vm *vm, Value value, Lookup *stack) {
+  for (Object *object = is_object(value) ? as_object(value) : NULL; object; object = object->map->prototype) {
+    if (lookup_own(&vm->model, object, stack_key(vm), stack)) return true;
+  }
+  return false;
+}
+
+// The hidden field is written in place: no map describes it as anything but a pointer, and no cache reads it.
+static Value set_stack_of(Vm *vm, Value object, Value value) {
+  Lookup stack;
+  if (!is_exception(value) && find_stack(vm, object, &stack)) *stack.slot = boxed(&vm->model, value);
+  return value;
+}
+
+static Value get_stack(Vm *vm, Frame *call) {
+  Lookup stack;
+  if (!find_stack(vm, receiver_of(call), &stack)) return VALUE_UNDEFINED;
+  Value calls = unboxed(*stack.slot);
+  if (tag_of(calls) != TAG_CELL) return calls;
+  Value error = object_value(stack.holder);
+  Value header = error_to_string(vm, error);
+  if (is_exception(header)) return header;
+  return set_stack_of(vm, error, vm_string_result(vm, string_concat(&vm->heap, as_string(header), as_pointer(calls))));
+}
+
+static Value set_stack(Vm *vm, Frame *call) {
+  set_stack_of(vm, receiver_of(call), argument(call, 0));
+  return VALUE_UNDEFINED;
+}
+
+// https://v8.dev/docs/stack-trace-api
+static Value capture_stack_trace(Vm *vm, Frame *call) {
+  Value object = argument(call, 0);
+  if (!is_object(object)) return vm_type_error(vm, "Invalid argument %v", object);
+  const AccessorPair *pair = as_pointer(map_last_descriptor(vm->roots.error_constructors[ERROR]->initial_map)->value);
+  PropertyDescriptor accessor = {VALUE_HOLE, pair->getter, pair->setter, VALUE_HOLE, VALUE_FALSE, VALUE_TRUE};
+  Value done = vm_define_own_property(vm, as_object(object), vm->heap.names.stack, &accessor, THROW_ON_FAILURE);
+  if (is_exception(done)) return done;
+
+  Text text = text_new(vm->heap.memory);
+  vm_add_call_stack(vm, &text);
+  String *calls = string_from_text(&vm->heap, &text);
+  Lookup stack;
+  if (!lookup_own(&vm->model, as_object(object), stack_key(vm), &stack)) {
+    property_add(&vm->model, as_object(object), stack_key(vm), string_value(calls), DONT_ENUM, ADDED_BY_NAME);
+  }
+  set_stack_of(vm, object, cell_value(calls));
+  return VALUE_UNDEFINED;
+}
+
+void install_errors(Vm *vm) {
+#define AS_CONSTRUCTOR(type, name) {#name, error_constructor, 1 + (type == AGGREGATE_ERROR), type, NATIVE_CONSTRUCTOR},
+  static const Native constructors[] = {ERROR_TYPES(AS_CONSTRUCTOR)};
+  static const Native statics[] = {{"captureStackTrace", capture_stack_trace, 2, 0, 0}, {0}};
+  static const Native methods[] = {{"toString", to_string, 0, 0, 0}, {0}};
+  static const Native getter = {"", get_stack, 0, 0, 0};
+  static const Native setter = {"", set_stack, 1, 0, 0};
+  Model *model = &vm->model;
+  AccessorPair *stack = accessor_pair_new(model, object_value(named_native(vm, &getter, "")),
+                                          object_value(named_native(vm, &setter, "")));
+  Function **errors = vm->roots.error_constructors;
+  for (ErrorType type = ERROR; type < ERROR_TYPE_COUNT; type++) {
+    ClassInfo info = {.constructor = &constructors[type],
+                      .type = JS_ERROR_TYPE,
+                      .kind = HOLEY_ELEMENTS,
+                      .inobject = ERROR_INOBJECT,
+                      .parent = errors[ERROR]};
+    Function *error = errors[type] = install_class(vm, &info);
+    install_value(vm, prototype_of_class(error), "name", string_value(error->name), DONT_ENUM);
+    install_value(vm, prototype_of_class(error), "message", vm->heap.names.empty, DONT_ENUM);
+    map_root_add_field(model, error->initial_map, stack_key(vm), DONT_ENUM);
+    map_root_add_accessor(model, error->initial_map, vm->heap.names.stack, cell_value(stack), DONT_ENUM);
+  }
+  install_natives(vm, &errors[ERROR]->object, statics);
+  install_value(vm, &errors[ERROR]->object, "stackTraceLimit", smi_value(STACK_TRACE_LIMIT), 0);
+  install_natives(vm, prototype_of_class(errors[ERROR]), methods);
+}

@@ -1,0 +1,124 @@
+// What Node adds to the language, and the globals that we refuse by name.
+#include "builtins/library.h"
+
+static Value refuse_global(Vm *vm, Frame *call) {
+  return vm_refuse(vm, "%S is not supported yet", callee_of(call)->name);
+}
+
+static Value refuse_date(Vm *vm, Frame *call) {
+  (void)call;
+  return vm_refuse(vm, "Date objects are not supported yet (Date.now is)");
+}
+
+// Each stands in for its own prototype, so `instanceof` answers false and reading a method refuses.
+static Function *install_refused(Vm *vm, Object *holder, const Native *native, const char *name, size_t length) {
+  Key key = key_from_string(&vm->heap, string_from_utf8(&vm->heap, name, length));
+  Function *function = native_new(vm, native, as_string(key));
+  property_add(&vm->model, &function->object, vm->heap.names.prototype, object_value(function), CONSTANT_ATTRIBUTES,
+               ADDED_BY_NAME);
+  property_add(&vm->model, holder, key, object_value(function), DONT_ENUM, ADDED_BY_NAME);
+  return function;
+}
+
+void install_refusals(Vm *vm, Object *holder, const char *names) {
+  static const Native refusal = {"", refuse_global, 0, 0, NATIVE_CONSTRUCTOR | NATIVE_UNSUPPORTED};
+  for (const char *end; (end = strchr(names, ' ')); names = end + 1) {
+    install_refused(vm, holder, &refusal, names, end - names);
+  }
+}
+
+double host_elapsed(Vm *vm) {
+  double now = vm->host.now(vm->host.context);
+  // Times count from the first reading, so a run that reads no clock never asks the host for one.
+  return now - as_double(*library_slot(vm, TABLE_HOST, smi_value(HOST_TIME_ORIGIN), double_value(now)));
+}
+
+// https://tc39.es/ecma262/#sec-date.now
+static Value date_now(Vm *vm, Frame *call) {
+  (void)call;
+  return number_value(&vm->heap, floor(vm->host.now(vm->host.context)));
+}
+
+// https://w3c.github.io/hr-time/#now-method
+static Value performance_now(Vm *vm, Frame *call) {
+  (void)call;
+  return double_value(host_elapsed(vm));
+}
+
+// https://nodejs.org/api/process.html#processhrtimetime
+static Value process_hrtime(Vm *vm, Frame *call) {
+  double nanoseconds = floor(host_elapsed(vm) * 1e6);
+  for (Key i = 0; i < 2 && is_array(argument(call, 0)); i++) {
+    Value part = vm_get(vm, argument(call, 0), i);
+    double earlier;
+    if (is_exception(part) || !vm_to_double(vm, part, &earlier)) return VALUE_EXCEPTION;
+    nanoseconds -= i ? earlier : earlier * 1e9;
+  }
+  double seconds = floor(nanoseconds / 1e9);
+  Value parts[] = {number_value(&vm->heap, seconds), number_value(&vm->heap, nanoseconds - seconds * 1e9)};
+  ElementsKind kind = is_smi(parts[0] | parts[1]) ? PACKED_SMI_ELEMENTS : PACKED_DOUBLE_ELEMENTS;
+  return object_value(array_from_values(&vm->model, kind, parts, COUNT_OF(parts)));
+}
+
+static Value stream_write(Vm *vm, Frame *call) {
+  Value chunk = argument(call, 0);
+  if (!is_string(chunk)) return vm_type_error(vm, "The \"chunk\" argument must be of type string. Received %v", chunk);
+  Text text = text_new(vm->heap.memory);
+  text_add_string(&text, as_string(chunk));
+  return host_write(vm, variant_of(call), &text) ? VALUE_TRUE : VALUE_EXCEPTION;
+}
+
+bool host_write(Vm *vm, Stream stream, Text *text) {
+  vm->host.write(vm->host.context, stream, text_chars(text), text->length);
+  uint32_t work = text->length / CHARACTERS_PER_WORK;
+  text_free(text);
+  return !vm->is_halted && vm_spend(vm, work);
+}
+
+static Object *install_part(Vm *vm, Object *holder, const char *name) {
+  Object *part = install_object(vm, vm->model.roots.object_prototype);
+  install_value(vm, holder, name, object_value(part), holder == vm->roots.global ? DONT_ENUM : 0);
+  return part;
+}
+
+static void install_process(Vm *vm) {
+  static const Native functions[] = {{"hrtime", process_hrtime, 1, 0, 0}, {0}};
+  static const Native streams[][2] = {{{"write", stream_write, 1, STREAM_OUT, 0}, {0}},
+                                      {{"write", stream_write, 1, STREAM_ERROR, 0}, {0}}};
+  const Profile *profile = vm->model.profile;
+  Heap *heap = &vm->heap;
+  Object *process = install_namespace(vm, "process", functions);
+  Object *versions = install_part(vm, process, "versions");
+  if (*profile->node_version) {
+    install_value(vm, process, "version", name_key(heap, profile->node_version), READ_ONLY);
+    install_value(vm, versions, "node", name_key(heap, profile->node_version + strlen("v")), READ_ONLY);
+  }
+  install_value(vm, versions, "v8", name_key(heap, profile->v8_version), READ_ONLY);
+  Value argv[] = {name_key(heap, "node"), heap->names.empty};
+  install_value(vm, process, "argv", object_value(array_from_values(&vm->model, PACKED_ELEMENTS, argv, 2)), 0);
+  install_part(vm, process, "env");
+  install_natives(vm, install_part(vm, process, "stdout"), streams[STREAM_OUT]);
+  install_natives(vm, install_part(vm, process, "stderr"), streams[STREAM_ERROR]);
+  install_refusals(vm, process, "exit nextTick memoryUsage cpuUsage uptime on stdin ");
+  install_refusals(vm, as_object(peek_property(vm, process, name_key(heap, "hrtime"))), "bigint ");
+}
+
+void install_host(Vm *vm) {
+  static const Native date = {"Date", refuse_date, 7, 0, NATIVE_CONSTRUCTOR | NATIVE_UNSUPPORTED};
+  static const Native date_statics[] = {{"now", date_now, 0, 0, 0}, {0}};
+  static const Native performance[] = {{"now", performance_now, 0, 0, 0}, {0}};
+  Object *global = vm->roots.global;
+  install_console(vm);
+  install_process(vm);
+  install_refusals(vm, install_namespace(vm, "performance", performance), "mark measure ");
+  install_natives(vm, &install_refused(vm, global, &date, date.name, strlen(date.name))->object, date_statics);
+  install_alias(vm, global, "global", "globalThis");
+  // A file that ends by exporting what it made should still run.
+  Object *exports = install_part(vm, install_part(vm, global, "module"), "exports");
+  install_value(vm, global, "exports", object_value(exports), DONT_ENUM);
+  install_refusals(vm, global,
+                   "Promise RegExp Proxy BigInt BigInt64Array BigUint64Array Intl eval require setTimeout setInterval "
+                   "setImmediate clearTimeout clearInterval clearImmediate queueMicrotask WeakRef FinalizationRegistry "
+                   "SharedArrayBuffer Atomics WebAssembly structuredClone fetch Buffer URL URLSearchParams TextEncoder "
+                   "TextDecoder atob btoa escape unescape crypto ");
+}

@@ -1,0 +1,194 @@
+// JSON.parse. As in V8, an array or object is built only once all its values are known, and depth costs no C stack.
+#include "builtins/json_scanner.h"
+
+// An array or object whose end has not come yet. Its values, or its keys and values in turn, wait on the stack.
+typedef struct {
+  uint32_t first;
+  bool is_object;
+} Container;
+
+typedef struct {
+  JsonScanner scanner;
+  LIST(Value) stack;
+  LIST(Container) open;
+} Parser;
+
+static Value build_array(Model *model, const Value *values, uint32_t count) {
+  ElementsKind kind = PACKED_SMI_ELEMENTS;
+  for (uint32_t i = 0; i < count && kind != PACKED_ELEMENTS; i++) kind = kind_widened(model, kind, values[i]);
+  return object_value(array_from_values(model, kind, values, count));
+}
+
+// The map of the element before this one, where V8 starts from it and so stays in its tree.
+static Map *sibling_map(Parser *parser, uint32_t first, uint32_t named) {
+  const Container *parent = parser->open.count ? &parser->open.items[parser->open.count - 1] : NULL;
+  if (!parent || parent->is_object || parent->first == first) return NULL;
+  Value sibling = parser->stack.items[first - 1];
+  if (!is_instance(sibling, JS_OBJECT_TYPE) || map_is_detached(as_object(sibling)->map)) return NULL;
+  Map *map = map_update(&parser->scanner.vm->model, as_object(sibling)->map);
+  return map->descriptor_count >= named ? map : NULL;
+}
+
+static void add_elements(Model *model, Object *object, const Value *pairs, uint32_t count) {
+  uint32_t used = 0;
+  uint32_t needed = 0;
+  for (uint32_t i = 0; i < count; i += 2) {
+    if (!key_is_index(pairs[i])) continue;
+    used++;
+    if (pairs[i] >= needed) needed = pairs[i] + 1;
+  }
+  if (dictionary_is_smaller(used, needed)) {
+    elements_normalize(model, object,
+                       (Event){.kind = EVENT_SPARSE_BY_DENSITY, .a = needed - 1, .b = needed, .c = used});
+  } else {
+    elements_resize(model, object, needed);
+  }
+}
+
+// V8: JsonParser::BuildJsonObject.
+static Value build_object(Parser *parser, uint32_t first) {
+  Vm *vm = parser->scanner.vm;
+  Model *model = &vm->model;
+  const Value *pairs = parser->stack.items + first;
+  uint32_t count = parser->stack.count - first;
+  uint32_t named = 0;
+  Key first_name = VALUE_HOLE;
+  for (uint32_t i = 0; i < count; i += 2) {
+    if (!key_is_index(pairs[i]) && named++ == 0) first_name = pairs[i];
+  }
+  Map *sibling = named ? sibling_map(parser, first, named) : NULL;
+  Map *root = sibling && map_descriptor(sibling, 0)->key == first_name ? map_root(sibling)
+              : named < LITERAL_ROOT_COUNT                             ? map_for_literal(model, named)
+                                                                       : model->roots.large_literal_map;
+  Object *object = object_new(model, root);
+  EMIT(model, CREATED, .object = object, .to = root);
+  if (named * 2 < count) add_elements(model, object, pairs, count);
+  for (uint32_t i = 0; i < count; i += 2) {
+    Lookup repeated;
+    if (lookup_own(model, object, pairs[i], &repeated)) {
+      property_write(model, &repeated, pairs[i + 1]);
+    } else {
+      property_add(model, object, pairs[i], pairs[i + 1], 0, ADDED_BY_NAME);
+    }
+  }
+  return object_value(object);
+}
+
+static void push(Parser *parser, Value value) {
+  Vm *vm = parser->scanner.vm;
+  if (parser->stack.count < parser->stack.room) {
+    parser->stack.items[parser->stack.count++] = value;
+  } else {
+    *LIST_ADD(vm->heap.memory, parser->stack) = value;
+  }
+}
+
+static Value close_container(Parser *parser) {
+  Container container = parser->open.items[--parser->open.count];
+  Model *model = &parser->scanner.vm->model;
+  Value value = container.is_object
+                    ? build_object(parser, container.first)
+                    : build_array(model, parser->stack.items + container.first, parser->stack.count - container.first);
+  parser->stack.count = container.first;
+  parser->scanner.at++;
+  return value;
+}
+
+// Reads `"key":`.
+static Value read_key(Parser *parser, const char *problem) {
+  JsonScanner *scanner = &parser->scanner;
+  Key key = json_peek(scanner) == '"' ? json_scan_key(scanner) : json_fail(scanner, problem);
+  if (is_exception(key)) return key;
+  if (json_peek(scanner) != ':') return json_fail(scanner, "Expected ':' after property name in");
+  scanner->at++;
+  push(parser, key);
+  return VALUE_HOLE;
+}
+
+// These two give a finished value, or the hole when another value must come next.
+static Value start_value(Parser *parser) {
+  JsonScanner *scanner = &parser->scanner;
+  char opening = json_peek(scanner);
+  if (opening != '{' && opening != '[') return json_scan_primitive(scanner);
+  scanner->at++;
+  *LIST_ADD(scanner->vm->heap.memory, parser->open) = (Container){parser->stack.count, opening == '{'};
+  if (json_peek(scanner) == (opening == '{' ? '}' : ']')) return close_container(parser);
+  return opening == '{' ? read_key(parser, "Expected property name or '}' in") : VALUE_HOLE;
+}
+
+static Value continue_container(Parser *parser, Value value) {
+  JsonScanner *scanner = &parser->scanner;
+  bool in_object = parser->open.items[parser->open.count - 1].is_object;
+  char next = json_peek(scanner);
+  push(parser, value);
+  if (next == (in_object ? '}' : ']')) return close_container(parser);
+  if (next != ',') {
+    return json_fail(scanner, in_object ? "Expected ',' or '}' after property value in"
+                                        : "Expected ',' or ']' after array element in");
+  }
+  scanner->at++;
+  return in_object ? read_key(parser, "Expected double-quoted property name in") : VALUE_HOLE;
+}
+
+static Value parse(Vm *vm, String *source) {
+  Text chars = text_new(vm->heap.memory);
+  text_add_narrowed(&chars, source);
+  Parser parser = {.scanner = {.vm = vm, .source = source, .start = text_chars(&chars), .at = text_chars(&chars)}};
+  push(&parser, VALUE_UNDEFINED);  // So that the stack has an address.
+  Value value = VALUE_HOLE;
+  while (!is_exception(value) && (value == VALUE_HOLE || parser.open.count)) {
+    value = value == VALUE_HOLE ? start_value(&parser) : continue_container(&parser, value);
+    // The two lists lie outside the heap, but count against its limit.
+    uint64_t waiting = (uint64_t)(parser.stack.room + parser.open.room) * sizeof(Value);
+    if (!vm_spend(vm, 1) || (!heap_has_room(&vm->heap, waiting) && !vm_reserve(vm, waiting))) value = VALUE_EXCEPTION;
+  }
+  if (!is_exception(value) && (json_peek(&parser.scanner), parser.scanner.at < chars.bytes + chars.length)) {
+    value = json_fail(&parser.scanner, "Unexpected non-whitespace character after");
+  }
+  memory_free(vm->heap.memory, parser.stack.items);
+  memory_free(vm->heap.memory, parser.open.items);
+  text_free(&chars);
+  return value;
+}
+
+static Value internalize(Vm *vm, Value holder, Key key, Value reviver);
+
+static bool internalize_parts(Vm *vm, Object *object, Value reviver) {
+  bool is_list = object->cell.type == CELL_ARRAY;
+  FixedArray *keys = is_list ? NULL : object_own_keys(&vm->model, object, KEYS_STRINGS | KEYS_ENUMERABLE_ONLY);
+  uint32_t count = is_list ? ((Array *)object)->length : keys->length;
+  for (uint32_t i = 0; i < count; i++) {
+    Key key = is_list ? i : keys->items[i];
+    Value part = internalize(vm, object_value(object), key, reviver);
+    if (is_exception(part) || !vm_spend(vm, 1)) return false;
+    Value done = part == VALUE_UNDEFINED ? vm_delete(vm, object, key, FAIL_QUIETLY)
+                                         : vm_create_data_property(vm, object, key, part, FAIL_QUIETLY);
+    if (is_exception(done)) return false;
+  }
+  return true;
+}
+
+// https://tc39.es/ecma262/#sec-internalizejsonproperty
+static Value internalize(Vm *vm, Value holder, Key key, Value reviver) {
+  Value value = vm_get(vm, holder, key);
+  if (is_exception(value) || !vm_enter(vm)) return VALUE_EXCEPTION;
+  bool is_revived = !is_object(value) || internalize_parts(vm, as_object(value), reviver);
+  vm_leave(vm);
+  Value arguments[] = {key_to_value(&vm->heap, key), value};
+  return is_revived ? vm_call(vm, reviver, holder, COUNT_OF(arguments), arguments) : VALUE_EXCEPTION;
+}
+
+Value json_holder(Vm *vm, Value value) {
+  Object *holder = object_new_plain(&vm->model);
+  property_add(&vm->model, holder, vm->heap.names.empty, value, 0, ADDED_BY_NAME);
+  return object_value(holder);
+}
+
+// https://tc39.es/ecma262/#sec-json.parse
+Value json_parse(Vm *vm, Frame *call) {
+  String *source = flat_string_of(vm, argument(call, 0));
+  if (!source || !vm_spend(vm, source->length / CHARACTERS_PER_WORK)) return VALUE_EXCEPTION;
+  Value value = parse(vm, source);
+  if (is_exception(value) || !is_callable(argument(call, 1))) return value;
+  return internalize(vm, json_holder(vm, value), vm->heap.names.empty, argument(call, 1));
+}

@@ -1,0 +1,265 @@
+// JSON.stringify.
+#include "builtins/library.h"
+#include "text/number.h"
+
+enum { MAX_GAP_LENGTH = 10 };
+
+// An object that is being written, and the key that led to it.
+typedef struct Level {
+  const struct Level *outer;
+  Value object;
+  Key key;
+  uint32_t depth;
+} Level;
+
+typedef struct {
+  Vm *vm;
+  StringBuilder builder;
+  Value replacer;  // A function, or undefined.
+  FixedArray *allowed_keys;
+  String *gap;
+  bool met_cycle;
+} Writer;
+
+// Where Latin-1 characters can be written in place; or NULL if the builder has to do the work.
+ALWAYS_INLINE uint8_t *narrow_room(const Writer *writer, uint32_t length) {
+  const StringBuilder *builder = &writer->builder;
+  bool fits = builder->length + length <= builder->buffer->length && builder->length + length <= MAX_STRING_LENGTH;
+  return fits && !string_is_wide(builder->buffer) ? string_bytes(builder->buffer) + builder->length : NULL;
+}
+
+static void write_char(Writer *writer, char c) {
+  uint8_t *room = narrow_room(writer, 1);
+  if (room) {
+    *room = c;
+    writer->builder.length++;
+  } else {
+    builder_add_unit(&writer->vm->heap, &writer->builder, c);
+  }
+}
+
+static void write_ascii(Writer *writer, const char *chars) {
+  while (*chars) write_char(writer, *chars++);
+}
+
+static bool is_plain(uint32_t unit) { return unit >= ' ' && unit != '"' && unit != '\\'; }
+
+static void write_escape(Writer *writer, uint32_t unit) {
+  write_char(writer, '\\');
+  for (const char *pair = JSON_ESCAPES; *pair; pair += 2) {
+    if ((uint32_t)pair[1] != unit) continue;
+    write_char(writer, pair[0]);
+    return;
+  }
+  write_char(writer, 'u');
+  for (int shift = 12; shift >= 0; shift -= 4) write_char(writer, "0123456789abcdef"[unit >> shift & 15]);
+}
+
+// https://tc39.es/ecma262/#sec-quotejsonstring
+static void write_quoted(Writer *writer, String *string) {
+  Heap *heap = &writer->vm->heap;
+  string = string_flat(heap, string);
+  uint32_t length = string->length;
+  uint32_t done = 0;
+  write_char(writer, '"');
+  uint8_t *room = string_is_wide(string) ? NULL : narrow_room(writer, length);
+  if (room) {
+    for (const uint8_t *bytes = string_bytes(string); done < length && is_plain(bytes[done]); done++) {
+      room[done] = bytes[done];
+    }
+    writer->builder.length += done;
+  }
+  while (done < length) {
+    uint32_t code_point = code_point_at(string, done);
+    if (is_plain(code_point) && !is_surrogate(code_point)) {
+      builder_add_code_point(heap, &writer->builder, code_point);
+    } else {
+      write_escape(writer, code_point);
+    }
+    done += 1 + (code_point > UINT16_MAX);
+  }
+  write_char(writer, '"');
+  writer->vm->work_left -= length / CHARACTERS_PER_WORK;
+}
+
+static void write_line_break(Writer *writer, uint32_t depth) {
+  if (!writer->gap) return;
+  write_char(writer, '\n');
+  while (depth--) builder_add(&writer->vm->heap, &writer->builder, writer->gap);
+}
+
+static void describe_step(Vm *vm, Text *text, const Level *level) {
+  const char *format = level->key == vm->heap.names.empty ? "<anonymous>" : "property '%k'";
+  vm_format(vm, text, is_array(level->outer->object) ? "index %k" : format, level->key);
+}
+
+static void describe_object(Vm *vm, Text *text, const Level *level) {
+  String *name = constructor_name_of(vm, as_object(level->object));
+  vm_format(vm, text, name ? "object with constructor '%S'" : "object with constructor 'Object'", name);
+}
+
+// V8 names the first step of the circle and its last two.
+static bool throw_circular(Writer *writer, const Level *start, const Level *closing) {
+  Vm *vm = writer->vm;
+  const Level *last = closing->outer;
+  const Level *first = last;
+  while (first->depth > start->depth + 1) first = first->outer;
+  Text text = text_new(vm->heap.memory);
+  describe_object(vm, &text, start);
+  for (const Level *step = first; step != start; step = step == last ? start : last) {
+    text_add(&text, step != first && last->outer != first ? "\n    |     ...\n    |     " : "\n    |     ");
+    describe_step(vm, &text, step);
+    text_add(&text, " -> ");
+    describe_object(vm, &text, step);
+  }
+  text_add(&text, "\n    --- ");
+  describe_step(vm, &text, closing);
+  vm_type_error(vm, "Converting circular structure to JSON\n    --> starting at %S closes the circle",
+                string_from_text(&vm->heap, &text));
+  writer->met_cycle = true;
+  return false;
+}
+
+// A wrapped number or string goes through its valueOf or toString.
+static Value convert_wrapper(Vm *vm, Value value) {
+  Value primitive = unwrapped(value);
+  if (is_number(primitive)) return vm_to_number(vm, value);
+  if (!is_string(primitive)) return is_boolean(primitive) ? primitive : value;
+  String *string = vm_to_string(vm, value);
+  return string ? string_value(string) : VALUE_EXCEPTION;
+}
+
+// The first steps of https://tc39.es/ecma262/#sec-serializejsonproperty
+// `value` is the hole if it has not been read. Gives undefined for what JSON leaves out.
+static Value prepare(Writer *writer, Value holder, Key key, Value value) {
+  Vm *vm = writer->vm;
+  if (value == VALUE_HOLE) value = vm_get(vm, holder, key);
+  if (is_object(value)) {
+    Value method = vm_get(vm, value, vm->heap.names.toJSON);
+    if (is_exception(method)) return method;
+    if (is_callable(method)) value = vm_call(vm, method, value, 1, &(Value){key_to_value(&vm->heap, key)});
+  }
+  if (writer->replacer != VALUE_UNDEFINED && !is_exception(value)) {
+    Value arguments[] = {key_to_value(&vm->heap, key), value};
+    value = vm_call(vm, writer->replacer, holder, COUNT_OF(arguments), arguments);
+  }
+  if (is_instance(value, JS_PRIMITIVE_WRAPPER_TYPE)) return convert_wrapper(vm, value);
+  return is_symbol(value) || is_callable(value) ? VALUE_UNDEFINED : value;
+}
+
+static bool write_value(Writer *writer, const Level *outer, Key key, Value value);
+
+static bool can_go_on(Writer *writer) {
+  if (writer->builder.is_too_long) vm_string_result(writer->vm, NULL);
+  return !writer->builder.is_too_long && vm_spend(writer->vm, 1);
+}
+
+// https://tc39.es/ecma262/#sec-serializejsonarray
+static bool write_array(Writer *writer, const Level *level) {
+  const Array *array = as_array(level->object);
+  uint32_t length = array->length;
+  write_char(writer, '[');
+  for (uint32_t i = 0; i < length; i++) {
+    bool is_direct = kind_of(&array->object) < DICTIONARY_ELEMENTS && i < array->length;
+    Value item = prepare(writer, level->object, i, is_direct ? unboxed(array->object.elements->items[i]) : VALUE_HOLE);
+    if (i) write_char(writer, ',');
+    write_line_break(writer, level->depth);
+    if (is_exception(item) || !write_value(writer, level, i, item)) return false;
+  }
+  if (length) write_line_break(writer, level->depth - 1);
+  write_char(writer, ']');
+  return true;
+}
+
+// https://tc39.es/ecma262/#sec-serializejsonobject
+static bool write_object(Writer *writer, const Level *level) {
+  Vm *vm = writer->vm;
+  KeyWalk walk = {.keys = writer->allowed_keys};
+  if (!walk.keys) walk = key_walk_start(vm, as_object(level->object), KEYS_STRINGS | KEYS_ENUMERABLE_ONLY);
+  bool is_empty = true;
+  write_char(writer, '{');
+  while (key_walk_next(&walk)) {
+    Value value = prepare(writer, level->object, walk.key, walk.value);
+    if (is_exception(value) || !vm_spend(vm, 1)) return false;
+    if (value == VALUE_UNDEFINED) continue;
+    if (!is_empty) write_char(writer, ',');
+    is_empty = false;
+    write_line_break(writer, level->depth);
+    write_quoted(writer, as_string(key_to_value(&vm->heap, walk.key)));
+    write_char(writer, ':');
+    if (writer->gap) write_char(writer, ' ');
+    if (!write_value(writer, level, walk.key, value)) return false;
+  }
+  if (!is_empty) write_line_break(writer, level->depth - 1);
+  write_char(writer, '}');
+  return true;
+}
+
+static bool write_value(Writer *writer, const Level *outer, Key key, Value value) {
+  if (is_object(value)) {
+    Level level = {outer, value, key, outer ? outer->depth + 1 : 1};
+    for (; outer; outer = outer->outer) {
+      if (outer->object == value) return throw_circular(writer, outer, &level);
+    }
+    if (!vm_enter(writer->vm)) return false;
+    bool is_written = is_array(value) ? write_array(writer, &level) : write_object(writer, &level);
+    vm_leave(writer->vm);
+    if (!is_written) return false;
+  } else if (is_string(value)) {
+    write_quoted(writer, as_string(value));
+  } else if (is_number(value) && isfinite(as_number(value))) {
+    char chars[NUMBER_TEXT_SIZE];
+    char *room = (char *)narrow_room(writer, NUMBER_TEXT_SIZE);
+    size_t length = number_to_chars(as_number(value), room ? room : chars);
+    if (room) {
+      writer->builder.length += length;
+    } else {
+      write_ascii(writer, chars);
+    }
+  } else {
+    write_ascii(writer, value == VALUE_TRUE ? "true" : value == VALUE_FALSE ? "false" : "null");
+  }
+  return can_go_on(writer);
+}
+
+static FixedArray *read_allowed_keys(Vm *vm, Value list) {
+  Table *seen = table_new(&vm->heap, sizeof(Table), 0);
+  ValueList keys = {0};
+  for (uint32_t i = 0, length = as_array(list)->length; i < length; i++) {
+    Value item = vm_get(vm, list, i);
+    if (is_exception(item) || !vm_spend(vm, 1)) return NULL;
+    if (!is_string(unwrapped(item)) && !is_number(unwrapped(item))) continue;
+    Key key = vm_to_key(vm, item);
+    if (is_exception(key)) return NULL;
+    if (table_find(&vm->heap, seen, key)) continue;
+    table_add(&vm->heap, seen, key, VALUE_TRUE);
+    value_list_add(&vm->heap, &keys, key);
+  }
+  return value_list_finish(&vm->heap, &keys);
+}
+
+static String *gap_of(Heap *heap, Value space) {
+  String *gap = is_string(space) ? as_string(space) : as_string(name_key(heap, "          "));
+  double length = is_string(space) ? gap->length : as_number(space);
+  return length >= 1 ? string_slice(heap, gap, 0, length < MAX_GAP_LENGTH ? (uint32_t)length : MAX_GAP_LENGTH) : NULL;
+}
+
+Value json_text(Vm *vm, Value value, Value replacer, Value space, Value cycle_answer) {
+  enum { FIRST_ROOM = 128 };
+  Writer writer = {.vm = vm, .replacer = is_callable(replacer) ? replacer : VALUE_UNDEFINED};
+  writer.builder.buffer = string_allocate(&vm->heap, FIRST_ROOM, false);
+  if (is_array(replacer) && !(writer.allowed_keys = read_allowed_keys(vm, replacer))) return VALUE_EXCEPTION;
+  if (is_exception(space = convert_wrapper(vm, space))) return space;
+  if (is_string(space) || is_number(space)) writer.gap = gap_of(&vm->heap, space);
+
+  Key key = vm->heap.names.empty;
+  value = prepare(&writer, is_callable(replacer) ? json_holder(vm, value) : VALUE_UNDEFINED, key, value);
+  if (is_exception(value) || value == VALUE_UNDEFINED) return value;
+  if (write_value(&writer, NULL, key, value)) return builder_result(vm, &writer.builder);
+  return writer.met_cycle ? cycle_answer : VALUE_EXCEPTION;
+}
+
+// https://tc39.es/ecma262/#sec-json.stringify
+Value json_stringify(Vm *vm, Frame *call) {
+  return json_text(vm, argument(call, 0), argument(call, 1), argument(call, 2), VALUE_EXCEPTION);
+}

@@ -1,0 +1,146 @@
+// Math. Every result that fits a Smi is one.
+#include "builtins/library.h"
+#include "text/number.h"
+
+// https://tc39.es/ecma262/#sec-math.round
+static double round_half_up(double x) {
+  double above = ceil(x);
+  return above - 0.5 > x ? above - 1 : above;
+}
+
+static double sign(double x) { return x > 0 ? 1 : x < 0 ? -1 : x; }
+static double fround(double x) { return (float)x; }
+
+static double clz32(double x) {
+  uint32_t bits = number_to_int32(x);
+  return bits ? __builtin_clz(bits) : 32;
+}
+
+// Those up to `trunc` give a Smi back unchanged.
+// clang-format off
+#define UNARY_FUNCTIONS(X)                                                                                         \
+  X(ceil, ceil) X(floor, floor) X(round, round_half_up) X(trunc, trunc)                                            \
+  X(abs, fabs) X(sqrt, sqrt) X(sign, sign) X(fround, fround) X(clz32, clz32) X(cbrt, cbrt)                         \
+  X(exp, exp) X(expm1, expm1) X(log, log) X(log1p, log1p) X(log2, log2) X(log10, log10)                            \
+  X(sin, sin) X(cos, cos) X(tan, tan) X(asin, asin) X(acos, acos) X(atan, atan)                                    \
+  X(sinh, sinh) X(cosh, cosh) X(tanh, tanh) X(asinh, asinh) X(acosh, acosh) X(atanh, atanh)
+// clang-format on
+
+#define AS_UNARY_INDEX(name, function) MATH_##name,
+#define AS_UNARY_FUNCTION(name, function) function,
+#define AS_UNARY_NATIVE(name, function) {#name, math_unary, 1, MATH_##name, 0},
+
+enum { UNARY_FUNCTIONS(AS_UNARY_INDEX) MATH_atan2, MATH_imul, MATH_pow, MATH_max, MATH_min };
+
+ALWAYS_INLINE bool number_argument(Vm *vm, const Frame *call, uint32_t index, double *number) {
+  Value value = argument(call, index);
+  if (UNLIKELY(!is_number(value)) && is_exception(value = vm_to_number(vm, value))) return false;
+  *number = as_number(value);
+  return true;
+}
+
+// https://tc39.es/ecma262/#sec-function-properties-of-the-math-object
+static Value math_unary(Vm *vm, Frame *call) {
+  static double (*const functions[])(double) = {UNARY_FUNCTIONS(AS_UNARY_FUNCTION)};
+  unsigned which = variant_of(call);
+  if (which <= MATH_trunc && is_smi(argument(call, 0))) return argument(call, 0);
+  double x;
+  if (!number_argument(vm, call, 0, &x)) return VALUE_EXCEPTION;
+  // The commonest are single instructions.
+  double result = which == MATH_floor  ? floor(x)
+                  : which == MATH_abs  ? fabs(x)
+                  : which == MATH_sqrt ? sqrt(x)
+                                       : functions[which](x);
+  return number_value(&vm->heap, result);
+}
+
+static Value math_binary(Vm *vm, Frame *call) {
+  Value a = argument(call, 0);
+  Value b = argument(call, 1);
+  unsigned which = variant_of(call);
+  if (which == MATH_imul && is_smi(a | b)) return integer_value(&vm->heap, (int32_t)(uint32_t)(a * b));
+  double x;
+  double y;
+  if (!number_argument(vm, call, 0, &x) || !number_argument(vm, call, 1, &y)) return VALUE_EXCEPTION;
+  if (which == MATH_imul) {
+    return integer_value(&vm->heap, (int32_t)((uint32_t)number_to_int32(x) * (uint32_t)number_to_int32(y)));
+  }
+  return number_value(&vm->heap, which == MATH_pow ? number_power(x, y) : atan2(x, y));
+}
+
+// https://tc39.es/ecma262/#sec-math.max
+static Value math_extreme(Vm *vm, Frame *call) {
+  bool is_max = variant_of(call) == MATH_max;
+  const Value *values = arguments_of(call);
+  if (call->count == 2 && is_smi(values[0] | values[1])) {
+    return values[(as_smi(values[0]) < as_smi(values[1])) == is_max];
+  }
+  // The least is the negated greatest of the negations.
+  double direction = is_max ? 1 : -1;
+  double greatest = -INFINITY;
+  for (uint32_t i = 0; i < call->count; i++) {
+    double x;
+    if (!number_argument(vm, call, i, &x)) return VALUE_EXCEPTION;
+    x *= direction;
+    if (x > greatest || isnan(x) || (x == greatest && signbit(greatest))) greatest = x;
+  }
+  return number_value(&vm->heap, greatest * direction);
+}
+
+// https://tc39.es/ecma262/#sec-math.hypot
+static Value math_hypot(Vm *vm, Frame *call) {
+  double largest = 0;
+  bool has_nan = false;
+  for (uint32_t i = 0; i < call->count; i++) {
+    double x;
+    if (!number_argument(vm, call, i, &x)) return VALUE_EXCEPTION;
+    arguments_of(call)[i] = double_value(x);
+    has_nan |= isnan(x);
+    if (fabs(x) > largest) largest = fabs(x);
+  }
+  if (largest == 0 || isinf(largest)) return number_value(&vm->heap, largest == 0 && has_nan ? NAN : largest);
+  // Scaled and summed with Kahan's correction, which gives V8's last bit.
+  double sum = 0;
+  double excess = 0;
+  for (uint32_t i = 0; i < call->count; i++) {
+    double scaled = as_double(arguments_of(call)[i]) / largest;
+    double term = scaled * scaled - excess;
+    excess = (sum + term - sum) - term;
+    sum += term;
+  }
+  return number_value(&vm->heap, sqrt(sum) * largest);
+}
+
+// Vigna's xorshift128+, from a fixed seed so that a run can be replayed.
+static Value math_random(Vm *vm, Frame *call) {
+  (void)call;
+  uint64_t *state = vm->random_state;
+  uint64_t mixed = state[0] ^ state[0] << 23;
+  state[0] = state[1];
+  state[1] ^= mixed ^ mixed >> 18 ^ state[1] >> 5;
+  return double_value((double)(int64_t)((state[0] + state[1]) >> 11) * 0x1p-53);
+}
+
+void install_math(Vm *vm) {
+  static const Native functions[] = {
+      UNARY_FUNCTIONS(AS_UNARY_NATIVE)  //
+      {"atan2", math_binary, 2, MATH_atan2, 0},
+      {"imul", math_binary, 2, MATH_imul, 0},
+      {"pow", math_binary, 2, MATH_pow, 0},
+      {"max", math_extreme, 2, MATH_max, 0},
+      {"min", math_extreme, 2, MATH_min, 0},
+      {"hypot", math_hypot, 2, 0, 0},
+      {"random", math_random, 0, 0, 0},
+      {0},
+  };
+  static const NumberConstant constants[] = {
+      {"E", 2.718281828459045},        {"LN10", 2.302585092994046},   {"LN2", 0.6931471805599453},
+      {"LOG10E", 0.4342944819032518},  {"LOG2E", 1.4426950408889634}, {"PI", 3.141592653589793},
+      {"SQRT1_2", 0.7071067811865476}, {"SQRT2", 1.4142135623730951}, {0},
+  };
+  Object *math = install_namespace(vm, "Math", functions);
+  install_constants(vm, math, constants);
+  install_tag(vm, math, "Math");
+  vm->random_state[0] = 0x9E3779B97F4A7C15;
+  vm->random_state[1] = 0xBF58476D1CE4E5B9;
+}

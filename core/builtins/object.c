@@ -1,0 +1,285 @@
+// The Object constructor. The functions that it shares with Reflect are in reflect.c.
+#include "builtins/library.h"
+
+// https://tc39.es/ecma262/#sec-object-value
+static Value object_constructor(Vm *vm, Frame *call) {
+  if (call->is_construct && as_function(new_target_of(call)) != callee_of(call)) {
+    return object_result(construct_instance(vm, call));
+  }
+  Value value = argument(call, 0);
+  if (!is_nullish(value)) return object_value(vm_to_object(vm, value));
+  Object *object = object_new_plain(&vm->model);
+  EMIT(&vm->model, CREATED, .object = object, .to = object->map);
+  return object_value(object);
+}
+
+// https://tc39.es/ecma262/#sec-object.assign
+static Value object_assign(Vm *vm, Frame *call) {
+  Object *target = vm_to_object(vm, argument(call, 0));
+  for (uint32_t i = 1; target && i < call->count; i++) {
+    if (!vm_copy_properties(vm, target, argument(call, i), COPY_BY_STORING, NULL, 0)) return VALUE_EXCEPTION;
+  }
+  return object_result(target);
+}
+
+static bool is_own_enumerable(Vm *vm, Object *object, Key key, Lookup *lookup) {
+  return lookup_own(&vm->model, object, key, lookup) && !(lookup->attributes & DONT_ENUM);
+}
+
+// https://tc39.es/ecma262/#sec-objectdefineproperties
+static Value define_properties(Vm *vm, Object *object, Value properties) {
+  enum { DESCRIPTOR_SLOTS = sizeof(PropertyDescriptor) / sizeof(Value) };
+  Object *source = vm_to_object(vm, properties);
+  if (!source) return VALUE_EXCEPTION;
+  FixedArray *keys = object_own_keys(&vm->model, source, KEYS_STRINGS | KEYS_SYMBOLS);
+  if (!vm_spend(vm, keys->length) || !vm_reserve(vm, (uint64_t)keys->length * sizeof(PropertyDescriptor))) {
+    return VALUE_EXCEPTION;
+  }
+  // Every descriptor is read before any is applied.
+  PropertyDescriptor *descriptors = (void *)fixed_array_new(&vm->heap, keys->length * DESCRIPTOR_SLOTS)->items;
+  ValueList listed = {0};
+  for (uint32_t i = 0; i < keys->length; i++) {
+    Lookup lookup;
+    if (!is_own_enumerable(vm, source, keys->items[i], &lookup)) continue;
+    Value value = vm_read(vm, &lookup, object_value(source));
+    if (is_exception(value) || !to_property_descriptor(vm, value, &descriptors[listed.count])) return VALUE_EXCEPTION;
+    value_list_add(&vm->heap, &listed, keys->items[i]);
+  }
+  for (uint32_t i = 0; i < listed.count; i++) {
+    Value done = vm_define_own_property(vm, object, listed.array->items[i], &descriptors[i], THROW_ON_FAILURE);
+    if (is_exception(done)) return done;
+  }
+  return object_value(object);
+}
+
+// https://tc39.es/ecma262/#sec-object.defineproperties
+static Value object_define_properties(Vm *vm, Frame *call) {
+  if (!is_object(argument(call, 0))) return vm_type_error(vm, "Object.defineProperties called on non-object");
+  return define_properties(vm, as_object(argument(call, 0)), argument(call, 1));
+}
+
+// OrdinaryObjectCreate.
+static Object *create_object(Vm *vm, Object *prototype) {
+  Object *object = object_new(&vm->model, map_for_object_create(&vm->model, prototype));
+  EMIT(&vm->model, CREATED, .object = object, .to = object->map);
+  return object;
+}
+
+// https://tc39.es/ecma262/#sec-object.create
+static Value object_create(Vm *vm, Frame *call) {
+  Value prototype = argument(call, 0);
+  if (!require_prototype(vm, prototype)) return VALUE_EXCEPTION;
+  Object *object = create_object(vm, is_object(prototype) ? as_object(prototype) : NULL);
+  return argument(call, 1) == VALUE_UNDEFINED ? object_value(object) : define_properties(vm, object, argument(call, 1));
+}
+
+static bool has_only_descriptors(const Vm *vm, const Object *object) {
+  return !object->map->is_dictionary && object->elements == vm->heap.empty_array &&
+         kind_of(object) < DICTIONARY_ELEMENTS;
+}
+
+KeyWalk key_walk_start(Vm *vm, Object *object, unsigned filter) {
+  bool is_direct = has_only_descriptors(vm, object);
+  return (KeyWalk){object, object->map, is_direct ? NULL : object_own_keys(&vm->model, object, filter), 0, 0, 0};
+}
+
+bool key_walk_next(KeyWalk *walk) {
+  walk->value = VALUE_HOLE;
+  if (walk->keys) {
+    if (walk->index == walk->keys->length) return false;
+    walk->key = walk->keys->items[walk->index++];
+    return true;
+  }
+  while (walk->index < walk->map->descriptor_count) {
+    const Descriptor *descriptor = map_descriptor(walk->map, walk->index++);
+    if (!is_string(descriptor->key) || (descriptor->attributes & DONT_ENUM)) continue;
+    walk->key = descriptor->key;
+    if (walk->object->map == walk->map && !descriptor->is_accessor) {
+      walk->value = unboxed(*object_field(walk->object, descriptor->field));
+    }
+    return true;
+  }
+  return false;
+}
+
+Value object_list_keys(Vm *vm, Object *object, unsigned filter, ElementsKind kind) {
+  Model *model = &vm->model;
+  bool caches = !object->map->is_dictionary && !(filter & KEYS_SYMBOLS);
+  FixedArray *keys = caches ? map_enum_keys(model, object->map) : NULL;
+  if (!keys || !(filter & KEYS_ENUMERABLE_ONLY) || !has_only_descriptors(vm, object)) {
+    keys = object_own_keys(model, object, filter);
+  }
+  if (!vm_spend(vm, keys->length)) return VALUE_EXCEPTION;
+  Array *array = array_new(model, kind, keys->length, keys->length);
+  for (uint32_t i = 0; i < keys->length; i++) {
+    Key key = keys->items[i];
+    if (key_is_index(key) && !vm_spend(vm, 1)) return VALUE_EXCEPTION;
+    array->object.elements->items[i] = key_is_index(key) ? key_to_value(&vm->heap, key) : key;
+  }
+  return object_value(array);
+}
+
+// https://tc39.es/ecma262/#sec-object.keys and https://tc39.es/ecma262/#sec-getownpropertykeys
+static Value object_keys(Vm *vm, Frame *call) {
+  Object *object = vm_to_object(vm, argument(call, 0));
+  unsigned filter = variant_of(call);
+  if (!object) return VALUE_EXCEPTION;
+  return object_list_keys(vm, object, filter, filter == KEYS_SYMBOLS ? HOLEY_ELEMENTS : PACKED_ELEMENTS);
+}
+
+// https://tc39.es/ecma262/#sec-enumerableownproperties
+static Value object_values(Vm *vm, Frame *call) {
+  Object *object = vm_to_object(vm, argument(call, 0));
+  if (!object) return VALUE_EXCEPTION;
+  KeyWalk walk = key_walk_start(vm, object, KEYS_STRINGS);
+  // Only V8's quick path, which needs the map's keys cached and gives up at an accessor, makes a PACKED array.
+  bool is_packed = !walk.keys && object->map->enum_cache;
+  uint32_t room = walk.keys ? walk.keys->length : object->map->descriptor_count;
+  if (!vm_spend(vm, room)) return VALUE_EXCEPTION;
+  ValueList values = {fixed_array_new(&vm->heap, room), 0};
+  while (key_walk_next(&walk)) {
+    Value value = walk.value;
+    if (value == VALUE_HOLE) {
+      Lookup lookup;
+      is_packed = false;
+      if (!is_own_enumerable(vm, object, walk.key, &lookup)) continue;
+      value = vm_read(vm, &lookup, object_value(object));
+      if (is_exception(value) || !vm_spend(vm, 1)) return VALUE_EXCEPTION;
+    }
+    if (variant_of(call) == ITERATE_ENTRIES) {
+      Value entry[] = {key_to_value(&vm->heap, walk.key), value};
+      value = object_value(array_from_values(&vm->model, PACKED_ELEMENTS, entry, COUNT_OF(entry)));
+    }
+    values.array->items[values.count++] = value;
+  }
+  ElementsKind kind = is_packed ? PACKED_ELEMENTS : HOLEY_ELEMENTS;
+  return object_value(array_from_values(&vm->model, kind, values.array->items, values.count));
+}
+
+// https://tc39.es/ecma262/#sec-object.getownpropertydescriptors
+static Value object_get_own_property_descriptors(Vm *vm, Frame *call) {
+  Object *object = vm_to_object(vm, argument(call, 0));
+  if (!object) return VALUE_EXCEPTION;
+  FixedArray *keys = object_own_keys(&vm->model, object, KEYS_STRINGS | KEYS_SYMBOLS);
+  Object *descriptors = object_new_plain(&vm->model);
+  for (uint32_t i = 0; i < keys->length; i++) {
+    if (!vm_spend(vm, 1)) return VALUE_EXCEPTION;
+    Key key = keys->items[i];
+    vm_create_data_property(vm, descriptors, key, from_property_descriptor(vm, object, key), FAIL_QUIETLY);
+  }
+  return object_value(descriptors);
+}
+
+static bool add_entry(Vm *vm, Value entry, void *object) {
+  if (!is_object(entry)) {
+    vm_type_error(vm, "Iterator value %v is not an entry object", entry);
+    return false;
+  }
+  Value name = vm_get(vm, entry, 0);
+  Value value = is_exception(name) ? name : vm_get(vm, entry, 1);
+  Key key = is_exception(value) ? value : vm_to_key(vm, name);
+  return !is_exception(key) && !is_exception(vm_create_data_property(vm, object, key, value, THROW_ON_FAILURE));
+}
+
+// https://tc39.es/ecma262/#sec-object.fromentries
+static Value object_from_entries(Vm *vm, Frame *call) {
+  if (is_nullish(argument(call, 0))) return vm_type_error(vm, "undefined is not iterable");
+  Object *object = create_object(vm, vm->model.roots.object_prototype);
+  return vm_iterate(vm, argument(call, 0), VALUE_HOLE, add_entry, object) ? object_value(object) : VALUE_EXCEPTION;
+}
+
+typedef struct {
+  Object *groups;
+  Value callback;
+  uint32_t index;
+} Grouping;
+
+static bool add_to_group(Vm *vm, Value value, void *context) {
+  Grouping *grouping = context;
+  Value arguments[] = {value, integer_value(&vm->heap, grouping->index++)};
+  Value name = vm_call(vm, grouping->callback, VALUE_UNDEFINED, COUNT_OF(arguments), arguments);
+  Key key = is_exception(name) ? name : vm_to_key(vm, name);
+  if (is_exception(key)) return false;
+  Lookup group;
+  if (lookup_own(&vm->model, grouping->groups, key, &group)) {
+    array_push(&vm->model, as_array(*group.slot), &value, 1);
+  } else {
+    Array *first = array_from_values(&vm->model, PACKED_ELEMENTS, &value, 1);
+    property_add(&vm->model, grouping->groups, key, object_value(first), 0, ADDED_BY_NAME);
+  }
+  return true;
+}
+
+// https://tc39.es/ecma262/#sec-object.groupby
+static Value object_group_by(Vm *vm, Frame *call) {
+  if (is_nullish(argument(call, 0))) return vm_type_error(vm, "Object.groupBy called on null or undefined");
+  if (!require_callable(vm, argument(call, 1))) return VALUE_EXCEPTION;
+  Grouping grouping = {create_object(vm, NULL), argument(call, 1), 0};
+  if (!vm_iterate(vm, argument(call, 0), VALUE_HOLE, add_to_group, &grouping)) return VALUE_EXCEPTION;
+  for (KeyWalk walk = key_walk_start(vm, grouping.groups, KEYS_STRINGS); key_walk_next(&walk);) {
+    Array *group = as_array(vm_get(vm, object_value(grouping.groups), walk.key));
+    elements_resize(&vm->model, &group->object, group->length);
+  }
+  return object_value(grouping.groups);
+}
+
+// https://tc39.es/ecma262/#sec-object.hasown
+static Value object_has_own(Vm *vm, Frame *call) {
+  Object *object = vm_to_object(vm, argument(call, 0));
+  Key key = object ? vm_to_key(vm, argument(call, 1)) : VALUE_EXCEPTION;
+  Lookup lookup;
+  return is_exception(key) ? key : boolean_value(lookup_own(&vm->model, object, key, &lookup));
+}
+
+// https://tc39.es/ecma262/#sec-object.is
+static Value object_is(Vm *vm, Frame *call) {
+  return boolean_value(same_value(&vm->heap, argument(call, 0), argument(call, 1)));
+}
+
+// https://tc39.es/ecma262/#sec-setintegritylevel
+static Value object_set_level(Vm *vm, Frame *call) {
+  Value value = argument(call, 0);
+  IntegrityLevel level = variant_of(call);
+  if (!is_object(value)) return value;
+  bool is_refused = is_instance(value, JS_TYPED_ARRAY_TYPE) && ((TypedArray *)as_object(value))->length > 0 &&
+                    (level == LEVEL_FROZEN || (level == LEVEL_SEALED && vm->model.profile->typed_arrays_refuse_seal));
+  object_lock(&vm->model, as_object(value), is_refused ? LEVEL_NONEXTENSIBLE : level);
+  return is_refused ? vm_type_error(vm, "Cannot %s array buffer views with elements", native_name(call)) : value;
+}
+
+// https://tc39.es/ecma262/#sec-testintegritylevel
+static Value object_test_level(Vm *vm, Frame *call) {
+  Value value = argument(call, 0);
+  return boolean_value(!is_object(value) || object_is_locked(&vm->model, as_object(value), variant_of(call)));
+}
+
+void install_object_class(Vm *vm) {
+  static const Native constructor = {"Object", object_constructor, 1, 0, NATIVE_CONSTRUCTOR};
+  static const Native statics[] = {
+      {"assign", object_assign, 2, 0, 0},
+      {"getOwnPropertyDescriptors", object_get_own_property_descriptors, 1, 0, 0},
+      {"getOwnPropertyNames", object_keys, 1, KEYS_STRINGS, 0},
+      {"getOwnPropertySymbols", object_keys, 1, KEYS_SYMBOLS, 0},
+      {"hasOwn", object_has_own, 2, 0, 0},
+      {"is", object_is, 2, 0, 0},
+      {"preventExtensions", object_set_level, 1, LEVEL_NONEXTENSIBLE, 0},
+      {"seal", object_set_level, 1, LEVEL_SEALED, 0},
+      {"create", object_create, 2, 0, 0},
+      {"defineProperties", object_define_properties, 2, 0, 0},
+      {"freeze", object_set_level, 1, LEVEL_FROZEN, 0},
+      {"isFrozen", object_test_level, 1, LEVEL_FROZEN, 0},
+      {"isSealed", object_test_level, 1, LEVEL_SEALED, 0},
+      {"keys", object_keys, 1, KEYS_STRINGS | KEYS_ENUMERABLE_ONLY, 0},
+      {"entries", object_values, 1, ITERATE_ENTRIES, 0},
+      {"fromEntries", object_from_entries, 1, 0, 0},
+      {"values", object_values, 1, ITERATE_VALUES, 0},
+      {"groupBy", object_group_by, 2, 0, 0},
+      {0},
+  };
+  static const ClassInfo info = {.constructor = &constructor,
+                                 .type = JS_OBJECT_TYPE,
+                                 .kind = HOLEY_ELEMENTS,
+                                 .statics = statics,
+                                 .methods = object_methods};
+  install_class(vm, &info);
+}
