@@ -9,6 +9,7 @@ export interface Program {
   readonly language: "js" | "ts";
   readonly profile: Profile;
   readonly maxSteps?: number;
+  readonly useDefineForClassFields?: boolean;
 }
 
 export const TRACE_FLAGS = ["--trace-generalization", "--trace-migration", "--trace-deopt"] as const;
@@ -92,7 +93,7 @@ function holds({ relation, expected }: Measure, actual: string): boolean {
 
 function judgeMeasure(measure: Measure, printed: string): string | undefined {
   const actual = measure.fact.read(printed);
-  if (actual === undefined) return `${topic(measure)} is not defined: there is no such field or store.`;
+  if (actual === undefined) return `${topic(measure)} cannot be read: there is no such object, field or store.`;
   if (holds(measure, actual)) return undefined;
   const aim = measure.relation === "not" ? "should not be" : `should be ${wanted(measure)}`;
   return `${topic(measure)} is ${code(actual.length > 200 ? `${actual.slice(0, 200)}…` : actual)}, but ${aim}.`;

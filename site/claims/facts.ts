@@ -21,7 +21,11 @@ const asked = (expression: string): Question => ({
   read: (printed) => printed.trim(),
 });
 
-const debugPrinted = (read: Fact["read"]): Question => ({ probe: "%DebugPrint(it);", read });
+/** What is not an object gets no answer, not even a default. */
+const debugPrinted = (read: Fact["read"]): Question => ({
+  probe: "%DebugPrint(it);",
+  read: (printed) => (/^DebugPrint: .*\[(JS|Function)/m.test(printed) ? read(printed) : undefined),
+});
 
 const printedNumber = (phrase: string, pattern: RegExp, absent?: string): Fact => ({
   phrase,

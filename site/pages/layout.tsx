@@ -158,7 +158,7 @@ export function FramePage({ site }: { readonly site: Site }): VNode {
   return (
     <html lang="en">
       <Head site={site} address="embed/" title="shapelab" entries={["frame"]} />
-      <body />
+      <body data-lessons={site.ours ? undefined : ""} />
     </html>
   );
 }

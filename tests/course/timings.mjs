@@ -74,6 +74,8 @@ for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys
   }
   console.log(`\n${name}`);
   for (const { label, least } of variants) {
-    console.log(`  ${label.padEnd(16)}${least.toFixed(1).padStart(8)} ms${(least / variants[0].least).toFixed(2).padStart(8)}×`);
+    console.log(
+      `  ${label.padEnd(16)}${least.toFixed(1).padStart(8)} ms${(least / variants[0].least).toFixed(2).padStart(8)}×`,
+    );
   }
 }

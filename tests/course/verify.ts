@@ -20,6 +20,7 @@ async function withoutTypes(code: string): Promise<string> {
 const runOnV8: Runner = async ({ code, language, profile, traced }) => {
   const input = language === "ts" ? await withoutTypes(code) : code;
   if (profile === "chrome") {
+    if (traced) return { output: "", error: "Chrome's traces cannot be read" };
     const [output] = await onChrome([input], FLAGS);
     return output.startsWith("!! ") ? { output: "", error: output.slice(3).trim() } : { output };
   }
