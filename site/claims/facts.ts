@@ -86,7 +86,10 @@ export const FACTS: Readonly<Record<string, Fact>> = {
     phrase: "the number of descriptor arrays",
     values: "number",
     probe: "for (const item of it) %DebugPrint(item);",
-    read: (printed) => String(new Set(printed.match(/(?<=^ - instance descriptors.*: )0x\w+/gm)).size),
+    read: (printed) => {
+      const addresses = printed.match(/(?<=^ - instance descriptors.*: )0x\w+/gm);
+      return addresses ? String(new Set(addresses).size) : undefined;
+    },
   },
   "descriptor role": {
     phrase: "the role in its descriptor array",
