@@ -16,14 +16,54 @@ static double clz32(double x) {
   return bits ? __builtin_clz(bits) : 32;
 }
 
+// libm's hyperbolic functions would bring in its exp and log, so these are written out.
+#define ONE_SIDED 22             // From here on, e^-x is lost beside e^x.
+#define HUGE_SQUARE_ROOT 0x1p28  // And from here on, 1 is lost beside x^2.
+#define LN_2 0.6931471805599453
+
+// Half of e^x, which is finite a little longer than e^x is.
+static double half_exp(double x) { return x < 709 ? number_exp(x) / 2 : number_exp(x / 2) / 2 * number_exp(x / 2); }
+
+static double hyperbolic_sine(double x) {
+  double t = expm1(fabs(x));
+  return copysign(fabs(x) >= ONE_SIDED ? half_exp(fabs(x)) : (t < 1 ? 2 * t - t * t / (t + 1) : t + t / (t + 1)) / 2,
+                  x);
+}
+
+static double hyperbolic_cosine(double x) {
+  double t = expm1(fabs(x));
+  return t < 0.4 ? 1 + t * t / (2 * (1 + t)) : half_exp(fabs(x)) + 0.25 / half_exp(fabs(x));
+}
+
+static double hyperbolic_tangent(double x) {
+  double t = expm1(fabs(x) >= 1 ? 2 * fabs(x) : -2 * fabs(x));
+  return copysign(fabs(x) >= 1 ? 1 - 2 / (t + 2) : -t / (t + 2), x);
+}
+
+static double area_sine(double x) {
+  double a = fabs(x);
+  return copysign(a > HUGE_SQUARE_ROOT ? number_log(a) + LN_2 : log1p(a + a * a / (1 + sqrt(1 + a * a))), x);
+}
+
+static double area_cosine(double x) {
+  double t = x - 1;
+  return x < 1 ? NAN : x > HUGE_SQUARE_ROOT ? number_log(x) + LN_2 : log1p(t + sqrt(2 * t + t * t));
+}
+
+static double area_tangent(double x) {
+  double a = fabs(x);
+  return a > 1 ? NAN : copysign(log1p(a < 0.5 ? 2 * a + 2 * a * a / (1 - a) : 2 * a / (1 - a)) / 2, x);
+}
+
 // Those up to `trunc` give a Smi back unchanged.
 // clang-format off
 #define UNARY_FUNCTIONS(X)                                                                                         \
   X(ceil, ceil) X(floor, floor) X(round, round_half_up) X(trunc, trunc)                                            \
   X(abs, fabs) X(sqrt, sqrt) X(sign, sign) X(fround, fround) X(clz32, clz32) X(cbrt, cbrt)                         \
-  X(exp, exp) X(expm1, expm1) X(log, log) X(log1p, log1p) X(log2, log2) X(log10, log10)                            \
+  X(exp, number_exp) X(expm1, expm1) X(log, number_log) X(log1p, log1p) X(log2, number_log2) X(log10, number_log10) \
   X(sin, sin) X(cos, cos) X(tan, tan) X(asin, asin) X(acos, acos) X(atan, atan)                                    \
-  X(sinh, sinh) X(cosh, cosh) X(tanh, tanh) X(asinh, asinh) X(acosh, acosh) X(atanh, atanh)
+  X(sinh, hyperbolic_sine) X(cosh, hyperbolic_cosine) X(tanh, hyperbolic_tangent)                                  \
+  X(asinh, area_sine) X(acosh, area_cosine) X(atanh, area_tangent)
 // clang-format on
 
 #define AS_UNARY_INDEX(name, function) MATH_##name,
@@ -134,7 +174,7 @@ void install_math(Vm *vm) {
       {0},
   };
   static const NumberConstant constants[] = {
-      {"E", 2.718281828459045},        {"LN10", 2.302585092994046},   {"LN2", 0.6931471805599453},
+      {"E", 2.718281828459045},        {"LN10", 2.302585092994046},   {"LN2", LN_2},
       {"LOG10E", 0.4342944819032518},  {"LOG2E", 1.4426950408889634}, {"PI", 3.141592653589793},
       {"SQRT1_2", 0.7071067811865476}, {"SQRT2", 1.4142135623730951}, {0},
   };

@@ -270,9 +270,3 @@ int32_t number_to_int32(double number) {
   uint32_t low_bits = binary.exponent < 32 ? (uint32_t)binary.significand << binary.exponent : 0;
   return (int32_t)(number < 0 ? -low_bits : low_bits);
 }
-
-// https://tc39.es/ecma262/#sec-numeric-types-number-exponentiate
-double number_power(double base, double exponent) {
-  if (exponent == 2) return base * base;
-  return isnan(exponent) || (isinf(exponent) && fabs(base) == 1) ? NAN : pow(base, exponent);
-}

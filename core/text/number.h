@@ -35,4 +35,9 @@ static inline int digit_value(uint32_t c) {
 int32_t number_to_int32(double number);
 double number_power(double base, double exponent);
 
+double number_exp(double x);
+double number_log(double x);
+double number_log2(double x);
+double number_log10(double x);
+
 #endif

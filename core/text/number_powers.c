@@ -1,0 +1,129 @@
+// Powers and logarithms, from their series. libm's own bring tables that would be a tenth of the whole module.
+//
+// The leading terms are summed in pairs of doubles, so a result is exact if it can be, and otherwise all but always the
+// nearest double.
+#include <float.h>
+#include <math.h>
+
+#include "text/number.h"
+
+// The exact sum of the two. `low` is far the smaller.
+typedef struct {
+  double high;
+  double low;
+} Pair;
+
+// Its high part ends in enough zeros to be multiplied exactly by any binary exponent.
+static const Pair LN_2 = {0x1.62e42fefa38p-1, 0x1.ef35793c7673p-45};
+
+// `a` must be the larger, or 0.
+static Pair exact_sum(double a, double b) {
+  double sum = a + b;
+  return (Pair){sum, a - sum + b};
+}
+
+static double upper_half(double x) {
+  double spread = x * (0x1p27 + 1);
+  return spread - (spread - x);
+}
+
+// Dekker's product: halves of 26 bits multiply exactly.
+static Pair product(Pair a, Pair b) {
+  double a_upper = upper_half(a.high);
+  double b_upper = upper_half(b.high);
+  double a_lower = a.high - a_upper;
+  double b_lower = b.high - b_upper;
+  double high = a.high * b.high;
+  double error = a_upper * b_upper - high + a_upper * b_lower + a_lower * b_upper + a_lower * b_lower;
+  return (Pair){high, error + (a.high * b.low + a.low * b.high)};
+}
+
+// `count` is even: the odd and even terms are summed side by side.
+static double polynomial(const double *coefficients, int count, double x) {
+  double even = 0;
+  double odd = 0;
+  for (int i = count - 2; i >= 0; i -= 2) {
+    even = even * (x * x) + coefficients[i];
+    odd = odd * (x * x) + coefficients[i + 1];
+  }
+  return even + odd * x;
+}
+
+// For x = 2^n * (1 + s) / (1 - s), it is n ln 2 + 2s + 2s^3/3 + 2s^5/5 + ...
+static Pair logarithm(double x) {
+  static const double tail[] = {2. / 5,  2. / 7,  2. / 9,  2. / 11, 2. / 13, 2. / 15,
+                                2. / 17, 2. / 19, 2. / 21, 2. / 23, 2. / 25, 2. / 27};
+  const Pair two_thirds = {2. / 3, 0x1p-53 / 3};
+  int twos;
+  double mantissa = frexp(x, &twos);
+  if (mantissa * mantissa < 0.5) {
+    mantissa *= 2;
+    twos--;
+  }
+  Pair divisor = exact_sum(1, mantissa);
+  Pair s = {(mantissa - 1) / divisor.high, 0};
+  Pair back = product(s, divisor);
+  s.low = (mantissa - 1 - back.high - back.low) / divisor.high;
+
+  Pair square = product(s, s);
+  Pair factor = exact_sum(two_thirds.high, square.high * polynomial(tail, COUNT_OF(tail), square.high));
+  factor.low += two_thirds.low;
+  Pair rest = product(product(square, s), factor);
+  Pair series = exact_sum(2 * s.high, rest.high);
+  Pair total = exact_sum(twos * LN_2.high, series.high);
+  return exact_sum(total.high, total.low + series.low + 2 * s.low + rest.low + twos * LN_2.low);
+}
+
+// For x = n ln 2 + r, it is 2^n * (1 + r + r^2/2 + r^3/6 + ...).
+static double exponential(Pair x) {
+  static const double tail[] = {1. / 6,        1. / 24,        1. / 120,        1. / 720,
+                                1. / 5040,     1. / 40320,     1. / 362880,     1. / 3628800,
+                                1. / 39916800, 1. / 479001600, 1. / 6227020800, 1. / 87178291200};
+  const double out_of_range = 750;
+  if (!(fabs(x.high) < out_of_range)) return x.high < 0 ? 0 : x.high * INFINITY;
+  double twos = floor(x.high / LN_2.high + 0.5);
+  Pair r = exact_sum(x.high - twos * LN_2.high, x.low - twos * LN_2.low);
+  Pair square = product(r, r);
+  double rest = square.high * r.high * polynomial(tail, COUNT_OF(tail), r.high) + square.high * r.low / 2;
+  Pair series = exact_sum(r.high, square.high / 2);
+  Pair total = exact_sum(1, series.high);
+  return ldexp(total.high + (total.low + series.low + r.low + square.low / 2 + rest), (int)twos);
+}
+
+double number_exp(double x) { return exponential((Pair){x, 0}); }
+
+static double scaled_logarithm(double x, Pair scale) {
+  if (!(x > 0 && x <= DBL_MAX)) return x == 0 ? -INFINITY : x > 0 ? x : NAN;
+  Pair result = product(logarithm(x), scale);
+  return result.high + result.low;
+}
+
+double number_log(double x) { return scaled_logarithm(x, (Pair){1, 0}); }
+double number_log2(double x) { return scaled_logarithm(x, (Pair){0x1.71547652b82fep0, 0x1.777d0ffda0d24p-56}); }
+double number_log10(double x) { return scaled_logarithm(x, (Pair){0x1.bcb7b1526e50ep-2, 0x1.95355baaafad3p-57}); }
+
+// Of a base that is not negative.
+static double power(double base, double exponent) {
+  enum { QUICK_EXPONENTS = 64 };
+  if (base == 0 || base == INFINITY) return (base == 0) == (exponent < 0) ? INFINITY : 0;
+  if (exponent == 0.5) return sqrt(base);
+  if (exponent > 0 && exponent < QUICK_EXPONENTS && exponent == floor(exponent) && base == floor(base)) {
+    double whole = 1;
+    double square = base;
+    for (int bits = (int)exponent; bits; bits >>= 1, square *= square) whole *= bits & 1 ? square : 1;
+    if (whole < 0x1p53) return whole;
+  }
+  if (base == 1) return isinf(exponent) ? NAN : 1;
+  return exponential(product(logarithm(base), (Pair){exponent, 0}));
+}
+
+// https://tc39.es/ecma262/#sec-numeric-types-number-exponentiate
+double number_power(double base, double exponent) {
+  if (exponent == 2) return base * base;
+  if (exponent == 0) return 1;
+  if (isnan(base) || isnan(exponent)) return NAN;
+  bool is_whole = exponent == floor(exponent);
+  if (base < 0 && base >= -DBL_MAX && !is_whole) return NAN;
+  double result = power(fabs(base), exponent);
+  return signbit(base) && is_whole && exponent / 2 != floor(exponent / 2) ? -result : result;
+}
