@@ -2,17 +2,18 @@
 import { readFileSync } from "node:fs";
 import { join, relative } from "node:path";
 import { parseArgs } from "node:util";
-import { gzipSync } from "node:zlib";
 import { listPrograms, ROOT } from "../support/programs.mjs";
 import { BUILTIN_PROGRAMS } from "./builtins.mjs";
 import { withChromium } from "./in-chromium.mjs";
 import { inNode, inThisProcess } from "./in-node.mjs";
+import { printLatency } from "./latency.mjs";
+import { printSizes } from "./sizes.mjs";
 import { printSpeed } from "./speed.mjs";
 
 const { values, positionals: words } = parseArgs({
   options: {
     rounds: { type: "string", default: "3" },
-    only: { type: "string", multiple: true, default: ["size", "node", "chromium"] },
+    only: { type: "string", multiple: true, default: ["size", "node", "chromium", "latency"] },
   },
   allowPositionals: true,
 });
@@ -25,25 +26,10 @@ const programs = listPrograms([folder]).map((file) => ({
   source: readFileSync(file, "utf8"),
 }));
 
-function printSizes() {
-  const modules = {
-    shapelab: "build/package/browser/shapelab.wasm",
-    quickjs: "node_modules/@jitl/quickjs-wasmfile-release-sync/dist/emscripten-module.wasm",
-    "quickjs-ng": "node_modules/@jitl/quickjs-ng-wasmfile-release-sync/dist/emscripten-module.wasm",
-  };
-  console.log("\nThe WebAssembly module, gzipped");
-  for (const [name, path] of Object.entries(modules)) {
-    console.log(
-      name.padEnd(12),
-      (gzipSync(readFileSync(join(ROOT, path)), { level: 9 }).length / 1000).toFixed(1),
-      "kB",
-    );
-  }
-}
-
 const rounds = Number(values.rounds);
 const PARTS = {
-  size: printSizes,
+  size: () => withChromium(printSizes),
+  latency: () => withChromium(printLatency),
   node: () => printSpeed("In Node 22", inNode, picked(programs), rounds),
   builtins: () => printSpeed("Built-ins", inThisProcess, picked(BUILTIN_PROGRAMS), rounds),
   chromium: () => withChromium((host) => printSpeed("In Chromium", host, picked(programs), rounds)),

@@ -1,0 +1,93 @@
+// How long the widget takes in Chromium from a click to the painted picture, and the memory that it holds.
+
+const SNIPPET = `const a = { x: 1, y: 2 };
+const b = { x: 3, y: 4 };
+const list = [1, 2, 3];
+list[5] = 7;
+b.x = 1.5;
+console.log(a.x);`;
+
+const longRun = (liveObjects) => `const points = [];
+for (let i = 0; i < ${liveObjects}; i++) points.push({ x: i, y: 0 });
+for (let i = 0; i < ${4_990_000 - liveObjects}; i++) points[i % ${liveObjects}].y += 1;`;
+
+/** Runs in the page. Gives lists of milliseconds. */
+async function measure({ script, code, isLong }) {
+  const painted = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  const lab = document.createElement("shape-lab");
+  const find = (selector, text = "") =>
+    [...lab.shadowRoot.querySelectorAll(selector)].find(({ textContent }) => textContent.includes(text));
+  const time = async (eventName, act) => {
+    const start = performance.now();
+    await Promise.all([new Promise((resolve) => lab.addEventListener(eventName, resolve, { once: true })), act()]);
+    await painted();
+    const milliseconds = performance.now() - start;
+    await new Promise((resolve) => setTimeout(resolve, 300));
+    return milliseconds;
+  };
+  const scrubTo = (fraction) => {
+    const scrubber = find("input[type=range]");
+    scrubber.value = Math.floor(scrubber.max * fraction);
+    scrubber.dispatchEvent(new Event("input", { bubbles: true }));
+  };
+
+  lab.setAttribute("code", code);
+  document.body.append(lab);
+  const first = [await time("shapelab-run", () => import(script))];
+  const [run, jump, step] = [[], [], []];
+  for (let turn = 1; turn <= 15; turn++) {
+    if (isLong) {
+      jump.push(await time("shapelab-step", () => scrubTo((turn * 0.618) % 1)));
+      for (const name of ["Back", "Step"]) step.push(await time("shapelab-step", () => find("button", name).click()));
+    } else run.push(await time("shapelab-run", () => find("button", "Run").click()));
+  }
+  return isLong ? { "Step or Back": step, "scrubber jump": jump } : { "script to first picture": first, Run: run };
+}
+
+/** Runs in the page. */
+async function addIdleWidgets({ script, code, count }) {
+  await import(script);
+  for (let added = 0; added < count; added++) {
+    await document.body.appendChild(Object.assign(document.createElement("shape-lab"), { code })).run();
+  }
+}
+
+async function idleMegabytes(page, script) {
+  const count = 20;
+  const session = await page.context().newCDPSession(page);
+  const bytesInUse = async () => {
+    await session.send("HeapProfiler.collectGarbage");
+    const { usedSize, embedderHeapUsedSize, backingStorageSize } = await session.send("Runtime.getHeapUsage");
+    const { result } = await session.send("Runtime.evaluate", { expression: "WebAssembly.Memory.prototype" });
+    const { objects } = await session.send("Runtime.queryObjects", { prototypeObjectId: result.objectId });
+    const memories = await session.send("Runtime.callFunctionOn", {
+      objectId: objects.objectId,
+      functionDeclaration: "function () { return this.reduce((sum, memory) => sum + memory.buffer.byteLength, 0); }",
+    });
+    return usedSize + embedderHeapUsedSize + backingStorageSize + memories.result.value;
+  };
+  await page.evaluate(addIdleWidgets, { script, code: SNIPPET, count: 1 });
+  const before = await bytesInUse();
+  await page.evaluate(addIdleWidgets, { script, code: SNIPPET, count });
+  return ((await bytesInUse()) - before) / count / 1e6;
+}
+
+export async function printLatency({ address, blankPage }) {
+  const script = `${address}site/embed.js`;
+  const runs = {
+    "a lesson's snippet": { code: SNIPPET },
+    "10 million steps": { code: longRun(10), isLong: true },
+    "the same, 100,000 objects": { code: longRun(100_000), isLong: true },
+  };
+  console.log(`\n${"Latency in Chromium: milliseconds".padEnd(56)}  median   worst`);
+  for (const [title, run] of Object.entries(runs)) {
+    const page = await blankPage();
+    for (const [action, times] of Object.entries(await page.evaluate(measure, { script, ...run }))) {
+      times.sort((a, b) => a - b);
+      const cells = [times[times.length >> 1], times.at(-1)].map((time) => time.toFixed(1).padStart(8));
+      console.log(`${title}: ${action}`.padEnd(56) + cells.join(""));
+    }
+    await page.close();
+  }
+  console.log(`An idle widget holds ${(await idleMegabytes(await blankPage(), script)).toFixed(1)} MB`);
+}

@@ -1,0 +1,114 @@
+// Installs the package in an empty folder outside the checkout, both ways that a user can, and uses each part of it.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after, before, describe, test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { chromium, expect } from "@playwright/test";
+import { preview } from "vite";
+import { executablePath } from "../support/chromium.mjs";
+import { ROOT } from "../support/programs.mjs";
+
+const PROGRAM = "const a = { x: 1 }, b = { x: 2 }; console.log(%HaveSameMap(a, b), 6 * 7);";
+const runIn = (cwd, command, ...args) => execFileSync(command, args, { cwd, encoding: "utf8", stdio: "pipe" });
+
+function packTarball(scratch) {
+  const lines = runIn(ROOT, "npm", "pack", "--silent", "--pack-destination", scratch).trim().split("\n");
+  return join(scratch, lines.at(-1));
+}
+
+/** A repository of the files as they are now, so that changes not yet committed are tested too. */
+function makeRepository(scratch) {
+  const repository = join(scratch, "repository");
+  const files = runIn(ROOT, "git", "ls-files", "-z", "--cached", "--others", "--exclude-standard").split("\0");
+  for (const file of files.filter((file) => file && existsSync(join(ROOT, file)))) {
+    cpSync(join(ROOT, file), join(repository, file));
+  }
+  runIn(repository, "git", "init");
+  runIn(repository, "git", "add", ".");
+  runIn(repository, "git", "-c", "user.name=test", "-c", "user.email=test@example.org", "commit", "-m", "Test");
+  return `git+${pathToFileURL(repository)}`;
+}
+
+for (const [origin, makeSource] of Object.entries({ "a tarball": packTarball, "a git URL": makeRepository })) {
+  describe(`installed from ${origin}`, () => {
+    const scratch = mkdtempSync(join(tmpdir(), "shapelab-"));
+    const app = join(scratch, "app");
+    const write = (name, text) => writeFileSync(join(app, name), text);
+    const shapelab = (...args) => runIn(app, "node_modules/.bin/shapelab", ...args);
+    const runModule = (source) => runIn(app, process.execPath, "--input-type=module", "--eval", source);
+
+    before(() => {
+      mkdirSync(app);
+      write("package.json", '{ "private": true, "type": "module" }');
+      runIn(app, "npm", "install", "--prefer-offline", "--no-audit", makeSource(scratch));
+    });
+    after(() => rmSync(scratch, { recursive: true }));
+
+    test("the command runs a file", () => {
+      write("program.js", PROGRAM);
+      assert.equal(shapelab("program.js"), "true 42\n");
+    });
+
+    test("the API runs a program", () => {
+      const printed = runModule(`import { loadEngine } from "shapelab";
+        const outcome = await (await loadEngine()).run(${JSON.stringify(PROGRAM)}).outcome;
+        console.log(outcome.console[0].text);`);
+      assert.equal(printed, "true 42\n");
+    });
+
+    test("importing it on a server defines nothing", () => {
+      const printed = runModule(`const before = Reflect.ownKeys(globalThis);
+        await Promise.all([import("shapelab"), import("shapelab/define")]);
+        console.log(Reflect.ownKeys(globalThis).filter((key) => !before.includes(key)));`);
+      assert.equal(printed, "[]\n");
+    });
+
+    test("its types stand alone, and catch a mistake", () => {
+      write(
+        "typed.ts",
+        `import { loadEngine } from "shapelab";
+        import "shapelab/define";
+        const engine = await loadEngine();
+        const steps: number = (await engine.run("1", { profile: "chrome" }).outcome).steps;
+        document.createElement("shape-lab").maxSteps = steps;
+        // @ts-expect-error
+        engine.run("1", { profile: "node5" });`,
+      );
+      runIn(app, join(ROOT, "node_modules/.bin/tsc"), "--noEmit", "--strict", "--module", "nodenext", "typed.ts");
+    });
+
+    test("its manifest lists the attributes that the element observes", async () => {
+      const folder = join(app, "node_modules/shapelab");
+      const json = (name) => JSON.parse(readFileSync(join(folder, name), "utf8"));
+      const [element] = json(json("package.json").customElements).modules[0].declarations;
+      const observed = runModule(`globalThis.customElements = {
+          get() {},
+          define: (tag, element) => console.log(tag, element.observedAttributes.toSorted().join()),
+        };
+        await import("shapelab/define");`);
+      assert.equal(observed, `${element.tagName} ${element.attributes.map(({ name }) => name).toSorted()}\n`);
+    });
+
+    test("its element and a course that it builds work in a browser", async (context) => {
+      cpSync(join(ROOT, "tests/package/lessons"), join(app, "lessons"), { recursive: true });
+      shapelab("build", "lessons", "course");
+      write(
+        "index.html",
+        `<script type="module" src="node_modules/shapelab/build/package/browser/embed.js"></script>
+        <shape-lab><pre>${PROGRAM}</pre></shape-lab>`,
+      );
+      const server = await preview({ configFile: false, appType: "mpa", root: scratch, build: { outDir: app } });
+      context.after(() => server.close());
+      const browser = await chromium.launch({ executablePath });
+      context.after(() => browser.close());
+      const page = await browser.newPage();
+      for (const path of ["", "course/lessons/sharing/"]) {
+        await page.goto(server.resolvedUrls.local[0] + path);
+        await expect(page.getByRole("log")).toContainText("true 42", { timeout: 30_000 });
+      }
+    });
+  });
+}
