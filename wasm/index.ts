@@ -1,5 +1,9 @@
 // The engine's API, for browsers and Node. Importing it has no side effects.
+import { RecordedClock } from "./clock.ts";
+import { Machine, type Program } from "./machine.ts";
+import { loadModule } from "./module.ts";
 import type { Bits, Outcome, Query, Snapshot } from "./snapshot.ts";
+import { Timeline } from "./timeline.ts";
 
 export * from "./snapshot.ts";
 
@@ -24,13 +28,15 @@ export interface RunOptions {
   setup?: string;
   /** Hidden code that runs last, in the same global scope. It shows in `Outcome.check` and in no snapshot. */
   check?: string;
+  /** V8's trace flags. What they print goes to the console. */
+  flags?: ("--trace-generalization" | "--trace-migration" | "--trace-deopt")[];
   /** Called between slices of a long run. */
   onProgress?: (steps: number) => void;
 }
 
 /** One program on an instance of its own. It runs in slices, so the page stays responsive. */
 export interface Run {
-  /** Settles when the program ends, fails or is stopped. A fault of the program, even a trap, never rejects it. */
+  /** Settles when the program ends, fails or is stopped. A fault of the program, even a trap, never rejects it; a wrong option does. */
   readonly outcome: Promise<Outcome>;
   /** Ends the run after the current slice. What has run can be stepped through. */
   stop(): void;
@@ -47,5 +53,79 @@ export interface Engine {
   run(code: string, options?: RunOptions): Run;
 }
 
-/** Fetches and compiles the engine. Later calls give the same one. */
-export declare function loadEngine(): Promise<Engine>;
+const DEFAULT_MAX_STEPS = 10_000_000;
+
+function programOf(code: string, options: RunOptions): Program {
+  const { profile = "node22", language = "js", maxSteps = DEFAULT_MAX_STEPS, useDefineForClassFields = true } = options;
+  const words = [
+    `--profile=${profile}`,
+    `--language=${language}`,
+    `--max-steps=${maxSteps}`,
+    `--use-define-for-class-fields=${useDefineForClassFields}`,
+    ...(options.flags ?? []),
+    "--",
+    options.fileName ?? `code.${language}`,
+  ];
+  return { words, setup: options.setup ? `${options.setup}\n;` : "", code, check: "" };
+}
+
+function startRun(module: WebAssembly.Module, code: string, options: RunOptions): Run {
+  const program = programOf(code, options);
+  const clock = new RecordedClock();
+  let timeline: Timeline | undefined;
+  let isStopped = false;
+
+  function goesOn(steps: number): boolean {
+    if (!isStopped) options.onProgress?.(steps);
+    return !isStopped;
+  }
+
+  async function record(): Promise<Outcome> {
+    timeline = new Timeline(module, program, clock);
+    const outcome = await timeline.record(goesOn);
+    if (options.check === undefined || outcome.status !== "finished") return outcome;
+    // A run of its own, so that nothing the check declares, calls or breaks reaches the reader's timeline.
+    const checked = await new Timeline(module, { ...program, check: `\n;${options.check}` }, clock).record(goesOn);
+    const check = { console: checked.console.slice(outcome.console.length), error: checked.error };
+    return checked.status === "stopped" ? { ...outcome, status: "stopped" } : { ...outcome, check };
+  }
+
+  function live(): Timeline {
+    if (!timeline) throw new Error("This run has been disposed.");
+    return timeline;
+  }
+
+  return {
+    outcome: record(),
+    snapshot: (step, query = {}) => live().snapshot(step, query),
+    bits: (value, flip = -1) =>
+      live().bits(typeof value === "string" ? value : `n${Object.is(value, -0) ? "-0" : value}`, flip),
+    stop() {
+      isStopped = true;
+    },
+    dispose() {
+      isStopped = true;
+      timeline = undefined;
+    },
+  };
+}
+
+function engineOf(module: WebAssembly.Module): Engine {
+  const machine = new Machine(module, { write() {}, clock: () => 0 });
+  const profiles = machine.profiles().map(([name, label, version]) => ({
+    name: name as ProfileName,
+    label: `${label} · V8 ${version.split(".", 2).join(".")}`,
+  }));
+  return { profiles, run: (code, options = {}) => startRun(module, code, options) };
+}
+
+let loading: Promise<Engine> | undefined;
+
+/** Fetches and compiles the engine. Later calls give the same one, unless this one failed. */
+export function loadEngine(): Promise<Engine> {
+  loading ??= loadModule().then(engineOf, (error: unknown) => {
+    loading = undefined;
+    throw error;
+  });
+  return loading;
+}

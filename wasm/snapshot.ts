@@ -27,7 +27,7 @@ export type Sentence = Part[];
 
 /** One change, in one or two sentences that name the rule. */
 export interface Note {
-  /** The event's name, such as "deprecation". */
+  /** The event's name, such as "FIELD_NEEDS_NEW_MAP". */
   kind: string;
   step: number;
   line: number;
@@ -208,7 +208,7 @@ export interface Frame {
 export interface Site {
   line: number;
   column: number;
-  /** The access in short: `.x`, `.x =`, `[…]`. */
+  /** The access as it is written, in short: `o.x`. */
   text: string;
   /** V8's slot kind: "LoadProperty", "SetKeyed". */
   kind: string;
@@ -266,6 +266,8 @@ export interface Unjudged {
   name: string;
   line: number;
   parameters: number;
+  /** An expression that calls it from the top level, if there is one: `area(shape)`, `new Point(x, y)`. */
+  call?: string;
   reason: "never ran" | "never warmed";
 }
 

@@ -1,0 +1,167 @@
+#include "api/lab.h"
+
+#include <stdlib.h>
+
+#include "builtins/builtins.h"
+#include "heap/chunk.h"
+#include "inspect/json.h"
+
+// In loop turns and calls. Short enough that the browser swaps in optimised WebAssembly early.
+enum { SLICE = 20 * 1000 };
+
+// What built-ins may spend, in elements visited. A small budget of steps still allows a few large arrays.
+enum { WORK_PER_STEP = 10, LEAST_WORK = 10 * 1000 * 1000 };
+
+// Node writes a lone surrogate as U+FFFD, which takes as many bytes.
+static void write_well_formed(Shapelab *lab, ShapelabStream stream, const char *bytes, size_t length) {
+  Text copy = text_new(&lab->memory);
+  for (size_t i = 0; i + 2 < length; i++) {
+    if ((uint8_t)bytes[i] != 0xED || (uint8_t)bytes[i + 1] < 0xA0) continue;
+    if (!copy.bytes) text_add_bytes(&copy, bytes, length);
+    memcpy(copy.bytes + i, "\xEF\xBF\xBD", 3);  // NOLINT(bugprone-not-null-terminated-result): within a text.
+  }
+  lab->host.write(lab->host.data, stream, copy.bytes ? copy.bytes : bytes, length);
+  text_free(&copy);
+}
+
+static void write_output(void *context, Stream stream, const char *bytes, size_t length) {
+  Shapelab *lab = context;
+  lab->output_bytes += length;
+  if (++lab->output_writes > MAX_OUTPUT_WRITES || lab->output_bytes > MAX_OUTPUT_BYTES) {
+    vm_halt(&lab->inspector.vm, RUN_STOPPED);
+  } else {
+    write_well_formed(lab, stream == STREAM_OUT ? SHAPELAB_STDOUT : SHAPELAB_STDERR, bytes, length);
+  }
+}
+
+static double read_clock(void *context) {
+  Shapelab *lab = context;
+  lab->has_read_clock = lab->is_loaded;
+  return lab->host.clock(lab->host.data);
+}
+
+static bool compile_source(Shapelab *lab, uint32_t length) {
+  const ShapelabOptions *options = &lab->inspector.options;
+  CompileOptions compile_options = {
+      .source = lab->source,
+      .length = length,
+      .visible = lab->visible,
+      .is_typescript = options->is_typescript,
+      .assigns_class_fields = options->assigns_class_fields,
+      .has_steps = options->records || options->max_steps,
+  };
+  builtins_list_runtime_functions(&compile_options);
+  CompileError error = {.message = text_new(&lab->memory)};
+  bool has_compiled = compile(&lab->memory, &compile_options, &lab->program, &error);
+  if (!has_compiled) report_compile_error(lab, &error);
+  return has_compiled;
+}
+
+static void load(Shapelab *lab, const char *source, size_t length) {
+  Vm *vm = &lab->inspector.vm;
+  const ShapelabOptions *options = &lab->inspector.options;
+  size_t kept = length < MAX_SOURCE_BYTES ? length : MAX_SOURCE_BYTES;
+  lab->source = memory_allocate(&lab->memory, kept + 1);
+  if (kept) memcpy(lab->source, source, kept);
+  lab->visible = (Span){options->setup_length, length - options->check_length};
+  if (!check_source(lab, length) || !compile_source(lab, length)) return;
+  builtins_install(vm);
+  vm_load(vm, &lab->program, options->file_name);
+  if (options->max_steps) {
+    vm->max_steps = options->max_steps;
+    vm->work_left = (int64_t)options->max_steps * WORK_PER_STEP + LEAST_WORK;
+  }
+  inspector_attach(&lab->inspector);
+  lab->is_loaded = true;
+}
+
+Shapelab *shapelab_new(const ShapelabHost *host, const ShapelabOptions *options, const char *source, size_t length) {
+  const Profile *profile = options->profile ? profile_named(options->profile) : profiles;
+  if (!profile || options->setup_length > length || options->check_length > length - options->setup_length) return NULL;
+  Shapelab *lab = calloc(1, sizeof *lab);
+  if (!lab) {
+    host->out_of_memory(host->data);
+    return NULL;
+  }
+  Inspector *inspector = &lab->inspector;
+  lab->host = *host;
+  lab->memory = inspector->scratch = (Memory){.out_of_memory = host->out_of_memory, .host = host->data};
+  lab->fault.message = lab->fault.report = inspector->out = text_new(&lab->memory);
+  inspector->options = *options;
+  if (!options->file_name) inspector->options.file_name = "code";
+  vm_init(&inspector->vm, &lab->memory, profile, MAX_HEAP_BYTES, (VmHost){lab, write_output, read_clock});
+  load(lab, source, length);
+  return lab;
+}
+
+void shapelab_free(Shapelab *lab) {
+  if (!lab) return;
+  memory_free_all(&lab->inspector.scratch);
+  memory_free_all(&lab->memory);
+  free(lab);
+}
+
+ShapelabStatus shapelab_run(Shapelab *lab, uint64_t step) {
+  if (lab->status != SHAPELAB_PAUSED || step <= shapelab_steps(lab)) return lab->status;
+  inspector_note_step(&lab->inspector, step);
+  RunStatus status = vm_run(&lab->inspector.vm, step, SLICE);
+  if (status == RUN_FINISHED) lab->status = SHAPELAB_FINISHED;
+  if (status == RUN_FROZEN) lab->status = SHAPELAB_FROZEN;
+  if (status > RUN_FROZEN) report_run_error(lab, status);
+  return lab->status;
+}
+
+uint64_t shapelab_steps(const Shapelab *lab) { return lab->is_loaded ? vm_steps(&lab->inspector.vm) : 0; }
+
+void add_outcome(Shapelab *lab) {
+  Inspector *inspector = &lab->inspector;
+  const Fault *fault = &lab->fault;
+  json(inspector, "{status:%s steps:%U", word_at("stopped\0stopped\0finished\0failed", lab->status),
+       shapelab_steps(lab));
+  if (fault->kind) {
+    json(inspector, "error:{kind:%s message:%s line:%u column:%u report:%s typescript:%b}", fault->kind,
+         text_chars(&fault->message), fault->line, fault->column, text_chars(&fault->report), fault->needs_typescript);
+  }
+  json(inspector, lab->has_read_clock ? "notices:[%s] marks:" : "notices:[] marks:", CLOCK_NOTICE);
+  add_marks(inspector);
+  json(inspector, "}");
+}
+
+static Inspector *begin_answer(Shapelab *lab) {
+  text_truncate(&lab->inspector.out, 0);
+  return &lab->inspector;
+}
+
+static const char *end_answer(Shapelab *lab) {
+  memory_free_all(&lab->inspector.scratch);
+  return text_chars(&lab->inspector.out);
+}
+
+const char *shapelab_outcome(Shapelab *lab) {
+  begin_answer(lab);
+  add_outcome(lab);
+  return end_answer(lab);
+}
+
+const char *shapelab_snapshot(Shapelab *lab, const ShapelabRequest *requests, size_t count) {
+  add_snapshot(begin_answer(lab), requests, count);
+  return end_answer(lab);
+}
+
+const char *shapelab_bits(Shapelab *lab, const char *word, int flip) {
+  add_bits(begin_answer(lab), word, flip);
+  return end_answer(lab);
+}
+
+const char *shapelab_profile(size_t index, ShapelabProfilePart part) {
+  if (index >= PROFILE_COUNT) return NULL;
+  const Profile *profile = &profiles[index];
+  return part == SHAPELAB_PROFILE_NAME    ? profile->name
+         : part == SHAPELAB_PROFILE_LABEL ? profile->label
+                                          : profile->v8_version;
+}
+
+void shapelab_list_idle_memory(const Shapelab *lab, void (*visit)(const void *start, size_t size)) {
+  const Vm *vm = &lab->inspector.vm;
+  for (const Chunk *chunk = vm->heap.spare_chunks; chunk; chunk = chunk->next) visit(chunk->cells, CHUNK_SIZE);
+}

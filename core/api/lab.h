@@ -1,0 +1,51 @@
+// Invariant: `fault` is set exactly when the run has failed, and then nothing more runs.
+#ifndef SHAPELAB_API_LAB_H
+#define SHAPELAB_API_LAB_H
+
+#include "inspect/inspector.h"
+
+enum {
+  MAX_SOURCE_BYTES = 4 << 20,
+  MAX_HEAP_BYTES = 256 << 20,
+  MAX_OUTPUT_BYTES = 32 << 20,
+  MAX_OUTPUT_WRITES = 500 * 1000,
+};
+
+#define CLOCK_NOTICE \
+  "This run read a clock. The times are those of shapelab's interpreter, and say nothing about V8's speed."
+
+typedef struct {
+  const char *kind;  // As RunError names it. NULL while there is no fault.
+  Text message;
+  Text report;
+  uint32_t line;
+  uint32_t column;
+  bool needs_typescript;
+} Fault;
+
+struct Shapelab {
+  Inspector inspector;
+  Memory memory;
+  ShapelabHost host;
+  char *source;
+  Span visible;
+  Program program;
+  ShapelabStatus status;
+  Fault fault;
+  bool is_loaded;
+  bool has_read_clock;
+  uint32_t output_writes;
+  size_t output_bytes;
+};
+
+// report.c: each sets `fault`.
+bool check_source(Shapelab *lab, size_t length);  // False if it is too long, or not UTF-8.
+void report_compile_error(Shapelab *lab, const CompileError *error);
+void report_run_error(Shapelab *lab, RunStatus status);
+
+void add_outcome(Shapelab *lab);
+
+// Prints a complaint about one word of the command line, and gives the exit status.
+int refuse_usage(const ShapelabHost *host, const char *format, const char *word);
+
+#endif

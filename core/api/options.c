@@ -1,0 +1,124 @@
+// The command's options, read here for the native command, the package's command and the widget alike.
+#include "api/lab.h"
+
+static const char help[] =
+    "usage: shapelab [OPTIONS] FILE\n"
+    "       shapelab build LESSONS_DIR OUT_DIR   (in the npm package)\n"
+    "\n"
+    "Runs a .js or .ts file, or standard input for -, on an engine with V8's object model.\n"
+    "\n"
+    "  --profile=NAME          node22 (the default), node24, node26 or chrome\n"
+    "  --max-steps=N           end the run after N steps\n"
+    "  --explain               say what each line did to the objects, and what is worth fixing\n"
+    "  --json                  print the output, the events and the last snapshot as JSON\n"
+    "  --language=js|ts        whatever the file's name says\n"
+    "  --use-define-for-class-fields=true|false\n"
+    "                          TypeScript's option\n"
+    "  --trace-generalization, --trace-migration, --trace-deopt\n"
+    "                          as in V8\n"
+    "  --allow-natives-syntax  accepted; natives such as %DebugPrint always work\n"
+    "  --help, --version\n";
+
+typedef struct {
+  const char *name;
+  uint8_t member;  // The offset of the bool that it sets.
+  bool value;
+} Switch;
+
+#define SETS(member) offsetof(ShapelabOptions, member)
+
+static const Switch switches[] = {
+    {"--explain", SETS(explains), true},
+    {"--json", SETS(prints_json), true},
+    {"--language=js", SETS(is_typescript), false},
+    {"--language=ts", SETS(is_typescript), true},
+    {"--use-define-for-class-fields=true", SETS(assigns_class_fields), false},
+    {"--use-define-for-class-fields=false", SETS(assigns_class_fields), true},
+    {"--trace-generalization", SETS(traces_generalization), true},
+    {"--trace-migration", SETS(traces_migration), true},
+    {"--trace-deopt", SETS(traces_deopt), true},
+};
+
+static void write_chars(const ShapelabHost *host, ShapelabStream stream, const char *chars) {
+  host->write(host->data, stream, chars, strlen(chars));
+}
+
+int refuse_usage(const ShapelabHost *host, const char *format, const char *word) {
+  Memory memory = {.out_of_memory = host->out_of_memory, .host = host->data};
+  Text text = text_new(&memory);
+  text_add(&text, "shapelab: ");
+  text_format(&text, format, word);
+  text_add(&text, "\nTry shapelab --help.\n");
+  write_chars(host, SHAPELAB_STDERR, text.bytes);
+  text_free(&text);
+  return SHAPELAB_EXIT_USAGE;
+}
+
+static const char *after(const char *word, const char *prefix) {
+  size_t length = strlen(prefix);
+  return strncmp(word, prefix, length) ? NULL : word + length;
+}
+
+// Gives 0 for anything but a count that a double holds exactly.
+static uint64_t parse_count(const char *digits) {
+  uint64_t count = 0;
+  for (; *digits; digits++) {
+    count = count * 10 + (*digits - '0');
+    if (*digits < '0' || *digits > '9' || count >> 53) return 0;
+  }
+  return count;
+}
+
+// Gives NULL, or the format of a complaint about the word.
+static const char *apply_option(const char *word, ShapelabOptions *options) {
+  const char *value;
+  if ((value = after(word, "--profile="))) {
+    options->profile = value;
+    return profile_named(value) ? NULL : "%s: the profiles are node22, node24, node26 and chrome.";
+  }
+  if ((value = after(word, "--max-steps="))) {
+    options->max_steps = parse_count(value);
+    return options->max_steps ? NULL : "%s: give a whole number, 1 or more.";
+  }
+  for (const Switch *row = switches; row < switches + COUNT_OF(switches); row++) {
+    if (strcmp(word, row->name) != 0) continue;
+    ((bool *)options)[row->member] = row->value;
+    return NULL;
+  }
+  if (!strcmp(word, "--profile") || !strcmp(word, "--max-steps")) return "%s takes its value after an = sign.";
+  return strcmp(word, "--allow-natives-syntax") ? "there is no option %s." : NULL;
+}
+
+static bool names_typescript(const char *path) {
+  const char *extension = strrchr(path, '.');
+  return extension && (!strcmp(extension, ".ts") || !strcmp(extension, ".mts") || !strcmp(extension, ".cts"));
+}
+
+int shapelab_parse_options(const ShapelabHost *host, int count, char *const words[], ShapelabOptions *options) {
+  bool has_language = false;
+  bool takes_options = true;
+  for (int i = 0; i < count; i++) {
+    const char *word = words[i];
+    const char *complaint = NULL;
+    if (!takes_options || word[0] != '-' || !word[1]) {
+      if (options->file_name) {
+        complaint = strcmp(options->file_name, "build") ? "%s: give one file only."
+                                                        : "only the npm package's command can build a course.";
+      }
+      options->file_name = word;
+    } else if (!strcmp(word, "--")) {
+      takes_options = false;
+    } else if (!strcmp(word, "--help") || !strcmp(word, "-h") || !strcmp(word, "--version")) {
+      write_chars(host, SHAPELAB_STDOUT, word[2] == 'v' ? "shapelab " SHAPELAB_VERSION "\n" : help);
+      return SHAPELAB_EXIT_SUCCESS;
+    } else {
+      has_language |= after(word, "--language=") != NULL;
+      complaint = apply_option(word, options);
+    }
+    if (complaint) return refuse_usage(host, complaint, word);
+  }
+  if (!options->file_name) return refuse_usage(host, "give a file to run, or - for standard input.", "");
+  if (!has_language) options->is_typescript = names_typescript(options->file_name);
+  options->records |= options->explains || options->prints_json;
+  return SHAPELAB_PROCEED;
+}

@@ -1,0 +1,192 @@
+// Puts a failure into words: its place, the source line with a caret, the message and the call stack.
+#include "api/lab.h"
+#include "inspect/phrase.h"
+
+// How much of a long line is shown on each side of the caret, in characters.
+enum { CONTEXT_WIDTH = 80 };
+
+enum { BYTE_ORDER_MARK = 0xFEFF, REPLACEMENT_CHARACTER = 0xFFFD };
+#define NOWHERE UINT32_MAX
+
+static bool ends_line(uint32_t c) { return c == '\n' || c == '\r' || c == 0x2028 || c == 0x2029; }
+
+// What takes as much room in a terminal. It knows the common wide and combining characters, not all.
+static const char *blank_for(uint32_t c) {
+  if (c == '\t') return "\t";
+  if ((c >= 0x300 && c < 0x370) || (c >= 0x200B && c <= 0x200D) || (c >= 0xFE00 && c <= 0xFE0F)) return "";
+  bool is_wide = (c >= 0x2E80 && c < 0xD7A4) || (c >= 0xFF01 && c <= 0xFF60) || (c >= 0x1F300 && c < 0x40000);
+  return is_wide ? "  " : " ";
+}
+
+// Sets the fault's line and column, and gives the start of that line.
+static const char *locate(Shapelab *lab, const char *place, const char *end) {
+  Fault *fault = &lab->fault;
+  const char *first = lab->source + lab->visible.start;
+  const char *line = first;
+  fault->line = fault->column = 1;
+  for (const char *at = first; at < place;) {
+    bool is_first = at == first;
+    uint32_t c = utf8_next(&at, end);
+    if (c == '\r' && *at == '\n') continue;
+    fault->column += c > 0xFFFF && c != INVALID_UTF8 ? 2 : 1;
+    if (ends_line(c) || (is_first && c == BYTE_ORDER_MARK)) {
+      fault->line += c != BYTE_ORDER_MARK;
+      fault->column = 1;
+      line = at;
+    }
+  }
+  return line;
+}
+
+static void add_place(Shapelab *lab, uint32_t offset) {
+  Fault *fault = &lab->fault;
+  const char *place = lab->source + offset;
+  const char *end = lab->source + lab->visible.end;
+  const char *at = locate(lab, place, end);
+  Text *report = &fault->report;
+  Text caret = text_new(&lab->inspector.scratch);
+  text_format(report, "%s:%u:%u\n", lab->inspector.options.file_name, fault->line, fault->column);
+  if (fault->column > 2 * CONTEXT_WIDTH) {
+    while (place - at > CONTEXT_WIDTH) utf8_next(&at, end);
+    text_add(report, "…");
+    text_add(&caret, " ");
+  }
+  for (int after = 0; at<end; after += at> place) {
+    bool is_before = at < place;
+    uint32_t c = utf8_next(&at, end);
+    if (ends_line(c)) break;
+    if (after == CONTEXT_WIDTH) {
+      text_add(report, "…");
+      break;
+    }
+    bool is_printable =
+        c == '\t' || (c >= ' ' && c < 0x7F) || (c >= 0xA0 && c < 0xD800) || (c > 0xDFFF && c != INVALID_UTF8);
+    text_add_code_point(report, is_printable ? c : REPLACEMENT_CHARACTER);
+    if (is_before) text_add(&caret, blank_for(c));
+  }
+  text_format(report, "\n%s^\n", text_chars(&caret));
+}
+
+// The message has been written.
+static void fail(Shapelab *lab, const char *kind, uint32_t offset) {
+  Fault *fault = &lab->fault;
+  lab->status = SHAPELAB_FAILED;
+  fault->kind = kind;
+  if (offset >= lab->visible.start && offset <= lab->visible.end) {
+    add_place(lab, offset);
+  } else {
+    text_format(&fault->report, offset == NOWHERE ? "%s\n" : "%s, in its hidden code\n",
+                lab->inspector.options.file_name);
+  }
+  text_add(&fault->report, text_chars(&fault->message));
+}
+
+bool check_source(Shapelab *lab, size_t length) {
+  Text *message = &lab->fault.message;
+  if (length > MAX_SOURCE_BYTES) {
+    text_format(message, "Limit: the source is longer than %u MB.", MAX_SOURCE_BYTES >> 20);
+    lab->visible = (Span){0, 0};
+    fail(lab, "limit", NOWHERE);
+    return false;
+  }
+  const char *end = lab->source + length;
+  for (const char *at = lab->source; at < end;) {
+    const char *start = at;
+    if (utf8_next(&at, end) != INVALID_UTF8) continue;
+    uint8_t byte = *start;
+    bool is_utf16 = start == lab->source && byte + (uint8_t)start[1] == 0xFF + 0xFE;
+    text_format(message, "SyntaxError: This file is not UTF-8: %s. Save it as UTF-8.",
+                is_utf16 ? "it is UTF-16" : phrase(&lab->inspector, "the byte 0x%x cannot stand here", byte));
+    fail(lab, "syntax", start - lab->source);
+    return false;
+  }
+  return true;
+}
+
+void report_compile_error(Shapelab *lab, const CompileError *error) {
+  text_format(&lab->fault.message, "%s: %s", word_at("SyntaxError\0Unsupported\0Limit\0SyntaxError", error->fault),
+              text_chars(&error->message));
+  lab->fault.needs_typescript = error->fault == COMPILE_TYPES_IN_JAVASCRIPT;
+  fail(lab, word_at("syntax\0unsupported\0limit\0syntax", error->fault), error->span.start);
+}
+
+// Runs no getter.
+static const String *string_property(Vm *vm, Object *object, Key key) {
+  Lookup lookup;
+  if (!lookup_chain(&vm->model, object, key, &lookup) || lookup.state != PROPERTY_DATA) return NULL;
+  Value value = property_read(&vm->model, &lookup);
+  return is_string(value) && as_string(value)->length ? as_string(value) : NULL;
+}
+
+static void describe_exception(Shapelab *lab, Value exception) {
+  Vm *vm = &lab->inspector.vm;
+  Text *text = &lab->fault.message;
+  const String *message =
+      is_object(exception) ? string_property(vm, as_object(exception), vm->heap.names.message) : NULL;
+  const String *name =
+      is_instance(exception, JS_ERROR_TYPE) ? string_property(vm, as_object(exception), vm->heap.names.name) : NULL;
+  if (name) {
+    // Like Node, name a subclass that has not named itself.
+    bool is_plain = name == vm->roots.error_constructors[ERROR]->name;
+    const String *class_name = function_name(as_object(exception)->map->constructor);
+    text_add_string(text, is_plain && class_name && class_name->length ? class_name : name);
+  } else if (is_string(exception)) {
+    vm_format(vm, text, "Uncaught %S", as_string(exception));
+  } else {
+    add_plain(text, phrase(&lab->inspector, "Uncaught %V", exception));
+  }
+  if (message) vm_format(vm, text, ": %S", message);
+}
+
+// An error knows the calls under which it was made, which a `finally` may have unwound since.
+static void add_call_stack(Shapelab *lab, Value exception) {
+  Vm *vm = &lab->inspector.vm;
+  Text stack = text_new(&lab->inspector.scratch);
+  const String *recorded =
+      is_object(exception) ? string_property(vm, as_object(exception), symbol_value(vm->roots.error_stack)) : NULL;
+  if (recorded) text_add_string(&stack, recorded);
+  const char *calls = strstr(text_chars(&stack), "\n    at ");
+  if (calls) {
+    text_add(&lab->fault.report, calls);
+  } else {
+    vm_add_call_stack(vm, &lab->fault.report);
+  }
+}
+
+// Where it happened, or else the reader's call that led into hidden code.
+static uint32_t offset_of_fault(Shapelab *lab) {
+  Vm *vm = &lab->inspector.vm;
+  Location location = image_locate(&vm->image, vm->throw_pc);
+  for (const Frame *frame = vm->frame; !location.line && frame > vm->frames; frame--) {
+    if (callee_of(frame)->object.cell.type == CELL_CLOSURE) location = image_locate(&vm->image, frame->pc);
+  }
+  return location.offset;
+}
+
+void report_run_error(Shapelab *lab, RunStatus status) {
+  Inspector *inspector = &lab->inspector;
+  Vm *vm = &inspector->vm;
+  Text *message = &lab->fault.message;
+  switch (status) {
+    case RUN_THREW: describe_exception(lab, vm->exception); break;
+    case RUN_UNSUPPORTED: vm_format(vm, message, "Unsupported: %S", as_string(vm->exception)); break;
+    case RUN_OUT_OF_STEPS:
+      say(inspector, message,
+          "Limit: the run used up its budget of %N step%~. Is a loop endless? If not, raise max-steps.", vm->max_steps);
+      break;
+    case RUN_OUT_OF_WORK:
+      text_add(message,
+               "Limit: built-in functions used up the run's budget of steps. Raise max-steps to give them more.");
+      break;
+    case RUN_OUT_OF_HEAP: text_format(message, "Limit: the heap would pass %u MB.", MAX_HEAP_BYTES >> 20); break;
+    default:
+      say(inspector, message, "Limit: the console output passed %n messages or %u MB.", MAX_OUTPUT_WRITES,
+          MAX_OUTPUT_BYTES >> 20);
+  }
+  fail(lab,
+       status == RUN_THREW         ? "exception"
+       : status == RUN_UNSUPPORTED ? "unsupported"
+                                   : "limit",
+       offset_of_fault(lab));
+  add_call_stack(lab, status == RUN_THREW ? vm->exception : VALUE_UNDEFINED);
+}

@@ -1,0 +1,54 @@
+// Chooses the objects that get a card: those asked for, those that the step touched, and then a spread of maps.
+#include "inspect/snapshot.h"
+
+enum { MAX_OBJECT_CARDS = 8, MAX_ARRAY_CARDS = 6, MAX_OPENED_PER_MAP = 12, FEW_OBJECTS = 3 };
+
+static void give_card(Census *census, Found *found) {
+  if (!found || found->has_card) return;
+  found->has_card = true;
+  tally_of(census, found->object->map)->cards++;
+  Found **place = LIST_ADD(&census->inspector->scratch, census->cards);
+  for (; place > census->cards.items && place[-1]->object->id > found->object->id; place--) *place = place[-1];
+  *place = found;
+}
+
+static void give_requested_cards(Census *census, const ShapelabRequest *request) {
+  if (request->kind == SHAPELAB_COMPARE) give_card(census, census_find(census, request->argument));
+  if (request->kind != SHAPELAB_OPEN_MAP) {
+    give_card(census, census_find(census, request->id));
+    return;
+  }
+  for (uint32_t i = 0, given = 0; i < census->objects.count && given < MAX_OPENED_PER_MAP; i++) {
+    if (census->objects.items[i].object->map->id != request->id) continue;
+    give_card(census, &census->objects.items[i]);
+    given++;
+  }
+}
+
+typedef enum { FIRST_IN_VARIABLES, REST_IN_VARIABLES, FIRST_OF_A_MAP, REST_OF_FEW, ROUND_COUNT } Round;
+
+static bool deserves_card(Census *census, const Found *found, Round round) {
+  const Map *map = found->object->map;
+  if (found->has_card || is_callable(object_value(found->object))) return false;
+  if (found->reach > BY_VARIABLE && map_is_prototype(map)) return false;
+  const MapTally *tally = tally_of(census, found->object->map);
+  return round == REST_IN_VARIABLES || !tally->cards || (round == REST_OF_FEW && tally->objects <= FEW_OBJECTS);
+}
+
+void choose_cards(Census *census) {
+  const Entries *notes = &census->inspector->log.notes;
+  uint32_t given[2] = {0};  // To objects, and to arrays.
+  for (uint32_t i = 0; i < notes->count; i++) give_card(census, census_find(census, notes->items[i]->object));
+  for (Round round = 0; round < ROUND_COUNT; round++) {
+    for (uint32_t i = 0; i < census->objects.count; i++) {
+      Found *found = &census->objects.items[i];
+      if (round < FIRST_OF_A_MAP && found->reach > BY_VARIABLE) break;
+      bool is_list = is_array(object_value(found->object));
+      if (given[is_list] == (is_list ? MAX_ARRAY_CARDS : MAX_OBJECT_CARDS) || !deserves_card(census, found, round))
+        continue;
+      give_card(census, found);
+      given[is_list]++;
+    }
+  }
+  for (size_t i = 0; i < census->request_count; i++) give_requested_cards(census, &census->requests[i]);
+}

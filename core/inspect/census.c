@@ -1,0 +1,152 @@
+#include "inspect/census.h"
+
+#include "inspect/phrase.h"
+#include "inspect/properties.h"
+#include "inspect/variables.h"
+
+enum { MAX_PATH_STEPS = 4 };
+
+static void grow(Inspector *inspector, Index *index) {
+  Index old = *index;
+  *index = (Index){.room = old.room ? old.room * 4 : 64};
+  index->slots = memory_allocate(&inspector->scratch, index->room * sizeof *index->slots);
+  for (uint32_t i = 0; i < old.room; i++) {
+    if (old.slots[i].key) *index_slot(inspector, index, old.slots[i].key) = old.slots[i].number;
+  }
+  memory_free(&inspector->scratch, old.slots);
+}
+
+uint32_t *index_slot(Inspector *inspector, Index *index, uintptr_t key) {
+  if (index->count * 2 >= index->room) grow(inspector, index);
+  uint32_t at = (uint32_t)(key * 0x9E3779B97F4A7C15U >> 32);
+  while (index->slots[at &= index->room - 1].key && index->slots[at].key != key) at++;
+  index->count += !index->slots[at].key;
+  index->slots[at].key = key;
+  return &index->slots[at].number;
+}
+
+MapTally *tally_of(Census *census, Map *map) {
+  Memory *scratch = &census->inspector->scratch;
+  uint32_t *number = index_slot(census->inspector, &census->map_index, (uintptr_t)map);
+  if (!*number) {
+    MapTally *tally = memory_allocate(scratch, sizeof *tally);
+    tally->map = map;
+    *LIST_ADD(scratch, census->maps) = tally;
+    *number = census->maps.count;
+  }
+  return census->maps.items[*number - 1];
+}
+
+typedef struct {
+  Census *census;
+  uint8_t *seen;  // A bit for each id.
+  Index seen_contexts;
+  Found path;  // To whatever is met next.
+} Walk;
+
+static void meet(Walk *walk, Value value) {
+  if (!is_object(value)) return;
+  Census *census = walk->census;
+  Object *object = as_object(value);
+  uint8_t bit = 1 << object->id % 8;
+  if (walk->seen[object->id / 8] & bit) return;
+  walk->seen[object->id / 8] |= bit;
+  // Through the global object or a built-in function lies the whole library.
+  if (object->cell.type == CELL_NATIVE || object == census->inspector->vm.roots.global) return;
+  walk->path.object = object;
+  *LIST_ADD(&census->inspector->scratch, census->objects) = walk->path;
+  tally_of(census, object->map)->objects++;
+}
+
+static void meet_property(Walk *walk, Key key, Value value) {
+  walk->path.key = key;
+  meet(walk, value);
+}
+
+static void meet_entries(Walk *walk, const Table *table) {
+  for (Property entry = {0}; next_entry(table, &entry);) {
+    meet_property(walk, entry.key, entry.value);
+    meet(walk, entry.key);
+  }
+}
+
+static void meet_captured(Walk *walk, const FixedArray *context) {
+  while (context && context->length) {
+    if ((*index_slot(walk->census->inspector, &walk->seen_contexts, (uintptr_t)context))++) return;
+    for (uint32_t i = CONTEXT_FIRST_SLOT; i < context->length; i++) meet(walk, context->items[i]);
+    context = outer_context(context);
+  }
+}
+
+static void look_inside(Walk *walk, const Object *object) {
+  walk->path.reach = BY_PROPERTY;
+  for (Property property = {0}; next_property(object, &property);) meet_property(walk, property.key, property.value);
+  ElementsKind kind = kind_of(object);
+  if (kind_has_dictionary(kind)) {
+    meet_entries(walk, &object->element_dictionary->table);
+  } else if (kind >= PACKED_ELEMENTS) {
+    for (uint32_t i = 0; i < object->elements->length; i++) meet_property(walk, i, object->elements->items[i]);
+  }
+  if (object->cell.type == CELL_CLOSURE) {
+    const Function *function = (const Function *)object;
+    meet_property(walk, walk->census->inspector->vm.heap.names.prototype, function->prototype);
+    walk->path.reach = BY_CLOSURE;
+    meet_captured(walk, function->context);
+  } else if (type_of_object(object) >= JS_MAP_TYPE && type_of_object(object) <= JS_SET_TYPE) {
+    walk->path.reach = BY_COLLECTION;
+    meet_entries(walk, as_pointer(((const Wrapper *)object)->value));
+  }
+}
+
+static void meet_variables(Walk *walk, const Frame *frame) {
+  Variables variables = variables_of(walk->census->inspector, frame);
+  for (uint32_t i = 0; i < variables.count; i++) {
+    walk->path.variable = variables.items[i].name;
+    meet(walk, variables.items[i].value);
+  }
+}
+
+void census_take(Census *census) {
+  Vm *vm = &census->inspector->vm;
+  Walk walk = {.census = census, .seen = memory_allocate(&census->inspector->scratch, vm->heap.next_id / 8 + 1)};
+  // The top level comes first, so that an object keeps its name while it is passed around.
+  meet_variables(&walk, script_frame(vm));
+  walk.path.reach = BY_VARIABLE;
+  for (const Frame *frame = vm->frame; frame > script_frame(vm); frame--) {
+    if (frame_is_shown(vm, frame)) meet_variables(&walk, frame);
+  }
+  for (uint32_t i = 0; i < census->objects.count; i++) {
+    walk.path.holder = i;
+    look_inside(&walk, census->objects.items[i].object);
+  }
+}
+
+Found *census_find(const Census *census, uint32_t id) {
+  for (uint32_t i = 0; i < census->objects.count; i++) {
+    if (census->objects.items[i].object->id == id) return &census->objects.items[i];
+  }
+  return NULL;
+}
+
+const ShapelabRequest *request_for(const Census *census, ShapelabRequestKind kind, uint32_t id) {
+  for (size_t i = 0; i < census->request_count; i++) {
+    if (census->requests[i].kind == kind && census->requests[i].id == id) return &census->requests[i];
+  }
+  return NULL;
+}
+
+const char *path_of(const Census *census, const Found *found) {
+  Inspector *inspector = census->inspector;
+  const char *path = "";
+  for (int steps = 0; found->reach > BY_VARIABLE; found = &census->objects.items[found->holder], steps++) {
+    if (steps == MAX_PATH_STEPS) path = phrase(inspector, "…%s", path + (*path == '.'));
+    if (steps >= MAX_PATH_STEPS) continue;
+    if (found->reach != BY_PROPERTY) {
+      path = phrase(inspector, found->reach == BY_CLOSURE ? "[[captured]]%s" : "[[entry]]%s", path);
+    } else {
+      bool is_name = is_string(found->key) || key_is_private(found->key);
+      path = phrase(inspector, is_name ? ".%K%s" : "[%K]%s", found->key, path);
+    }
+  }
+  return phrase(inspector, "%s%s", found->variable, path);
+}

@@ -1,0 +1,42 @@
+// What --explain prints: the log by line, the findings, and what they cannot speak for.
+#include "inspect/findings.h"
+#include "inspect/phrase.h"
+
+static void add_lines(Inspector *inspector, Text *text) {
+  say(inspector, text, "\nWhat each line did\n");
+  for (uint32_t line = 1; line <= inspector->vm.image.program->line_count; line++) {
+    const Entry *entry = inspector->log.lines[line];
+    if (entry) say(inspector, text, "\nLine %u\n", line);
+    for (; entry; entry = entry->next_on_line) {
+      say(inspector, text, "  %s", entry->text);
+      if (entry->count > 1) say(inspector, text, " (%N times.)", entry->count);
+      if (entry->others) say(inspector, text, " (And %N more like it.)", entry->others);
+      say(inspector, text, "\n");
+    }
+  }
+  if (!inspector->log.entries.count) say(inspector, text, "\nNo line changed a map, a store or a cache.\n");
+}
+
+void add_explanation(Inspector *inspector) {
+  const Image *image = &inspector->vm.image;
+  Text text = text_new(&inspector->scratch);
+  Census census = {.inspector = inspector};
+  census_take(&census);
+  add_lines(inspector, &text);
+  Findings findings = findings_of(&census);
+  say(inspector, &text, findings.count ? "\nFindings\n" : "\nFindings\n\nNone, in the code that ran and warmed.\n");
+  for (uint32_t i = 0; i < findings.count; i++) {
+    const Finding *finding = &findings.items[i];
+    say(inspector, &text, "\nLine %u: %s (%N %s%~)\n  %s\n  Fix: %s\n", finding->line, finding->info->title,
+        finding->count, finding->info->unit, finding->cause, finding->fix);
+  }
+  const char *heading = "\nNot judged\n\n";
+  for (uint32_t i = 0; i < image->program->functions.count; i++) {
+    const Code *code = &image->functions[i];
+    const char *reason = why_unjudged(code);
+    if (!reason) continue;
+    say(inspector, &text, "%sLine %u: `%F` %s.\n", heading, code->info->line, code, reason);
+    heading = "";
+  }
+  add_plain(&inspector->out, text.bytes);
+}

@@ -1,0 +1,206 @@
+#include "inspect/findings.h"
+
+#include "inspect/narration.h"
+#include "inspect/phrase.h"
+
+enum { MAX_FINDINGS = 20 };
+
+#define AS_FINDING_INFO(name, slug, title, unit, lesson) {slug, title, unit, lesson},
+static const FindingInfo finding_infos[] = {FINDINGS(AS_FINDING_INFO)};
+
+static FindingKind finding_for_deopt(const Event *event) {
+  // Unasked, the moment of optimising is ours. What only that moment decides is not the reader's fault.
+  bool is_timing =
+      event->kind == EVENT_GUARD_FAILED ? event->a >= DEOPT_UNSEEN_NAMED : event->a >= DEPENDS_PROPERTY_CELL;
+  const Code *code = event->subject;
+  return code->was_asked || (!is_timing && code->info->kind != FUNCTION_SCRIPT) ? FINDING_DEOPTIMISATION : NO_FINDING;
+}
+
+FindingKind finding_for(Inspector *inspector, const Event *event) {
+  const Object *object = event->object;
+  EventKind kind = event->kind;
+  if (kind >= EVENT_GUARD_FAILED) return finding_for_deopt(event);
+  if (kind == EVENT_CACHE_CHANGED) return event->b == CACHE_MEGAMORPHIC ? FINDING_MEGAMORPHIC_SITE : NO_FINDING;
+  if (kind == EVENT_FIELD_GENERALIZED)
+    return event->a != REP_TAGGED && event->b == REP_TAGGED ? FINDING_BOXING_FIELD : NO_FINDING;
+  if (!object || map_is_prototype(object->map) || is_callable(object_value(object))) return NO_FINDING;
+  if (kind >= EVENT_NORMALIZED_BY_DELETE && kind <= EVENT_NORMALIZED_WITH_NO_PATH) {
+    return kind == EVENT_NORMALIZED_AS_PROTOTYPE ? NO_FINDING : FINDING_DICTIONARY_MODE;
+  }
+  if (!is_array(object_value(object))) return NO_FINDING;
+  if (kind >= EVENT_HOLEY_BY_STORE && kind <= EVENT_HOLEY_BY_DELETE) return FINDING_HOLEY_ARRAY;
+  if (kind >= EVENT_SPARSE_BY_GAP && kind <= EVENT_SPARSE_BY_LOCK) return FINDING_SPARSE_ARRAY;
+  // An empty array that gets its first object has lost nothing, nor has one that a built-in is still filling.
+  bool is_in_built_in = callee_of(inspector->vm.frame)->object.cell.type == CELL_NATIVE;
+  bool is_receiver = !is_in_built_in || receiver_of(inspector->vm.frame) == object_value(object);
+  bool held_numbers =
+      kind == EVENT_KIND_WIDENED && ((const Array *)object)->length && is_number(unboxed(object->elements->items[0]));
+  return held_numbers && is_receiver && event->value != VALUE_HOLE && kind_is_object(event->b) ? FINDING_WIDENED_ARRAY
+                                                                                               : NO_FINDING;
+}
+
+static const char *fix_for(const Event *event) {
+  switch (event->kind) {
+    case EVENT_NORMALIZED_BY_DELETE:
+      return "Store `undefined` or `null` instead of deleting. If keys come and go, use a `Map`.";
+    case EVENT_NORMALIZED_BY_KEYED_STORES:
+    case EVENT_NORMALIZED_BY_FIELD_COUNT:
+      return "If the keys are data, use a `Map`. If they are fixed, list them all in one literal.";
+    case EVENT_NORMALIZED_BY_ACCESSOR: return "Define the accessor once, in a class.";
+    case EVENT_NORMALIZED_BY_ATTRIBUTES:
+    case EVENT_NORMALIZED_WITH_NO_PATH: return "Give the object its prototype and attributes when it is made.";
+    case EVENT_KIND_WIDENED: return "Keep numbers in an array of their own, and mark a missing one with `NaN` or `-1`.";
+    case EVENT_HOLEY_BY_DELETE:
+    case EVENT_SPARSE_BY_DELETES: return "Remove elements with `splice` or `pop`.";
+    case EVENT_HOLEY_BY_STORE:
+    case EVENT_HOLEY_BY_LENGTH: return "Fill the array in order, with `push`. Holes cost little, so measure first.";
+    case EVENT_SPARSE_BY_ATTRIBUTES:
+    case EVENT_SPARSE_BY_LOCK: return "Keep the elements plain, and freeze the whole array once it is complete.";
+    case EVENT_CACHE_CHANGED:
+      if (event->c == BY_TOO_MANY_MAPS)
+        return "Make the objects that come here in one way: one constructor or literal, with the same keys in the same "
+               "order.";
+      return event->c == BY_SECOND_KEY ? "Write each name out, as in `o.x`. If the keys are data, use a `Map`."
+                                       : "Use only whole indices that lie inside the array.";
+    case EVENT_GUARD_FAILED: return "Give the function the same kinds of values from its first call on.";
+    case EVENT_DEPENDENCY_BROKEN: return "Make this change before the function gets hot, or not at all.";
+    default: return "Use indices that start at 0 and leave no gaps, or a `Map`.";
+  }
+}
+
+typedef struct {
+  Census *census;
+  Findings findings;
+} Search;
+
+// One finding stands for all of its kind on its line.
+static void report(Search *search, FindingKind kind, Finding finding) {
+  Findings *findings = &search->findings;
+  finding.info = &finding_infos[kind - 1];
+  uint32_t at = 0;
+  while (at < findings->count && (findings->items[at].info != finding.info || findings->items[at].line != finding.line))
+    at++;
+  if (at < findings->count) {
+    findings->items[at].count += finding.count;
+    finding = findings->items[at];
+  } else {
+    (void)LIST_ADD(&search->census->inspector->scratch, *findings);
+  }
+  for (; at && findings->items[at - 1].count < finding.count; at--) findings->items[at] = findings->items[at - 1];
+  findings->items[at] = finding;
+}
+
+static bool stores_to_field(Site *site, const Event *widening) {
+  FunctionKind kind = site->code->info->kind;
+  // A constructor's store makes the one box that a Double field would need too.
+  if (site->info->kind != SITE_SET_NAMED || site->name != widening->key || kind >= FUNCTION_BASE_CONSTRUCTOR)
+    return false;
+  for (unsigned i = 0; i < site->entry_count; i++) {
+    Map *map = site_entry(site, i)->map;
+    int index = map_find_descriptor(map, widening->key);
+    if (index >= 0 && map_descriptor(map, index)->representation == REP_TAGGED &&
+        map_root(map) == map_root(widening->to))
+      return true;
+  }
+  return false;
+}
+
+static void find_boxing(Search *search, const Entry *entry) {
+  Inspector *inspector = search->census->inspector;
+  const Vm *vm = &inspector->vm;
+  for (uint32_t i = 0; i < vm->image.program->sites.count; i++) {
+    Site *site = &vm->image.sites[i];
+    uint32_t line = site->info->line;
+    uint64_t boxes = vm->model.costs[line][COST_BOXES];
+    uint64_t stores = site->hits + site->misses;
+    if (!line || !boxes || !stores_to_field(site, &entry->event)) continue;
+    Key key = entry->event.key;
+    report(search, FINDING_BOXING_FIELD,
+           (Finding){.line = line,
+                     .count = boxes < stores ? boxes : stores,
+                     .cause = phrase(
+                         inspector,
+                         "`%K` became Tagged on %L, by holding both a number and something else. Now each fraction "
+                         "stored in it needs a new HeapNumber, where a Double field would reuse its box.",
+                         key, entry->line),
+                     .fix = phrase(inspector,
+                                   "Keep `%K` a number from the start: `0` or `NaN`, never `null` or `undefined`. A "
+                                   "class field with no initial value starts as `undefined`.",
+                                   key)});
+  }
+}
+
+static bool has_keys_of(const Map *map, const Map *other) {
+  for (unsigned i = 0; i < map->descriptor_count; i++) {
+    if (map_find_descriptor(other, map_descriptor(map, i)->key) < 0) return false;
+  }
+  return map->descriptor_count == other->descriptor_count && map->prototype == other->prototype;
+}
+
+static void compare_orders(Search *search, const MapTally *one, const MapTally *other) {
+  Inspector *inspector = search->census->inspector;
+  unsigned at = 0;
+  unsigned count = one->map->descriptor_count;
+  while (at < count && map_descriptor(one->map, at)->key == map_descriptor(other->map, at)->key) at++;
+  if (at == count || !has_keys_of(one->map, other->map)) return;
+  uint32_t line = map_field_owner(other->map, at)->line;
+  if (!line) return;
+  report(
+      search, FINDING_ORDER_SPLIT,
+      (Finding){
+          .line = line,
+          .count = other->made > other->objects ? other->made : other->objects,
+          .cause = phrase(inspector,
+                          "%M has the same keys as %M, but `%K` comes before `%K`. Code that reads both kinds of "
+                          "object meets two maps.",
+                          other->map, one->map, map_descriptor(other->map, at)->key, map_descriptor(one->map, at)->key),
+          .fix = "Add the keys in one order everywhere, for example in one function that makes these objects."});
+}
+
+// Each map that objects have had is compared with the first that has the same set of keys.
+static void find_order_splits(Search *search) {
+  Census *census = search->census;
+  Inspector *inspector = census->inspector;
+  Index firsts = {0};
+  for (uint32_t i = 0; i < census->maps.count; i++) {
+    const MapTally *tally = census->maps.items[i];
+    const Map *map = tally->map;
+    if (map->descriptor_count < 2 || map->number == NO_MAP_NUMBER || !(tally->objects || tally->made)) continue;
+    uint32_t signature = map->prototype ? map->prototype->id : 0;
+    for (unsigned j = 0; j < map->descriptor_count; j++) signature += key_hash(map_descriptor(map, j)->key) * 31;
+    uint32_t *first = index_slot(inspector, &firsts, signature | 1);
+    if (!*first) *first = i + 1;
+    const MapTally *other = census->maps.items[*first - 1];
+    bool is_later = map->id > other->map->id;
+    compare_orders(search, is_later ? other : tally, is_later ? tally : other);
+  }
+}
+
+Findings findings_of(Census *census) {
+  Search search = {.census = census};
+  const Entries *entries = &census->inspector->log.entries;
+  for (uint32_t i = 0; i < entries->count; i++) {
+    const Entry *entry = entries->items[i];
+    const Event *event = &entry->event;
+    uint64_t count = entry->count + entry->others;
+    if (event->kind <= EVENT_TRANSITION_FOLLOWED) tally_of(census, event->to)->made += entry->count;
+    if (entry->finding == FINDING_MEGAMORPHIC_SITE) count = ((const Site *)event->subject)->misses;
+    if (entry->finding == FINDING_BOXING_FIELD) {
+      find_boxing(&search, entry);
+    } else if (entry->finding && entry->line) {
+      report(&search, entry->finding, (Finding){NULL, entry->line, count, entry->text, fix_for(event)});
+    }
+  }
+  find_order_splits(&search);
+  if (search.findings.count > MAX_FINDINGS) search.findings.count = MAX_FINDINGS;
+  return search.findings;
+}
+
+const char *why_unjudged(const Code *code) {
+  const FunctionInfo *info = code->info;
+  if (!info->line || info->kind == FUNCTION_SCRIPT || code->tier != TIER_COLD) return NULL;
+  for (uint32_t i = 0; i < code->sites.count; i++) {
+    if (code->sites.items[i]->info->kind < SITE_CALL) return code->has_run ? "never warmed" : "never ran";
+  }
+  return code->has_run ? NULL : "never ran";
+}

@@ -1,0 +1,61 @@
+// Invariant: looking changes nothing. No code in this folder allocates in the heap, runs JavaScript or gives feedback.
+//
+// An Inspector is a Vm and what has been written down about its run. Pictures are read from the heap; the log only
+// narrates. The JSON is described in wasm/snapshot.ts.
+#ifndef SHAPELAB_INSPECT_INSPECTOR_H
+#define SHAPELAB_INSPECT_INSPECTOR_H
+
+#include "shapelab.h"
+#include "vm/calls.h"
+
+typedef struct Rule Rule;
+
+// An event in words, and its repeats. The collector keeps its maps and key, but not its object or value.
+typedef struct Entry {
+  Event event;
+  const Rule *rule;
+  struct Entry *next_on_line;
+  uint64_t step;
+  uint64_t count;   // Times that this very change happened on this line.
+  uint64_t others;  // Later changes of its kind on this line, which were not kept.
+  uint32_t line;
+  uint32_t object;  // An id, or 0.
+  bool is_change;   // It did more than reuse a map.
+  uint8_t finding;  // The FindingKind that it is evidence of.
+  char text[];
+} Entry;
+
+typedef LIST(Entry *) Entries;
+
+typedef struct {
+  Entries entries;  // The first few of each kind on each line, in order of time.
+  Entry **lines;
+  Entries notes;  // Those of step `noted_step`, repeats or not.
+  uint64_t noted_step;
+  int32_t maps_met;  // Maps with a lower number have been mentioned.
+} Log;
+
+typedef struct {
+  Vm vm;  // First, so that a hook can find the rest.
+  ShapelabOptions options;
+  Log log;
+  Memory scratch;  // Freed after each look and each event.
+  Text out;
+  uint64_t last_count;  // For plurals.
+} Inspector;
+
+// After vm_load: starts the log and the traces that the options ask for.
+void inspector_attach(Inspector *inspector);
+// Keeps every event of this step, in place of those of any other.
+void inspector_note_step(Inspector *inspector, uint64_t step);
+
+// Each adds JSON to `out`.
+void add_snapshot(Inspector *inspector, const ShapelabRequest *requests, size_t count);
+void add_marks(Inspector *inspector);
+void add_events(Inspector *inspector);
+void add_bits(Inspector *inspector, const char *word, int flip);
+
+// Adds the events by line and then the findings, as plain text.
+void add_explanation(Inspector *inspector);
+
+#endif

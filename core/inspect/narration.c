@@ -1,0 +1,304 @@
+// A template is a phrase with holes such as {key} or {a slots}: a member of the event, and how to put it.
+#include "inspect/narration.h"
+
+#include "inspect/phrase.h"
+#include "inspect/variables.h"
+
+// Cases of an event that need words of their own.
+enum {
+  CREATED_ON_ROOT = EVENT_KIND_COUNT,
+  CREATED_WHILE_TRACKING,
+  CREATED_ON_NEW_MAP,
+  CREATED_AS_DICTIONARY,
+  FIELD_MADE_MUTABLE,
+  FIELD_FILLED_WITH_DOUBLE,
+  KIND_WIDENED_BY_BUILT_IN,
+  ELEMENTS_FIRST_STORE,
+  ELEMENTS_TRIMMED,
+  CACHE_FIRST_MAP,
+  CACHE_GAVE_UP,  // One for each MegamorphicCause.
+  OPTIMIZED_UNASKED = CACHE_GAVE_UP + BY_UNCACHEABLE_ACCESS + 1,
+  RULE_COUNT
+};
+
+#define TO_DICTIONARY ", so {object} went into dictionary mode: its properties now live in a hash table."
+#define TO_SPARSE ", so {object} now keeps its elements in a hash table."
+#define TO_HOLEY ", which left a hole: {object} is now {to kind}."
+#define TO_MEGAMORPHIC "It is now megamorphic: it stops listing maps, and takes a slower, general path."
+
+static const Rule rules[RULE_COUNT] = {
+    [EVENT_CREATED] = {ON_HIDDEN_CLASSES, GUTTER_MAP,
+                       "The new object has the same shape as an earlier one, so it shares {to}."},
+    [CREATED_ON_NEW_MAP] = {ON_HIDDEN_CLASSES, GUTTER_MAP,
+                            "The new object is the first with this shape, so it gets a new map, {to}."},
+    [CREATED_ON_ROOT] = {ON_TRANSITIONS, GUTTER_MAP,
+                         "The new object starts empty, on the root map {to} ({to origin})."},
+    [CREATED_WHILE_TRACKING] =
+        {ON_SLACK, GUTTER_MAP,
+         "The new {to class} starts empty on its root map, {to}, whose construction counter drops to {to counter}."},
+    [CREATED_AS_DICTIONARY] = {ON_DICTIONARIES, GUTTER_DICTIONARY,
+                               "The new object starts in dictionary mode: its properties live in a hash table."},
+    [EVENT_TRANSITION_MADE] =
+        {ON_TRANSITIONS, GUTTER_MOVE,
+         "{from} had no transition for {key}, so V8 made one and moved {object} to a new map, {to}."},
+    [EVENT_TRANSITION_FOLLOWED] = {ON_TRANSITIONS, GUTTER_MOVE,
+                                   "{from} already has a transition for {key}, so {object} followed it to {to}."},
+    [EVENT_TRANSITION_UNRECORDED] = {ON_TRANSITIONS, GUTTER_MOVE,
+                                     "Adding {key} moved {object} to {to}, which no other object will share: {from} is "
+                                     "outside any tree, or has 1,536 transitions already."},
+    [EVENT_BACKING_GREW] = {ON_STORAGE, GUTTER_NONE,
+                            "No slot was free for {key}, so the backing store of {object} grew from {a} to {b slots}."},
+    [EVENT_FIELD_NEEDS_NEW_MAP] =
+        {ON_MIGRATION, GUTTER_MOVE,
+         "{key} held only small integers. {value} needs a box, so {object} moved to {to}, where {key} is a {b "
+         "representation}. Its old map {from} is deprecated: {neighbour} stays on it until it is next used."},
+    [FIELD_FILLED_WITH_DOUBLE] = {ON_REPRESENTATIONS, GUTTER_MAP,
+                                  "{value} needs a box, so {object} takes {to}, where {key} is a Double."},
+    [EVENT_MIGRATED] = {ON_MIGRATION, GUTTER_MOVE,
+                        "{object} was still on the deprecated {from}. Using it migrated it to {to}."},
+    [EVENT_RECONFIGURED] = {ON_DESCRIPTORS, GUTTER_MOVE,
+                            "Attributes are part of a map. Those of {key} changed, so {object} moved to {to}."},
+    [EVENT_PROTOTYPE_SET] = {ON_TRANSITIONS, GUTTER_MOVE,
+                             "The prototype is part of a map, so changing it moved {object} to {to}."},
+    [EVENT_LOCKED] = {ON_DICTIONARIES, GUTTER_MOVE,
+                      "{object} is now {a level}. Its map records that, so it moved to {to}."},
+    [EVENT_MADE_FAST] = {ON_DICTIONARIES, GUTTER_NONE, "{object} left dictionary mode for a fast map of its own."},
+    [EVENT_NORMALIZED_BY_DELETE] = {ON_DICTIONARIES, GUTTER_DICTIONARY,
+                                    "No transition removes a property. {key} was deleted" TO_DICTIONARY},
+    [EVENT_NORMALIZED_BY_KEYED_STORES] = {ON_DICTIONARIES, GUTTER_DICTIONARY,
+                                          "A computed key, {key}, met a full backing store of {a fields}, where such "
+                                          "keys are allowed {b}" TO_DICTIONARY},
+    [EVENT_NORMALIZED_BY_FIELD_COUNT] = {ON_DICTIONARIES, GUTTER_DICTIONARY,
+                                         "Adding {key} found {a fields} where V8 allows {b}" TO_DICTIONARY},
+    [EVENT_NORMALIZED_BY_ACCESSOR] = {ON_DICTIONARIES, GUTTER_DICTIONARY,
+                                      "No transition fits this accessor for {key}" TO_DICTIONARY},
+    [EVENT_NORMALIZED_BY_ATTRIBUTES] = {ON_DICTIONARIES, GUTTER_DICTIONARY,
+                                        "The attributes of {key} changed on a map with no parent" TO_DICTIONARY},
+    [EVENT_NORMALIZED_AS_PROTOTYPE] =
+        {ON_DICTIONARIES, GUTTER_NONE,
+         "V8 expects more properties on a prototype that is not yet in use" TO_DICTIONARY},
+    [EVENT_NORMALIZED_WITH_NO_PATH] =
+        {ON_DICTIONARIES, GUTTER_DICTIONARY,
+         "The tree of {from} cannot hold the branch that this change needs" TO_DICTIONARY},
+    [EVENT_KIND_WIDENED] = {ON_KINDS, GUTTER_KIND, "{value} does not fit {a kind}, so {object} is now {b kind}."},
+    [KIND_WIDENED_BY_BUILT_IN] = {ON_KINDS, GUTTER_KIND, "{object} went from {a kind} to {b kind}."},
+    [EVENT_HOLEY_BY_STORE] = {ON_HOLES, GUTTER_HOLEY, "Index {a} is past length {b}" TO_HOLEY},
+    [EVENT_HOLEY_BY_LENGTH] = {ON_HOLES, GUTTER_HOLEY, "The length rose from {b} to {a}" TO_HOLEY},
+    [EVENT_HOLEY_BY_DELETE] = {ON_HOLES, GUTTER_HOLEY, "Index {a} was deleted" TO_HOLEY},
+    [EVENT_SPARSE_BY_GAP] = {ON_HOLES, GUTTER_DICTIONARY, "Index {a} is 1,024 or more past capacity {b}" TO_SPARSE},
+    [EVENT_SPARSE_BY_DENSITY] = {ON_HOLES, GUTTER_DICTIONARY,
+                                 "Index {a} would need {b slots} for only {c elements}" TO_SPARSE},
+    [EVENT_SPARSE_BY_LENGTH] = {ON_HOLES, GUTTER_DICTIONARY, "Length {a} is above 33,554,432" TO_SPARSE},
+    [EVENT_SPARSE_BY_ATTRIBUTES] = {ON_HOLES, GUTTER_DICTIONARY,
+                                    "A plain store has no room for the attributes of index {a}" TO_SPARSE},
+    [EVENT_SPARSE_BY_DELETES] = {ON_HOLES, GUTTER_DICTIONARY, "Deleting left {a elements} in {b slots}" TO_SPARSE},
+    [EVENT_SPARSE_BY_LOCK] = {ON_HOLES, GUTTER_DICTIONARY,
+                              "The length of a non-extensible array was written" TO_SPARSE},
+    [EVENT_ELEMENTS_MADE_FAST] =
+        {ON_HOLES, GUTTER_KIND,
+         "A hash table of {b} saves too little against {a slots}, so {object} is {to kind} again."},
+    [EVENT_ELEMENTS_RESIZED] = {ON_KINDS, GUTTER_RESIZED,
+                                "{object} outgrew its {a slots}, so its elements were copied to a store of {b}."},
+    [ELEMENTS_FIRST_STORE] = {ON_KINDS, GUTTER_RESIZED,
+                              "{object} had no room for elements, so it got a store of {b slots}."},
+    [ELEMENTS_TRIMMED] = {ON_KINDS, GUTTER_RESIZED, "The store of {object} was trimmed from {a} to {b slots}."},
+    [EVENT_ELEMENTS_UNSHARED] =
+        {ON_KINDS, GUTTER_NONE,
+         "{object} shared a read-only store with its literal. Writing to it copied the {a slots}."},
+    [EVENT_SITE_LEARNED] = {ON_KINDS, GUTTER_NONE,
+                            "The allocation site on {c line} took note: its next arrays start as {b kind}."},
+    [EVENT_ELEMENT_ON_PROTOTYPE] = {ON_HOLES, GUTTER_NONE,
+                                    "`Array.prototype` or `Object.prototype` now has an element. From here on, reading "
+                                    "any hole searches the prototypes."},
+    [EVENT_FIELD_GENERALIZED] = {ON_REPRESENTATIONS, GUTTER_WIDENED,
+                                 "This value does not fit the {a representation} field {key}, so the field widened to "
+                                 "{b representation}. That happens in place, in {to} and every map below it."},
+    [FIELD_MADE_MUTABLE] = {ON_DEOPTIMISATION, GUTTER_MUTABLE,
+                            "{key} was overwritten for the first time, so {to} now marks it mutable instead of const."},
+    [EVENT_SLACK_TRACKING_STARTED] = {ON_SLACK, GUTTER_NONE,
+                                      "This is the first {to class}. V8 expects {a fields}, gives it {to inobject} to "
+                                      "be safe, and starts slack tracking."},
+    [EVENT_SLACK_TRACKING_ENDED] =
+        {ON_SLACK, GUTTER_NONE,
+         "Slack tracking of {to class} is over. Every instance gives up {a slots} that none of them used."},
+    [EVENT_WARMED] = {ON_CACHES, GUTTER_NONE,
+                      "{function} is now warm: it has a feedback vector, and its inline caches start to learn."},
+    [CACHE_FIRST_MAP] = {ON_CACHES, GUTTER_NONE, "The cache of {site} now expects {to}: it is monomorphic."},
+    [EVENT_CACHE_CHANGED] = {ON_CACHES, GUTTER_CACHE,
+                             "{site} met another map, {to}, and added it to its cache, which is polymorphic."},
+    [CACHE_GAVE_UP + BY_TOO_MANY_MAPS] = {ON_CACHES, GUTTER_CACHE,
+                                          "{site} met {to}, and a cache holds only four maps. " TO_MEGAMORPHIC},
+    [CACHE_GAVE_UP + BY_SECOND_KEY] = {ON_CACHES, GUTTER_CACHE,
+                                       "{site} met a second key, and a cache holds only one name. " TO_MEGAMORPHIC},
+    [CACHE_GAVE_UP + BY_ODD_KEY] = {ON_CACHES, GUTTER_CACHE,
+                                    "{site} met a key that is neither a name nor an index. " TO_MEGAMORPHIC},
+    [CACHE_GAVE_UP + BY_UNCACHEABLE_ACCESS] = {ON_CACHES, GUTTER_CACHE,
+                                               "{site} met an access that its cache cannot cover. " TO_MEGAMORPHIC},
+    [EVENT_OPTIMIZED] = {ON_DEOPTIMISATION, GUTTER_OPTIMISED,
+                         "{function} is now optimised: its code assumes what its caches have seen."},
+    [OPTIMIZED_UNASKED] =
+        {ON_DEOPTIMISATION, GUTTER_OPTIMISED,
+         "{function} is hot, so it is marked optimised. The moment is an illustration: V8 picks its own."},
+    [EVENT_GUARD_FAILED] = {ON_DEOPTIMISATION, GUTTER_DEOPTIMISED,
+                            "A guard failed ({a deopt}), so {function} lost its optimised code."},
+    [EVENT_DEPENDENCY_BROKEN] =
+        {ON_DEOPTIMISATION, GUTTER_DEOPTIMISED,
+         "{function} relied on {premise}. That no longer holds, so it lost its optimised code."},
+};
+
+#define AS_SLUG(name, slug) slug "\0"
+const char *lesson_slug(Lesson lesson) { return word_at(LESSONS(AS_SLUG), lesson); }
+
+static unsigned case_of_creation(const Map *map, bool is_new) {
+  if (map->is_dictionary) return CREATED_AS_DICTIONARY;
+  if (!map->descriptor_count) return map->counter ? CREATED_WHILE_TRACKING : CREATED_ON_ROOT;
+  return is_new ? CREATED_ON_NEW_MAP : EVENT_CREATED;
+}
+
+enum { SILENT = EVENT_BRANCH_DEPRECATED };  // The store that causes it tells of it.
+
+static unsigned case_of(Inspector *inspector, const Event *event, bool is_new) {
+  const Frame *frame = inspector->vm.frame;
+  Opcode opcode = frame->pc ? *frame->pc & OPCODE_MASK : OP_LEAVE;
+  // Defining a class or filling in a literal changes things that the program cannot yet see.
+  if (opcode == OP_NEW_CLASS || opcode == OP_DEFINE_METHOD || opcode == OP_FINISH_CLASS || opcode == OP_INIT_ELEMENT)
+    return SILENT;
+  switch (event->kind) {
+    case EVENT_CREATED: return case_of_creation(event->to, is_new);
+    case EVENT_TRANSITION_UNRECORDED: return map_is_prototype(event->to) ? SILENT : event->kind;
+    case EVENT_FIELD_NEEDS_NEW_MAP: return event->a == REP_NONE ? FIELD_FILLED_WITH_DOUBLE : event->kind;
+    case EVENT_KIND_WIDENED: return event->value == VALUE_HOLE ? KIND_WIDENED_BY_BUILT_IN : event->kind;
+    case EVENT_ELEMENTS_RESIZED:
+      return !event->a ? ELEMENTS_FIRST_STORE : event->b < event->a ? ELEMENTS_TRIMMED : event->kind;
+    case EVENT_FIELD_GENERALIZED:
+      if (event->a == REP_NONE || event->c >> GENERALIZATION_MAPS_SHIFT) return SILENT;
+      if (event->a != event->b) return event->kind;
+      return event->c == GENERALIZATION_WAS_CONST ? FIELD_MADE_MUTABLE : SILENT;
+    case EVENT_CACHE_CHANGED:
+      if (((const Site *)event->subject)->info->kind >= SITE_DEFINE_KEYED) return SILENT;
+      if (event->b == CACHE_MEGAMORPHIC) return CACHE_GAVE_UP + event->c;
+      return event->b == CACHE_MONOMORPHIC ? CACHE_FIRST_MAP : event->kind;
+    case EVENT_OPTIMIZED: return event->a ? event->kind : OPTIMIZED_UNASKED;
+    default: return event->kind;
+  }
+}
+
+const Rule *rule_for(Inspector *inspector, const Event *event, bool is_new) {
+  const Rule *rule = &rules[case_of(inspector, event, is_new)];
+  return rule->text ? rule : NULL;
+}
+
+// A variable that holds the object; or else, if `map` is given, any other object with that map.
+static const char *variable_for(Inspector *inspector, const Object *object, const Map *map) {
+  Vm *vm = &inspector->vm;
+  const Frame *inner = vm->frame;
+  while (inner > script_frame(vm) && !visible_code(vm, inner)) inner--;
+  for (int pass = 0; pass < 2; pass++) {
+    Variables variables = variables_of(inspector, pass ? script_frame(vm) : inner);
+    for (uint32_t i = 0; i < variables.count; i++) {
+      Value value = variables.items[i].value;
+      if (!is_object(value)) continue;
+      const char *name = variables.items[i].name;
+      if (map ? as_object(value)->map == map : as_object(value) == object) return phrase(inspector, "`%s`", name);
+      if (!map && is_callable(value) && as_function(value)->prototype == object_value(object)) {
+        return phrase(inspector, "`%s.prototype`", name);
+      }
+    }
+  }
+  return map                              ? "any other object"
+         : map_is_prototype(object->map)  ? "the prototype"
+         : is_array(object_value(object)) ? "the array"
+                                          : "the object";
+}
+
+static void add_number(Inspector *inspector, Text *text, uint32_t number, const char *form, int form_length) {
+  switch (form_length ? form[0] << 8 | form[1] : 0) {
+    case 0: say(inspector, text, "%n", number); break;
+    case 'r' << 8 | 'e': text_add(text, representation_name(number)); break;
+    case 'k' << 8 | 'i': text_format(text, "`%s`", kind_names[number]); break;
+    case 'l' << 8 | 'i': say(inspector, text, "%L", number); break;
+    case 'l' << 8 | 'e': text_add(text, word_at("non-extensible\0sealed\0frozen", number)); break;
+    case 'd' << 8 | 'e': text_add(text, deopt_reason_name(number)); break;
+    default: say(inspector, text, "%n %.*s%~", number, form_length - 1, form);  // A noun, given in the plural.
+  }
+}
+
+static void add_map(Inspector *inspector, Text *text, const Map *map, const char *form) {
+  switch (form[0] << 8 | form[1]) {
+    case 'k' << 8 | 'i': text_format(text, "`%s`", kind_names[map->elements_kind]); break;
+    case 'o' << 8 | 'r': say(inspector, text, "%W", map); break;
+    case 'c' << 8 | 'l': say(inspector, text, "`%C`", map); break;
+    case 'c' << 8 | 'o': say(inspector, text, "%n", map->counter); break;
+    default: say(inspector, text, "%n in-object slot%~", map->inobject);
+  }
+}
+
+const char *describe_premise(Inspector *inspector, DependencyGroup group, const Map *map, Key key) {
+  bool has_key = is_string(key) || is_symbol(key);
+  if (!map) return has_key ? phrase(inspector, "`%K` keeping its value", key) : "no prototype having elements";
+  const char *field = has_key ? phrase(inspector, "`%K` in %M", key, map) : phrase(inspector, "a field of %M", map);
+  if (group <= DEPENDS_FIELD_TYPE) {
+    return phrase(inspector, "%s %s", field,
+                  word_at("staying const\0keeping its representation\0holding objects of one map", group));
+  }
+  if (group == DEPENDS_TRANSITION) return phrase(inspector, "%M not being deprecated", map);
+  return phrase(inspector, map_is_prototype(map) ? "the prototype with %M not changing" : "no object leaving %M", map);
+}
+
+static void fill_hole(Inspector *inspector, Text *text, const Event *event, const char *hole, const char *end) {
+  const char *form = hole + strcspn(hole, " }");
+  form += form < end;
+  const Map *map = hole[0] == 't' ? event->to : event->from;
+  switch (hole[0] == 'f' && hole[1] == 'u' ? 'F' : hole[0]) {
+    case 'o': text_add(text, variable_for(inspector, event->object, NULL)); break;
+    case 'n': text_add(text, variable_for(inspector, NULL, event->from)); break;
+    case 'k': say(inspector, text, "`%K`", event->key); break;
+    case 'v': say(inspector, text, is_object(event->value) ? "an object" : "`%V`", event->value); break;
+    case 's': say(inspector, text, "`%Q`", &((const Site *)event->subject)->info->span); break;
+    case 'p': text_add(text, describe_premise(inspector, event->a, event->from, event->key)); break;
+    case 'F': {
+      const Code *code = event->subject;
+      say(inspector, text, code->info->kind == FUNCTION_SCRIPT ? "the top-level code" : "`%F`", code);
+      break;
+    }
+    case 'f':
+    case 't':
+      if (form < end) {
+        add_map(inspector, text, map, form);
+      } else {
+        say(inspector, text, map ? "%M" : "a primitive", map);
+      }
+      break;
+    default: add_number(inspector, text, (&event->a)[hole[0] - 'a'], form, (int)(end - form));
+  }
+}
+
+const char *narrate(Inspector *inspector, const Event *event, const char *template) {
+  Text text = text_new(&inspector->scratch);
+  for (const char *at = template; *at; at++) {
+    if (*at == '{') {
+      const char *end = strchr(at, '}');
+      fill_hole(inspector, &text, event, at + 1, end);
+      at = end;
+    } else {
+      text_add_char(&text, *at);
+    }
+  }
+  return text_chars(&text);
+}
+
+const char *gutter_text(Inspector *inspector, const Entry *entry) {
+  const Event *event = &entry->event;
+  switch (entry->rule->gutter) {
+    case GUTTER_CACHE: return event->b == CACHE_MEGAMORPHIC ? "megamorphic" : "polymorphic";
+    case GUTTER_KIND: {
+      ElementsKind kind = event->to->elements_kind;
+      return kind_is_smi(kind) ? "now SMI" : kind_is_double(kind) ? "now DOUBLE" : "now ANY";
+    }
+    default:
+      return narrate(inspector, event,
+                     word_at("\0{b slots}\0\0now mutable\0{to}\0now {b representation}\0\0{from} → {to}\0now holey\0"
+                             "dictionary\0optimised\0deoptimised",
+                             entry->rule->gutter));
+  }
+}

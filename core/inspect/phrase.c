@@ -1,0 +1,221 @@
+#include "inspect/phrase.h"
+
+enum { MAX_SHOWN_UNITS = 32 };
+
+const char *word_at(const char *words, unsigned index) {
+  while (index--) words += strlen(words) + 1;
+  return words;
+}
+
+#define AS_WORD(name) #name "\0"
+#define AS_SECOND_WORD(name, text) text "\0"
+
+const char *representation_name(Representation representation) {
+  return word_at("None\0Smi\0Double\0HeapObject\0Tagged", representation);
+}
+
+const char *attribute_letters(Attributes attributes) {
+  return word_at("WEC\0_EC\0W_C\0__C\0WE_\0_E_\0W__\0___", attributes & ALL_ATTRIBUTES);
+}
+
+const char *cache_state_name(CacheState state) { return word_at(CACHE_STATES(AS_WORD), state); }
+const char *site_kind_name(SiteKind kind) { return word_at(SITE_KINDS(AS_SECOND_WORD), kind); }
+const char *deopt_reason_name(DeoptReason reason) { return word_at(DEOPT_REASONS(AS_SECOND_WORD), reason); }
+
+const String *function_name(const Object *function) {
+  return function && is_callable(object_value(function)) ? ((const Function *)function)->name : NULL;
+}
+
+static void add_character(Text *text, uint32_t c) {
+  if (c == '\n') {
+    text_add(text, "\\n");
+  } else if (c < ' ' || (c >= 0x7F && c < 0xA0) || is_lead_surrogate(c) || is_trail_surrogate(c)) {
+    text_format(text, "\\u{%x}", c);
+  } else {
+    text_add_code_point(text, c == '`' ? MARK_BACKTICK : c);
+  }
+}
+
+// Reads a rope without flattening it.
+static uint16_t unit_at(const String *string, uint32_t index) {
+  while (string->cell.type == CELL_ROPE) {
+    const Rope *rope = (const Rope *)string;
+    bool is_left = index < rope->left->length;
+    if (!is_left) index -= rope->left->length;
+    string = is_left ? rope->left : rope->right;
+  }
+  return string_at(string, index);
+}
+
+static void add_string(Text *text, const String *string) {
+  if (!string) return;
+  while (string->cell.type == CELL_ROPE && ((Rope *)string)->left->length > MAX_SHOWN_UNITS + 1) {
+    string = ((Rope *)string)->left;
+  }
+  uint32_t at = 0;
+  while (at < string->length && at < MAX_SHOWN_UNITS) {
+    uint32_t c = unit_at(string, at++);
+    if (is_lead_surrogate(c) && at < string->length && is_trail_surrogate(unit_at(string, at))) {
+      c = join_surrogates(c, unit_at(string, at++));
+    }
+    add_character(text, c);
+  }
+  if (at < string->length) text_add(text, "…");
+}
+
+// On one line, however it was laid out.
+static void add_source(Text *text, const char *source, const Span *span) {
+  const char *at = source + span->start;
+  const char *end = source + span->end;
+  bool follows_space = false;
+  for (int shown = 0; at < end && shown < MAX_SHOWN_UNITS;) {
+    uint32_t c = utf8_next(&at, end);
+    if (follows_space && is_white_space(c)) continue;
+    follows_space = is_white_space(c);
+    add_character(text, follows_space ? ' ' : c);
+    shown++;
+  }
+  if (at < end) text_add(text, "…");
+}
+
+static void add_key(Inspector *inspector, Text *text, Key key) {
+  if (key_is_index(key)) {
+    text_format(text, "%u", (uint32_t)key);
+  } else if (is_symbol(key)) {
+    const Symbol *symbol = as_symbol(key);
+    say(inspector, text, symbol->kind == SYMBOL_PRIVATE_NAME ? "%S" : "Symbol(%S)", symbol->description);
+  } else {
+    say(inspector, text, as_string(key)->length ? "%S" : "\"\"", as_string(key));
+  }
+}
+
+static void add_value(Inspector *inspector, Text *text, Value value) {
+  value = unboxed(value);
+  if (is_number(value)) {
+    text_format(text, value == double_value(-0.0) ? "-0" : "%g", as_number(value));
+  } else if (is_string(value)) {
+    say(inspector, text, "\"%S\"", as_string(value));
+  } else if (is_symbol(value)) {
+    add_key(inspector, text, value);
+  } else if (is_callable(value)) {
+    say(inspector, text, "ƒ %S", as_function(value)->name);
+  } else if (is_array(value)) {
+    say(inspector, text, "%C(%u)", as_object(value)->map, as_array(value)->length);
+  } else if (is_object(value)) {
+    say(inspector, text, "%C", as_object(value)->map);
+  } else if (is_pointer(value)) {
+    text_add(text, "accessor");
+  } else {
+    text_add(text, word_at("undefined\0null\0false\0true\0hole\0not set yet", (uint32_t)value));
+  }
+}
+
+static void add_map(Inspector *inspector, Text *text, const Map *map) {
+  text_format(text, "%c%u%c", MARK_MAP, map->id, MARK_TEXT);
+  if (map->number != NO_MAP_NUMBER) {
+    text_format(text, "M%d", map->number);
+  } else if (map->instance_type == JS_ARRAY_TYPE) {
+    const char *kind = kind_names[map->elements_kind];
+    text_add_bytes(text, kind, strlen(kind) - strlen("_ELEMENTS"));
+  } else {
+    say(inspector, text, "%C map", map);
+  }
+  text_add_char(text, MARK_END);
+}
+
+static void add_origin(Inspector *inspector, Text *text, const Map *map) {
+  switch (map->origin) {
+    case ORIGIN_LITERAL: say(inspector, text, "literal with %n slot%~", map->inobject); return;
+    case ORIGIN_ELEMENTS_KIND: text_add(text, kind_names[map->elements_kind]); return;
+    case ORIGIN_PROPERTY: {
+      const Descriptor *last = map_last_descriptor(map);
+      say(inspector, text, "+%K %s", last->key,
+          last->is_accessor ? "accessor" : representation_name(last->representation));
+      if (last->attributes & ALL_ATTRIBUTES) text_format(text, " %s", attribute_letters(last->attributes));
+      return;
+    }
+    default:
+      say(inspector, text,
+          word_at("built-in %C\0\0new %C\0Object.create\0\0\0preventExtensions\0seal\0freeze\0new prototype\0"
+                  "dictionary mode\0a prototype's own\0made fast again",
+                  map->origin),
+          map);
+  }
+}
+
+static void add_count(Text *text, uint64_t count) {
+  if (count < 1000) {
+    text_format(text, "%u", (uint32_t)count);
+    return;
+  }
+  add_count(text, count / 1000);
+  uint32_t rest = count % 1000;
+  text_format(text, ",%u%u%u", rest / 100, rest / 10 % 10, rest % 10);
+}
+
+static void add_name(Text *text, const String *name, const char *fallback) {
+  if (name && name->length) {
+    add_string(text, name);
+  } else {
+    text_add(text, fallback);
+  }
+}
+
+static void add_function(Inspector *inspector, Text *text, const Code *code) {
+  int32_t inferred = code->info->inferred_name;
+  add_name(text, inferred == NO_INDEX ? code->name : as_string(inspector->vm.image.constants[inferred]),
+           code->info->kind == FUNCTION_SCRIPT ? "(top level)" : "(anonymous)");
+}
+
+// NOLINTBEGIN(clang-analyzer-valist.Uninitialized): the caller started the list.
+static void add_directive(Text *text, char letter, va_list *arguments, void *context) {
+  Inspector *inspector = context;
+  switch (letter) {
+    case 'S': add_string(text, va_arg(*arguments, String *)); break;
+    case 'K': add_key(inspector, text, va_arg(*arguments, Key)); break;
+    case 'V': add_value(inspector, text, va_arg(*arguments, Value)); break;
+    case 'F': add_function(inspector, text, va_arg(*arguments, Code *)); break;
+    case 'Q': add_source(text, inspector->vm.image.program->source, va_arg(*arguments, Span *)); break;
+    case 'M': add_map(inspector, text, va_arg(*arguments, Map *)); break;
+    case 'W': add_origin(inspector, text, va_arg(*arguments, Map *)); break;
+    case 'C': add_name(text, function_name(va_arg(*arguments, Map *)->constructor), "Object"); break;
+    case 'n': add_count(text, inspector->last_count = va_arg(*arguments, uint32_t)); break;
+    case 'N': add_count(text, inspector->last_count = va_arg(*arguments, uint64_t)); break;
+    case '~': text_add(text, inspector->last_count == 1 ? "" : "s"); break;
+    default: {
+      uint32_t line = va_arg(*arguments, uint32_t);
+      text_format(text, line ? "%c%u%cline %u%c" : "no line of this code", MARK_LINE, line, MARK_TEXT, line, MARK_END);
+    }
+  }
+}
+// NOLINTEND(clang-analyzer-valist.Uninitialized)
+
+void say_list(Inspector *inspector, Text *text, const char *format, va_list *arguments) {
+  text_format_list(text, format, arguments, add_directive, inspector);
+}
+
+void say(Inspector *inspector, Text *text, const char *format, ...) {
+  va_list arguments;
+  va_start(arguments, format);
+  say_list(inspector, text, format, &arguments);
+  va_end(arguments);
+}
+
+const char *phrase(Inspector *inspector, const char *format, ...) {
+  Text text = text_new(&inspector->scratch);
+  va_list arguments;
+  va_start(arguments, format);
+  say_list(inspector, &text, format, &arguments);
+  va_end(arguments);
+  return text_chars(&text);
+}
+
+void add_plain(Text *text, const char *marked) {
+  for (; *marked; marked++) {
+    if (*marked == MARK_MAP || *marked == MARK_LINE) {
+      marked = strchr(marked, MARK_TEXT);
+    } else if (*marked != MARK_END) {
+      text_add_char(text, *marked == MARK_BACKTICK ? '`' : *marked);
+    }
+  }
+}

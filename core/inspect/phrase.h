@@ -1,0 +1,34 @@
+// Invariant: a phrase is text with marks, and the program's own text can never be taken for a mark.
+//
+//   `code`     MARK_MAP id MARK_TEXT M2 MARK_END     MARK_LINE 3 MARK_TEXT line 3 MARK_END
+//
+// Formats are text_format's, with these as well:
+//   %S  a String *      %K  a Key          %V  a Value, in short    %F  a Code *'s name     %Q  a Span * of the source
+//   %M  a Map *         %C  its class      %L  a line (uint32_t)    %W  a Map *'s origin, in words
+//   %n  a uint32_t and %N a uint64_t, with commas      %~  "s", unless the last of those was 1
+#ifndef SHAPELAB_INSPECT_PHRASE_H
+#define SHAPELAB_INSPECT_PHRASE_H
+
+#include "inspect/inspector.h"
+
+enum { MARK_MAP = 1, MARK_LINE, MARK_TEXT, MARK_END, MARK_BACKTICK };
+
+void say(Inspector *inspector, Text *text, const char *format, ...);
+void say_list(Inspector *inspector, Text *text, const char *format, va_list *arguments);
+const char *phrase(Inspector *inspector, const char *format, ...);  // In scratch memory.
+
+// Adds a phrase without its marks. Backticks stay.
+void add_plain(Text *text, const char *marked);
+
+// The one of several words, each ended by a zero byte, that stands at `index`.
+const char *word_at(const char *words, unsigned index);
+
+const char *representation_name(Representation representation);
+const char *attribute_letters(Attributes attributes);  // "WEC"
+const char *cache_state_name(CacheState state);
+const char *site_kind_name(SiteKind kind);
+const char *deopt_reason_name(DeoptReason reason);
+
+const String *function_name(const Object *function);  // May be NULL.
+
+#endif

@@ -1,0 +1,187 @@
+#include "inspect/snapshot.h"
+
+#include "inspect/findings.h"
+#include "inspect/log.h"
+#include "inspect/narration.h"
+#include "inspect/variables.h"
+
+enum { MAX_VARIABLES = 40, MAX_COST_LINES = 200, MAX_UNJUDGED = 20 };
+
+static void add_stack(Inspector *inspector, uint32_t line) {
+  Vm *vm = &inspector->vm;
+  uint32_t hidden = 0;
+  json(inspector, "stack:[");
+  for (const Frame *frame = vm->frame; frame >= script_frame(vm); frame--) {
+    const Code *code = visible_code(vm, frame);
+    if (!code) continue;
+    if (!frame_is_shown(vm, frame)) {
+      hidden++;
+      continue;
+    }
+    json(inspector, "{name:'%F' line:%u variables:[", code,
+         frame == vm->frame ? line : (uint32_t)*frame->pc >> LINE_SHIFT);
+    Variables variables = variables_of(inspector, frame);
+    for (uint32_t i = 0; i < variables.count && i < MAX_VARIABLES; i++) {
+      json(inspector, "{name:%s", variables.items[i].name);
+      add_value(inspector, variables.items[i].value, false);
+      json(inspector, "}");
+    }
+    json(inspector, "]}");
+  }
+  json(inspector, "] hiddenFrames:%u", hidden);
+}
+
+static void add_notes(Inspector *inspector) {
+  json(inspector, "notes:[");
+  for (uint32_t i = 0; i < inspector->log.notes.count; i++) {
+    json(inspector, "{");
+    add_note(inspector, inspector->log.notes.items[i]);
+    json(inspector, "}");
+  }
+  json(inspector, "]");
+}
+
+static void add_tags(Inspector *inspector, uint32_t line_count) {
+  json(inspector, "tags:[");
+  for (uint32_t line = 1; line <= line_count; line++) {
+    const Entry *best = NULL;
+    for (const Entry *entry = inspector->log.lines[line]; entry; entry = entry->next_on_line) {
+      if (entry->rule->gutter >= (best ? best->rule->gutter : GUTTER_NONE + 1)) best = entry;
+    }
+    if (!best) continue;
+    json(inspector, "{line:%u text:'%s'", line, gutter_text(inspector, best));
+    add_colour(inspector, best);
+    json(inspector, "}");
+  }
+  json(inspector, "]");
+}
+
+static void add_counts(Inspector *inspector, const uint64_t *counts) {
+  json(inspector, "[");
+  for (int cost = 0; cost < COST_COUNT; cost++) json(inspector, "%U", counts[cost]);
+  json(inspector, "]");
+}
+
+static uint64_t weight_of(const uint64_t *counts) {
+  uint64_t weight = 0;
+  for (int cost = 0; cost < COST_COUNT; cost++) weight += counts[cost];
+  return weight;
+}
+
+// A long program keeps only its heaviest lines.
+static void add_costs(Inspector *inspector, uint32_t line_count) {
+  LineCosts *costs = inspector->vm.model.costs;
+  uint64_t least = 1;
+  for (;; least *= 2) {
+    uint32_t count = 0;
+    for (uint32_t line = 1; line <= line_count; line++) count += weight_of(costs[line]) >= least;
+    if (count <= MAX_COST_LINES) break;
+  }
+  _Static_assert(COST_COUNT == 8, "Each cost needs a column.");
+  json(inspector,
+       "costs:{columns:['bytes allocated' 'boxes allocated' 'maps made' 'slots copied' 'stores copied' 'cache misses' "
+       "'hash lookups' 'prototype steps'] lines:[");
+  LineCosts total = {0};
+  for (uint32_t line = 1; line <= line_count; line++) {
+    for (int cost = 0; cost < COST_COUNT; cost++) total[cost] += costs[line][cost];
+    if (weight_of(costs[line]) < least) continue;
+    json(inspector, "{line:%u counts:", line);
+    add_counts(inspector, costs[line]);
+    json(inspector, "}");
+  }
+  json(inspector, "] total:");
+  add_counts(inspector, total);
+  json(inspector, "}");
+}
+
+static void add_findings(Census *census) {
+  Inspector *inspector = census->inspector;
+  Findings findings = findings_of(census);
+  json(inspector, "findings:[");
+  for (uint32_t i = 0; i < findings.count; i++) {
+    const Finding *finding = &findings.items[i];
+    const FindingInfo *info = finding->info;
+    json(inspector, "{kind:%s line:%u title:%s cause:<%s> fix:<%s> count:%U unit:'%s%s' lesson:%s}", info->slug,
+         finding->line, info->title, finding->cause, finding->fix, finding->count, info->unit,
+         finding->count == 1 ? "" : "s", lesson_slug(info->lesson));
+  }
+  json(inspector, "]");
+}
+
+static const char *parameters_of(Inspector *inspector, const Code *code, const char *list) {
+  const Program *program = inspector->vm.image.program;
+  for (uint32_t parameter = 0; parameter < code->info->length; parameter++) {
+    const char *name = phrase(inspector, "argument%u", parameter + 1);
+    for (uint32_t i = 0; i < program->scopes.count; i++) {
+      const ScopeInfo *scope = &program->scopes.items[i];
+      for (uint32_t j = 0; &program->functions.items[scope->function] == code->info && j < scope->variable_count; j++) {
+        const VariableInfo *variable = &program->variables.items[scope->first_variable + j];
+        const char *chars = program->constants.items[variable->name].chars;
+        bool is_it =
+            variable->storage == IN_REGISTER && variable->index == (int32_t)parameter + FIRST_PARAMETER_REGISTER;
+        if (is_it && chars[0] != '.') name = chars;
+      }
+    }
+    list = phrase(inspector, *list ? "%s, %s" : "%s%s", list, name);
+  }
+  return list;
+}
+
+// An expression that calls the function from the top level, if a plain path leads to it.
+static void add_call(Census *census, const Code *code) {
+  Inspector *inspector = census->inspector;
+  for (uint32_t i = 0; i < census->objects.count; i++) {
+    const Found *found = &census->objects.items[i];
+    if (found->object->cell.type != CELL_CLOSURE || function_code((Function *)found->object) != code) continue;
+    const Found *root = found;
+    while (root->reach == BY_PROPERTY) root = &census->objects.items[root->holder];
+    const char *path = path_of(census, found);
+    if (root->reach != BY_TOP_LEVEL_VARIABLE || strpbrk(path, "[#") || strstr(path, "…")) return;
+    bool is_method = found != root && map_is_prototype(census->objects.items[found->holder].object->map);
+    json(inspector, "call:'%s%s%s(%s)'", code->info->kind >= FUNCTION_BASE_CONSTRUCTOR ? "new " : "", path,
+         is_method ? ".call" : "", parameters_of(inspector, code, is_method ? "instance" : ""));
+    return;
+  }
+}
+
+static void add_unjudged(Census *census, uint32_t function_count) {
+  Inspector *inspector = census->inspector;
+  json(inspector, "unjudged:[");
+  for (uint32_t i = 0, shown = 0; i < function_count && shown < MAX_UNJUDGED; i++) {
+    const Code *code = &inspector->vm.image.functions[i];
+    const char *reason = why_unjudged(code);
+    if (!reason) continue;
+    json(inspector, "{name:'%F' line:%u parameters:%u reason:%s", code, code->info->line, code->info->length, reason);
+    add_call(census, code);
+    json(inspector, "}");
+    shown++;
+  }
+  json(inspector, "]");
+}
+
+void add_snapshot(Inspector *inspector, const ShapelabRequest *requests, size_t count) {
+  Vm *vm = &inspector->vm;
+  Census census = {.inspector = inspector, .requests = requests, .request_count = count};
+  // With nothing recorded, as after a syntax error, every list is empty.
+  const Program *program = inspector->log.lines ? vm->image.program : &(Program){0};
+  uint64_t step = inspector->log.lines ? vm_steps(vm) : 0;
+  uint32_t line = step && step == inspector->log.noted_step ? program->steps.items[vm->last_step].line : 0;
+  json(inspector, "{step:%U line:%u", step, line);
+  add_notes(inspector);
+  add_tags(inspector, program->line_count);
+  if (inspector->log.lines) {
+    add_stack(inspector, line);
+    census_take(&census);
+  } else {
+    json(inspector, "stack:[] hiddenFrames:%u", 0);
+  }
+  choose_cards(&census);
+  add_objects(&census);
+  add_maps(&census);
+  add_functions(&census);
+  add_costs(inspector, program->line_count);
+  add_findings(&census);
+  add_unjudged(&census, program->functions.count);
+  add_difference(&census);
+  json(inspector, "}");
+}

@@ -1,0 +1,67 @@
+#include "inspect/variables.h"
+
+#include "model/properties.h"
+
+const Code *visible_code(const Vm *vm, const Frame *frame) {
+  if (frame == script_frame(vm)) return vm->image.functions;
+  const Function *callee = callee_of(frame);
+  if (callee->object.cell.type != CELL_CLOSURE) return NULL;
+  return function_code(callee)->info->line ? function_code(callee) : NULL;
+}
+
+// `frame` is NULL for the scope of an outer function, of which only the context is left.
+static Value value_of(Vm *vm, const VariableInfo *variable, const Frame *frame, Value context) {
+  Lookup lookup;
+  switch (variable->storage) {
+    case IN_REGISTER:
+      return frame && frame->pc - vm->image.code >= (ptrdiff_t)variable->valid_from ? frame->registers[variable->index]
+                                                                                    : VALUE_HOLE;
+    case IN_CONTEXT: return ((FixedArray *)as_pointer(context))->items[CONTEXT_FIRST_SLOT + variable->index];
+    case IN_SCRIPT: return frame ? vm->image.variables[variable->index].value : VALUE_HOLE;
+    default:
+      lookup_own(&vm->model, vm->roots.global, vm->image.constants[variable->name], &lookup);
+      return frame && lookup.state == PROPERTY_DATA ? property_read(&vm->model, &lookup) : VALUE_HOLE;
+  }
+}
+
+static void add_scope(Inspector *inspector, Variables *list, const ScopeInfo *scope, const Frame *frame,
+                      Value context) {
+  Vm *vm = &inspector->vm;
+  const Program *program = vm->image.program;
+  for (uint32_t i = 0; i < scope->variable_count; i++) {
+    const VariableInfo *variable = &program->variables.items[scope->first_variable + i];
+    const char *name = program->constants.items[variable->name].chars;
+    if (name[0] == '.') continue;
+    Value value = value_of(vm, variable, frame, context);
+    // Of hidden code, only the objects are of interest: the reader's code is about them.
+    if (value == VALUE_HOLE || (!variable->line && (!is_object(value) || is_callable(value)))) continue;
+    *LIST_ADD(&inspector->scratch, *list) = (Variable){name, value};
+  }
+}
+
+Variables variables_of(Inspector *inspector, const Frame *frame) {
+  Vm *vm = &inspector->vm;
+  Variables list = {0};
+  const Code *code = visible_code(vm, frame);
+  if (!code) return list;
+  const Program *program = vm->image.program;
+  FunctionKind kind = code->info->kind;
+  Value receiver = frame->registers[THIS_REGISTER];
+  if (kind != FUNCTION_SCRIPT && kind != FUNCTION_ARROW && is_object(receiver) &&
+      as_object(receiver) != vm->roots.global) {
+    *LIST_ADD(&inspector->scratch, list) = (Variable){"this", receiver};
+  }
+  uint32_t at = frame->pc - vm->image.code;
+  for (uint32_t i = program->scopes.count; i--;) {
+    const ScopeInfo *scope = &program->scopes.items[i];
+    if (scope->function != code - vm->image.functions || at < scope->code.start || at >= scope->code.end) continue;
+    add_scope(inspector, &list, scope, frame, scope->context_slots ? frame->registers[scope->context_register] : 0);
+  }
+  const FixedArray *context = kind == FUNCTION_SCRIPT ? NULL : callee_of(frame)->context;
+  while (context && context->length) {
+    add_scope(inspector, &list, &program->scopes.items[as_smi(context->items[CONTEXT_SCOPE])], NULL,
+              cell_value(context));
+    context = outer_context(context);
+  }
+  return list;
+}

@@ -1,0 +1,33 @@
+// The variables that a frame can see, innermost first.
+#ifndef SHAPELAB_INSPECT_VARIABLES_H
+#define SHAPELAB_INSPECT_VARIABLES_H
+
+#include "inspect/inspector.h"
+
+typedef struct {
+  const char *name;
+  Value value;
+} Variable;
+
+typedef LIST(Variable) Variables;
+
+static inline const Frame *script_frame(const Vm *vm) { return &vm->frames[1]; }
+
+// A deep stack loses its middle.
+static inline bool frame_is_shown(const Vm *vm, const Frame *frame) {
+  enum { INNER_FRAMES = 12, OUTER_FRAMES = 3 };
+  return vm->frame - frame < INNER_FRAMES || frame - script_frame(vm) < OUTER_FRAMES;
+}
+
+static inline const FixedArray *outer_context(const FixedArray *context) {
+  Value parent = context->items[CONTEXT_PARENT];
+  return is_pointer(parent) ? as_pointer(parent) : NULL;
+}
+
+// NULL for a native's frame, and for one of hidden code.
+const Code *visible_code(const Vm *vm, const Frame *frame);
+
+// In scratch memory. The top level's are the script frame's alone. One that is not yet initialised is left out.
+Variables variables_of(Inspector *inspector, const Frame *frame);
+
+#endif

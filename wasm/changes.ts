@@ -1,0 +1,56 @@
+// Marks what differs between the snapshots of two neighbouring steps, so that views can light it.
+import type { Cell, Slot, Snapshot, Value } from "./snapshot.ts";
+
+/** Marks each item that is new or looks different, and visits each one that was there before. */
+function mark<Item extends { changed?: boolean }>(
+  before: Item[] | undefined,
+  after: Item[] | undefined,
+  key: (item: Item, index: number) => unknown,
+  look: (item: Item) => unknown,
+  visit?: (old: Item, item: Item) => void,
+): void {
+  const olds = new Map(before?.map((item, index) => [key(item, index), item]));
+  after?.forEach((item, index) => {
+    const old = olds.get(key(item, index));
+    if (!old || JSON.stringify(look(old)) !== JSON.stringify(look(item))) item.changed = true;
+    if (old) visit?.(old, item);
+  });
+}
+
+// An array's text shows its length, which is no change to a slot that points at it.
+function lookOfValue({ value }: { value?: Value }): unknown {
+  return value?.object ?? value;
+}
+
+function markSlots(before: Slot[] | undefined, after: Slot[] | undefined): void {
+  const shown = after?.filter((slot) => slot.value);
+  mark(before, shown, (slot) => `${slot.role} ${slot.label}`, lookOfValue);
+}
+
+function markCells(before: Cell[] | undefined, after: Cell[] | undefined): void {
+  const shown = after?.filter((cell) => cell.role === "value" || cell.role === "hole");
+  mark(before, shown, (cell) => `${cell.role} ${cell.index}`, lookOfValue);
+}
+
+export function markChanges(before: Snapshot, after: Snapshot): void {
+  const byId = ({ id }: { id: number }): number => id;
+  mark(before.objects, after.objects, byId, byId, (old, object) => {
+    markSlots(old.slots, object.slots);
+    markSlots(old.properties?.slots, object.properties?.slots);
+    markCells(old.elements?.cells, object.elements?.cells);
+  });
+  mark(before.maps, after.maps, byId, (map) => [map.deprecated, map.size, map.counter]);
+  for (const array of after.descriptorArrays) {
+    const old = before.descriptorArrays.find(({ id }) => id === array.id);
+    mark(
+      old?.entries,
+      array.entries,
+      (_, index) => index,
+      (entry) => [entry.representation, entry.constness],
+    );
+  }
+  after.stack.forEach((frame, index) => {
+    const old = before.stack[index + before.stack.length - after.stack.length];
+    mark(old?.name === frame.name ? old.variables : [], frame.variables, ({ name }) => name, lookOfValue);
+  });
+}

@@ -1,0 +1,73 @@
+// The module's exports and imports: shapelab.h with plain numbers for arguments. wasm/machine.ts is the other side.
+#include <stdlib.h>
+
+#include "shapelab.h"
+
+void *sbrk(intptr_t increment);
+
+#define EXPORT(name) __attribute__((export_name(#name)))
+#define IMPORT(name) __attribute__((import_module("host"), import_name(#name)))
+
+IMPORT(write) void host_write(void *data, ShapelabStream stream, const char *bytes, size_t length);
+IMPORT(clock) double host_clock(void *data);
+IMPORT(read) long host_read(void *data, const char *path, char *bytes, size_t room);
+IMPORT(idle) void host_idle(const void *start, size_t size);
+IMPORT(abort) void host_abort(const char *message);
+
+static void out_of_memory(void *data) {
+  (void)data;
+  host_abort(SHAPELAB_OUT_OF_MEMORY);
+}
+
+static const ShapelabHost host = {.write = host_write, .clock = host_clock, .out_of_memory = out_of_memory};
+
+// The wrapper asks for the memory's buffer each time, so it needs no word of growth.
+void emscripten_notify_memory_growth(size_t index) { (void)index; }
+
+EXPORT(allocate) void *export_allocate(size_t size) {
+  void *block = malloc(size);
+  if (!block) out_of_memory(NULL);
+  return block;
+}
+
+EXPORT(release) void export_release(void *block) { free(block); }
+
+EXPORT(command) int export_command(int count, char *const words[]) {
+  return shapelab_main(&host, host_read, count, words);
+}
+
+EXPORT(start)
+Shapelab *export_start(int count, char *const words[], const char *source, size_t length, size_t setup_length,
+                       size_t check_length) {
+  ShapelabOptions options = {.setup_length = setup_length, .check_length = check_length, .records = true};
+  if (shapelab_parse_options(&host, count, words, &options) != SHAPELAB_PROCEED) return NULL;
+  return shapelab_new(&host, &options, source, length);
+}
+
+EXPORT(end) void export_end(Shapelab *lab) { shapelab_free(lab); }
+
+EXPORT(run) ShapelabStatus export_run(Shapelab *lab, double step) {
+  return shapelab_run(lab, step < 0 ? SHAPELAB_NO_PAUSE : (uint64_t)step);
+}
+
+EXPORT(steps) double export_steps(const Shapelab *lab) { return (double)shapelab_steps(lab); }
+
+EXPORT(outcome) const char *export_outcome(Shapelab *lab) { return shapelab_outcome(lab); }
+
+EXPORT(snapshot) const char *export_snapshot(Shapelab *lab, const ShapelabRequest *requests, size_t count) {
+  return shapelab_snapshot(lab, requests, count);
+}
+
+EXPORT(bits) const char *export_bits(Shapelab *lab, const char *word, int flip) {
+  return shapelab_bits(lab, word, flip);
+}
+
+EXPORT(profile) const char *export_profile(size_t index, ShapelabProfilePart part) {
+  return shapelab_profile(index, part);
+}
+
+// Tells the host of the idle blocks, and gives the end of the memory in use.
+EXPORT(survey) void *export_survey(const Shapelab *lab) {
+  shapelab_list_idle_memory(lab, host_idle);
+  return sbrk(0);
+}

@@ -1,0 +1,207 @@
+// One instance of the engine. This is the only file that knows of pointers; wasm/exports.c is the other side.
+import type { Bits, Outcome, Query, Snapshot } from "./snapshot.ts";
+
+type Pointer = number;
+
+interface Exports {
+  memory: WebAssembly.Memory;
+  _initialize(): void;
+  allocate(size: number): Pointer;
+  release(block: Pointer): void;
+  command(count: number, words: Pointer): number;
+  start(count: number, words: Pointer, source: Pointer, length: number, setup: number, check: number): Pointer;
+  end(lab: Pointer): void;
+  run(lab: Pointer, step: number): number;
+  steps(lab: Pointer): number;
+  outcome(lab: Pointer): Pointer;
+  snapshot(lab: Pointer, requests: Pointer, count: number): Pointer;
+  bits(lab: Pointer, word: Pointer, flip: number): Pointer;
+  profile(index: number, part: number): Pointer;
+  survey(lab: Pointer): Pointer;
+}
+
+export interface Host {
+  /** `stream` is 1 or 2, as file descriptors go. The bytes are the engine's, and last only for this call. */
+  write(stream: number, bytes: Uint8Array): void;
+  clock(): number;
+  /** Fills `bytes` with more of a file. Gives their count, or -1. */
+  read?(path: string, bytes: Uint8Array): number;
+}
+
+export interface Program {
+  /** The command's arguments, without the file's content. */
+  words: string[];
+  setup: string;
+  code: string;
+  check: string;
+}
+
+interface Block {
+  address: Pointer;
+  size: number;
+}
+
+/** A copy of the memory up to `end`, but for its idle blocks. */
+export interface Image {
+  lab: Pointer;
+  end: Pointer;
+  gaps: Block[];
+  bytes: Uint8Array;
+}
+
+function* partsOf({ end, gaps }: Image): Generator<{ address: Pointer; at: number; length: number }> {
+  let address = 0;
+  let at = 0;
+  for (const gap of [...gaps, { address: end, size: 0 }]) {
+    const length = gap.address - address;
+    yield { address, at, length };
+    at += length;
+    address = gap.address + gap.size;
+  }
+}
+
+// In the order of shapelab.h's ShapelabStatus and ShapelabRequestKind.
+const STATUSES = ["paused", "frozen", "finished", "failed"] as const;
+const [OPEN_OBJECT, OPEN_MAP, COMPARE] = [0, 1, 2];
+export type Status = (typeof STATUSES)[number];
+
+const PAGE_BYTES = 65536;
+
+const encode = (text: string): Uint8Array => new TextEncoder().encode(text);
+const decoder = /* @__PURE__ */ new TextDecoder("utf-8", { ignoreBOM: true });
+export const decode = (bytes: Uint8Array): string => decoder.decode(bytes);
+
+export class Machine {
+  readonly #exports: Exports;
+  readonly #lent: Pointer[] = [];
+  readonly #idle: Block[] = [];
+  #lab: Pointer = 0;
+
+  constructor(module: WebAssembly.Module, host: Host) {
+    const instance = new WebAssembly.Instance(module, {
+      host: {
+        write: (_: Pointer, stream: number, bytes: Pointer, length: number) =>
+          host.write(stream, this.#bytes(bytes, length)),
+        clock: () => host.clock(),
+        read: (_: Pointer, path: Pointer, bytes: Pointer, room: number) =>
+          host.read?.(this.#string(path), this.#bytes(bytes, room)),
+        idle: (address: Pointer, size: number) => this.#idle.push({ address, size }),
+        abort: (message: Pointer) => {
+          throw new WebAssembly.RuntimeError(this.#string(message));
+        },
+      },
+      // Some versions of Emscripten's libc import system calls that the engine never makes.
+      wasi_snapshot_preview1: new Proxy({}, { get: () => () => 0 }),
+    });
+    this.#exports = instance.exports as unknown as Exports;
+    this.#exports._initialize();
+  }
+
+  /** Runs the whole `shapelab` command, and gives its exit status. */
+  command(words: string[]): number {
+    return this.#exports.command(words.length, this.#lendWords(words));
+  }
+
+  /** Each profile's name, label and V8 version. */
+  profiles(): string[][] {
+    const found: string[][] = [];
+    while (this.#exports.profile(found.length, 0)) {
+      found.push([0, 1, 2].map((part) => this.#string(this.#exports.profile(found.length, part))));
+    }
+    return found;
+  }
+
+  /** Starts a program afresh. If its options are wrong, writes why and gives false. */
+  start({ words, setup, code, check }: Program): boolean {
+    if (this.#lab) this.#exports.end(this.#lab);
+    const source = encode(setup + code + check);
+    const hidden = [encode(setup).length, encode(check).length] as const;
+    this.#lab = this.#exports.start(words.length, this.#lendWords(words), this.#lend(source), source.length, ...hidden);
+    this.#takeBack();
+    return this.#lab !== 0;
+  }
+
+  /** Runs one slice, and no further than `step`. */
+  run(step = -1): Status {
+    return STATUSES[this.#exports.run(this.#lab, step)];
+  }
+
+  get steps(): number {
+    return this.#lab && this.#exports.steps(this.#lab);
+  }
+
+  outcome(): Omit<Outcome, "console"> {
+    return this.#json(this.#exports.outcome(this.#lab));
+  }
+
+  snapshot({ open = [], openMaps = [], windows = [], compare }: Query): Omit<Snapshot, "console"> {
+    const requests = [
+      ...windows.map(({ object, from }) => [OPEN_OBJECT, object, from]),
+      ...open.map((object) => [OPEN_OBJECT, object, 0]),
+      ...openMaps.map((map) => [OPEN_MAP, map, 0]),
+      ...(compare ? [[COMPARE, ...compare]] : []),
+    ];
+    return this.#json(this.#exports.snapshot(this.#lab, this.#lendNumbers(requests.flat()), requests.length));
+  }
+
+  bits(word: string, flip: number): Bits {
+    return this.#json(this.#exports.bits(this.#lab, this.#lendString(word), flip));
+  }
+
+  /** Between slices the C stack is empty, so memory is the whole state. */
+  save(): Image {
+    const end = this.#exports.survey(this.#lab);
+    const gaps = this.#idle.splice(0).sort((a, b) => a.address - b.address);
+    const size = gaps.reduce((left, gap) => left - gap.size, end);
+    const image = { lab: this.#lab, end, gaps, bytes: new Uint8Array(size) };
+    for (const { address, at, length } of partsOf(image)) image.bytes.set(this.#bytes(address, length), at);
+    return image;
+  }
+
+  restore(image: Image): void {
+    const { memory } = this.#exports;
+    const missing = image.end - memory.buffer.byteLength;
+    if (missing > 0) memory.grow(Math.ceil(missing / PAGE_BYTES));
+    for (const { address, at, length } of partsOf(image)) {
+      this.#bytes(address, length).set(image.bytes.subarray(at, at + length));
+    }
+    this.#lab = image.lab;
+  }
+
+  #bytes(address: Pointer, length?: number): Uint8Array {
+    return new Uint8Array(this.#exports.memory.buffer, address, length);
+  }
+
+  #string(address: Pointer): string {
+    return decode(this.#bytes(address, this.#bytes(address).indexOf(0)));
+  }
+
+  #json<Result>(address: Pointer): Result {
+    this.#takeBack();
+    return JSON.parse(this.#string(address));
+  }
+
+  /** Copies an argument in, until the next #takeBack. */
+  #lend(bytes: Uint8Array): Pointer {
+    const address = this.#exports.allocate(bytes.length + 1);
+    this.#bytes(address, bytes.length).set(bytes);
+    this.#lent.push(address);
+    return address;
+  }
+
+  #lendString(text: string): Pointer {
+    return this.#lend(encode(`${text}\0`));
+  }
+
+  #lendNumbers(numbers: number[]): Pointer {
+    return this.#lend(new Uint8Array(new Uint32Array(numbers).buffer));
+  }
+
+  #lendWords(words: string[]): Pointer {
+    return this.#lendNumbers(words.map((word) => this.#lendString(word)));
+  }
+
+  #takeBack(): void {
+    for (const address of this.#lent.splice(0)) this.#exports.release(address);
+  }
+}
