@@ -41,13 +41,13 @@ export function highlighted(code: string): string {
   const span = ({ kind, text }: { kind: string; text: string }): string =>
     kind === "plain" ? escapeHtml(text) : `<span class="${kind}">${escapeHtml(text)}</span>`;
   return highlight(code)
-    .map((line) => line.map(span).join(""))
+    .map((line) => `<span class="line">${line.map(span).join("")}</span>`)
     .join("\n");
 }
 
 export const markdown = markdownIt({
   typographer: true,
-  highlight: (code, language) => (CODE_LANGUAGES.includes(language) ? highlighted(code) : ""),
+  highlight: (code, language) => (CODE_LANGUAGES.includes(language) ? highlighted(code.trimEnd()) : ""),
 });
 // The plugin's types were written for an older markdown-it.
 markdown.use(footnotes as unknown as (parser: typeof markdown) => void);
@@ -107,7 +107,8 @@ export function parseBody(text: string, env: Env): Token[] {
 
 export function parseFrontMatter(text: string, report: Report): FrontMatter {
   const fields = new Map<string, string>();
-  const result = (): FrontMatter => ({ title: fields.get("title") ?? "", summary: fields.get("summary") ?? "" });
+  const typeset = (name: string): string => plainText(markdown.parseInline(fields.get(name) ?? "", {}));
+  const result = (): FrontMatter => ({ title: typeset("title"), summary: typeset("summary") });
   const yaml = frontMatterOf(text)?.[1];
   if (yaml === undefined) {
     report(1, `begin the file with front matter between two --- lines: format: ${FORMAT}, title and summary`);

@@ -107,6 +107,7 @@ function judgeRun(statement: Statement, { output, error }: Outcome): string | un
   if (statement.type === "includes" && !output.includes(statement.text)) {
     return `The output does not include ${code(statement.text)}.`;
   }
+  if (statement.type === "prints" && error !== undefined) return `The program stops with ${code(error)}.`;
   const lines = output === "" ? [] : output.replace(/\n$/, "").split("\n");
   if (statement.type === "prints" && JSON.stringify(lines) !== JSON.stringify(statement.lines)) {
     return `The program prints ${quote(lines)}, but should print ${quote(statement.lines)}.`;

@@ -1,0 +1,73 @@
+// `shapelab build`, as the package has it.
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { existsSync, readdirSync, readFileSync, renameSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { fromRoot } from "../../site/tools/project.ts";
+import { FRONT_MATTER, folderWith, TEMPLATE } from "./folders.mjs";
+
+function build(cwd) {
+  const command = [fromRoot("build/package/command.js"), "build", "lessons", "site"];
+  const { status, stderr } = spawnSync(process.execPath, command, { cwd, encoding: "utf8" });
+  return { status, stderr, read: (name) => readFileSync(join(cwd, "site", name), "utf8") };
+}
+
+test("a folder of lessons becomes a site, in the order of their numbers", () => {
+  const folder = folderWith({
+    "lessons/2-key-order.md": TEMPLATE,
+    "lessons/10-Last One.md": `${FRONT_MATTER}![A tree](pictures/tree.svg) [back](2-key-order.md#two-literals)`,
+    "lessons/pictures/tree.svg": "<svg/>",
+    "lessons/_draft.md": "No front matter yet.",
+  });
+  const { status, stderr, read } = build(folder);
+  assert.equal(status, 0, stderr);
+  assert.deepEqual(readdirSync(join(folder, "site/lessons")), ["key-order", "last-one"]);
+  assert.match(read("index.html"), /class="outline".*Key order.*A lesson/s);
+  assert.match(read("lessons/key-order/index.html"), /<main.*follows the path of the first.*rel="next"/s);
+  assert.match(read("lessons/last-one/index.html"), /href="..\/..\/lessons\/key-order\/#two-literals"/);
+  assert.equal(read("lessons/last-one/files/pictures/tree.svg"), "<svg/>");
+  for (const name of ["embed.js", "shapelab.wasm", "embed/index.html", "playground/index.html"]) assert.ok(read(name));
+});
+
+test("markup in a lesson stays text", () => {
+  const markup = "<img src=x onerror=alert(1)></pre></script>";
+  const lesson = `---\nformat: 1\ntitle: ${markup}\nsummary: ${markup}\n---\n## ${markup}\n\n${markup}\n
+~~~js run\n// ${markup}\n~~~\n~~~js setup\n// ${markup}\n~~~\n[link](javascript:alert(1))`;
+  const { status, stderr, read } = build(folderWith({ "lessons/a.md": lesson }));
+  assert.equal(status, 0, stderr);
+  for (const page of ["index.html", "lessons/a/index.html"]) {
+    assert.match(read(page), /&lt;img src=x/);
+    assert.doesNotMatch(read(page), /<img src=x|href="javascript/);
+  }
+});
+
+test("a false claim names its file and line, and nothing is written", () => {
+  const folder = folderWith({ "lessons/a.md": TEMPLATE.replace("size of a is 40", "size of a is 41") });
+  const { status, stderr } = build(folder);
+  assert.equal(status, 1);
+  assert.match(stderr, /lessons\/a\.md:17: this claim fails/);
+  assert.equal(existsSync(join(folder, "site")), false);
+});
+
+test("a second build removes its old pages, and leaves other files alone", () => {
+  const folder = folderWith({ "lessons/old.md": FRONT_MATTER, "site/CNAME": "mine" });
+  assert.equal(build(folder).status, 0);
+  renameSync(join(folder, "lessons/old.md"), join(folder, "lessons/new.md"));
+  const { read } = build(folder);
+  assert.match(read("lessons/new/index.html"), /A lesson/);
+  assert.equal(existsSync(join(folder, "site/lessons/old/index.html")), false);
+  assert.equal(read("CNAME"), "mine");
+});
+
+test("it will not replace a page that it did not write", () => {
+  const { status, stderr, read } = build(folderWith({ "lessons/a.md": FRONT_MATTER, "site/index.html": "mine" }));
+  assert.equal(status, 1);
+  assert.match(stderr, /index\.html: shapelab did not write this file/);
+  assert.equal(read("index.html"), "mine");
+});
+
+test("a missing or empty folder is named", () => {
+  assert.match(build(folderWith()).stderr, /lessons: there is no such folder/);
+  assert.match(build(folderWith({ "lessons/notes.txt": "" })).stderr, /lessons: there is no lesson here/);
+});

@@ -1,0 +1,24 @@
+// Lessons written for one test.
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+
+const root = mkdtempSync(join(tmpdir(), "shapelab-course-"));
+process.on("exit", () => rmSync(root, { recursive: true }));
+
+/** Five lines, so a body begins on line 6. */
+export const FRONT_MATTER = "---\nformat: 1\ntitle: A lesson\nsummary: Its summary.\n---\n";
+
+/** The template that the manual gives to teachers. */
+export const TEMPLATE = /^````md\n(.*?)^````/ms.exec(
+  readFileSync(new URL("../../site/docs/lessons.md", import.meta.url), "utf8"),
+)[1];
+
+export function folderWith(files = {}) {
+  const folder = mkdtempSync(join(root, "folder-"));
+  for (const [name, text] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), text);
+  }
+  return folder;
+}

@@ -1,0 +1,83 @@
+// Each mistake in a lesson file is reported once, at its line.
+import assert from "node:assert/strict";
+import { basename } from "node:path";
+import { test } from "node:test";
+import { checkDocuments } from "../../site/builder/check.ts";
+import { readCourse } from "../../site/builder/course.ts";
+import { runOnEngine } from "../../site/claims/engine.ts";
+import { FRONT_MATTER, folderWith, TEMPLATE } from "./folders.mjs";
+
+async function problemsOf(files) {
+  const course = readCourse(folderWith(files));
+  await checkDocuments(runOnEngine, course.documents);
+  return course.problems.map(({ path, line, message }) => `${basename(path)}:${line}: ${message}`);
+}
+
+test("the template has no mistake, even as Windows saves it", async () => {
+  assert.deepEqual(await problemsOf({ "a.md": TEMPLATE }), []);
+  assert.deepEqual(await problemsOf({ "a.md": `\uFEFF${TEMPLATE.replaceAll("\n", "\r\n")}` }), []);
+});
+
+// What to replace in the template, with what, the report, and the text of the line it names if not the new text.
+const MISTAKES = [
+  ["format: 1", "format: 2", /reads format 1, not 2/],
+  ["format: 1\n", "", /needs format: 1/, "---"],
+  ["title: Key order", "title: Keys: order", /front matter: .*in quotes/],
+  ["title: Key order", "title:", /title needs a line of text/],
+  ["title: Key order", "title: Key order\nauthor: me", /unknown front matter "author"/, "author"],
+  ["## Two literals", "# Two literals", /begin headings at ##/],
+  ["id=literals views=heap", 'id=literals views="heap stack"', /unknown view "stack"; use one of: heap/],
+  ["id=literals views=heap", "id=literals profile=node8", /unknown profile "node8"/],
+  ["id=literals views=heap", "id=literals colour=red", /unknown option "colour"/],
+  ["id=literals views=heap", "id=literals step=last", /step is a whole number/],
+  ["(#literals:2)", "(#literals:9)", /no code on line 9/],
+  ["(#literals:2)", "(#nowhere)", /has no #nowhere/],
+  ["path of the first.", "path\nof [the first](b.md).", /broken link: there is no file b\.md/, "(b.md)"],
+  ["of the first.", "![a tree](https://example.org/tree.png)", /keep pictures beside the file/],
+  ["of the first.", "of it.[^lost]", /footnote \[\^lost\] is not defined/],
+  ["size of a is 40", "weight of a is 40", /unknown fact "weight"/],
+  ["size of a is 40", "size of a is 48", /this claim fails\. The size in bytes of `a` is `40`/],
+  ["const b = { x: 3, y: 4 };", "null.x;", /this code fails: TypeError/, "id=literals"],
+  ["::: remember", "::: summary", /unknown box "summary"/],
+  ["- Add keys in one order.\n:::", "", /close this box/, "::: remember"],
+  ["::: quiz values", "::: quiz", /needs a name/],
+  ["::: quiz values", "::: quiz match", /"match" is already used/],
+  ["- [x] No\n\n", "- [ ] No\n\n", /exactly one choice marked/, "::: predict"],
+  ["> A map records the order of the keys.", "", /needs an explanation/, "::: predict"],
+  ["- [ ] Yes\n  > A map holds names and places, not values.", "- [ ] Maybe", /explain this choice/],
+  ["> `a` got `x` first.", "", /needs a hint/, "::: exercise"],
+  ["js solution\nconst b = { x: 3", "js solution\nconst b = { x: 5", /solution misses this goal/, "b.x * b.y"],
+  ["views=heap\nconst b = { y: 4, x: 3 };", "step=1\nconst b = { x: 4, y: 3 };", /starting code meets/, "step=1"],
+  ["> `a` got", "```js wrong\nconst b = { x: 2, y: 6 };\n```\n> `a` got", /wrong answer meets/, "js wrong"],
+  ["- Add keys in one order.", "- Add\n  ```js run step=7\n  1\n  ```", /inside a list/, "step=7"],
+  ["## Two literals", "```claims\nprints nothing\n```", /goes after a js or ts fence/, "```claims"],
+];
+
+for (const [old, replacement, report, marker = replacement] of MISTAKES) {
+  test(`${JSON.stringify(replacement || `no ${old}`)} is reported as ${report.source}`, async () => {
+    const text = TEMPLATE.replace(old, () => replacement);
+    const line = text.split("\n").findIndex((written) => written.includes(marker)) + 1;
+    const problems = await problemsOf({ "a.md": text });
+    assert.equal(problems.length, 1, problems.join("\n"));
+    assert.match(problems[0], new RegExp(`^a\\.md:${line}: .*${report.source}`));
+  });
+}
+
+test("an exercise that printing or deleting would solve is refused", async () => {
+  const exercise = (goal) =>
+    `${FRONT_MATTER}::: exercise e\nDo it.\n~~~js run\nconsole.log(1);\n~~~\n~~~goals\n${goal}\n~~~\n` +
+    `~~~js solution\n${goal === "prints nothing" ? "" : "console.log(1 + 1);"}\n~~~\n> Hint.\n:::`;
+  assert.deepEqual(await problemsOf({ "a.md": exercise('prints "2"') }), [
+    "a.md:8: a program that only prints the answer meets every goal",
+  ]);
+  assert.deepEqual(await problemsOf({ "a.md": exercise("prints nothing") }), [
+    "a.md:8: an empty program meets every goal",
+  ]);
+});
+
+test("a file needs front matter, and an address of its own", async () => {
+  assert.match((await problemsOf({ "a.md": "Text." }))[0], /^a\.md:1: begin the file with front matter/);
+  assert.deepEqual(await problemsOf({ "1-a.md": FRONT_MATTER, "2-a.md": FRONT_MATTER }), [
+    "2-a.md:1: 1-a.md has the same address, lessons/a/",
+  ]);
+});
