@@ -11,6 +11,8 @@ import { all } from "./site.ts";
 import { save, THEME_KEY } from "./storage.ts";
 import { setUpTips } from "./tips.ts";
 
+const SETTLE_MILLISECONDS = 1500;
+
 function setUpThemeSwitch(): void {
   const [button] = all("#switch-theme");
   const { dataset } = document.documentElement;
@@ -38,8 +40,21 @@ function followHeadings(): void {
   });
 }
 
+/** A widget runs when it is seen, but printing cannot wait for a run. So once the page has settled, the rest run too. */
+async function prepareToPrint(): Promise<void> {
+  const waiting = new Set(document.querySelectorAll("shape-lab"));
+  // One that the reader has touched is left alone: it may hold an edit that they have not run yet.
+  for (const lab of waiting) {
+    for (const type of ["shapelab-run", "focusin"]) lab.addEventListener(type, () => waiting.delete(lab));
+  }
+  await customElements.whenDefined("shape-lab");
+  await new Promise((settled) => setTimeout(settled, SETTLE_MILLISECONDS));
+  for (const lab of waiting) await lab.run();
+}
+
 setUpThemeSwitch();
 followHeadings();
 setUpSearch();
 setUpTips();
 trackProgress();
+void prepareToPrint();

@@ -1,13 +1,9 @@
 // Saves and restores the reader's answers. Each is stored alone, under the lesson's address and the activity's name,
 // and a choice is stored as its text. So editing or reordering a lesson loses nothing, and nor does a second tab.
 
+import type { ShapeLabElement as Lab } from "../widget/define.ts";
 import { all, pageAddress, siteRoot } from "./site.ts";
 import { load, save } from "./storage.ts";
-
-interface Lab extends HTMLElement {
-  value: string;
-  answer: number | null;
-}
 
 type Field = "done" | "choice" | "code";
 
@@ -55,17 +51,13 @@ function trackQuiz(quiz: HTMLElement): void {
   }
 }
 
-function onLab<Detail>(lab: Lab, type: string, handle: (detail: Detail) => void): void {
-  lab.addEventListener(type, (event) => handle((event as CustomEvent<Detail>).detail));
-}
-
 /** A wrong prediction counts as done: making it is the point. */
 function trackPrediction(lab: Lab): void {
   const keys = all("[data-choice]", lab).map((choice) => choice.dataset.key);
   const saved = keys.indexOf(recall(lab.id, "choice"));
   if (saved >= 0) lab.answer = saved;
-  onLab<{ choice: number }>(lab, "shapelab-answer", ({ choice }) => {
-    record(lab.id, "choice", keys[choice]);
+  lab.addEventListener("shapelab-answer", ({ detail }) => {
+    record(lab.id, "choice", keys[detail.choice]);
     record(lab.id, "done");
   });
 }
@@ -73,8 +65,8 @@ function trackPrediction(lab: Lab): void {
 function trackExercise(lab: Lab): void {
   const saved = recall(lab.id, "code");
   if (saved !== undefined) lab.value = saved;
-  onLab<{ code: string }>(lab, "shapelab-edit", ({ code }) => record(lab.id, "code", code));
-  onLab(lab, "shapelab-solved", () => record(lab.id, "done"));
+  lab.addEventListener("shapelab-edit", ({ detail }) => record(lab.id, "code", detail.code));
+  lab.addEventListener("shapelab-solved", () => record(lab.id, "done"));
 }
 
 export function trackProgress(): void {

@@ -16,7 +16,7 @@ if (command === "build") {
 } else if (command === "serve") {
   const { serve } = await import("./serve.ts");
   // The served pages reload themselves, so they are kept apart from those that get published.
-  const { address } = await serve(SOURCE_FOLDERS, fromRoot("build/served"), Number(process.env.PORT ?? DEFAULT_PORT));
+  const address = await serve(SOURCE_FOLDERS, fromRoot("build/served"), Number(process.env.PORT ?? DEFAULT_PORT));
   console.log(`shapelab is at ${address}`);
 } else {
   finish(["usage: main.ts build | serve | check"], "");

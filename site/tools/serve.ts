@@ -24,13 +24,8 @@ const reloadScript = (build: number): string => `{
   }, 500);
 }`;
 
-export interface Server {
-  readonly address: string;
-  close(): Promise<void>;
-}
-
-/** `sources` are the folders of the lessons and of the manual. */
-export async function serve(sources: readonly [string, string?], folder: string, port: number): Promise<Server> {
+/** `sources` are the folders of the lessons and of the manual. Resolves to the site's address. */
+export async function serve(sources: readonly [string, string?], folder: string, port: number): Promise<string> {
   const status = { build: 0, problems: [] as string[] };
   const saved = new Set<string>();
 
@@ -50,17 +45,15 @@ export async function serve(sources: readonly [string, string?], folder: string,
   await work;
 
   let timer: NodeJS.Timeout | undefined;
-  const watchers = sources
-    .flatMap((source) => source ?? [])
-    .map((source) =>
-      watch(source, { recursive: true }, (_event, name) => {
-        saved.add(resolve(source, name ?? ""));
-        clearTimeout(timer);
-        timer = setTimeout(() => {
-          work = work.then(rebuild).catch(console.error);
-        }, SETTLE_MILLISECONDS);
-      }),
-    );
+  for (const source of sources.filter((source) => source !== undefined)) {
+    watch(source, (_event, name) => {
+      saved.add(resolve(source, name ?? ""));
+      clearTimeout(timer);
+      timer = setTimeout(() => {
+        work = work.then(rebuild).catch(console.error);
+      }, SETTLE_MILLISECONDS);
+    });
+  }
 
   const server = await preview({
     configFile: false,
@@ -76,10 +69,5 @@ export async function serve(sources: readonly [string, string?], folder: string,
       },
     ],
   });
-  const close = async (): Promise<void> => {
-    for (const watcher of watchers) watcher.close();
-    clearTimeout(timer);
-    await Promise.all([work, server.close()]);
-  };
-  return { address: server.resolvedUrls?.local[0] ?? "", close };
+  return server.resolvedUrls?.local[0] ?? "";
 }
