@@ -12,7 +12,7 @@ function Headings({ document }: { readonly document: Document }): VNode {
       {document.sections
         .filter(({ level }) => level === 2)
         .map(({ id, heading }) => (
-          <li>
+          <li key={id}>
             <a href={`#${id}`}>{heading}</a>
           </li>
         ))}
@@ -30,7 +30,7 @@ function Sidebar({ document, siblings = [document], numbered }: ArticleProps): V
     <nav class="sidebar" aria-label="Contents">
       <ol class={numbered ? "numbered" : undefined}>
         {siblings.map((sibling) => (
-          <li {...(numbered && progressAttributes(sibling))}>
+          <li key={sibling.address} {...(numbered && progressAttributes(sibling))}>
             <a
               href={hrefTo(document.address, sibling.address)}
               aria-current={sibling === document ? "page" : undefined}

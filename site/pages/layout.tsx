@@ -51,7 +51,11 @@ function Head({ site, address, title, entries, children }: HeadProps): VNode {
     .flatMap((entry) => site.assets[entry])
     .map((file) => hrefTo(address, file))
     .map((href) =>
-      href.endsWith(".css") ? <link rel="stylesheet" href={href} /> : <script type="module" src={href} />,
+      href.endsWith(".css") ? (
+        <link key={href} rel="stylesheet" href={href} />
+      ) : (
+        <script key={href} type="module" src={href} />
+      ),
     );
   return (
     <head>

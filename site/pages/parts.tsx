@@ -60,7 +60,7 @@ function Prediction({ activity, example }: { readonly activity: Activity; readon
     <Widget example={example}>
       <Html data-question html={activity.prompt} />
       {activity.choices.map(({ html, text, correct }) => (
-        <Html data-choice data-key={text} data-correct={correct || undefined} html={html} />
+        <Html key={text} data-choice data-key={text} data-correct={correct || undefined} html={html} />
       ))}
       <Html data-explanation hidden html={activity.quotes.join("")} />
     </Widget>
@@ -72,10 +72,10 @@ function Exercise({ activity, example }: { readonly activity: Activity; readonly
     <Widget example={example}>
       <Html data-task html={activity.prompt} />
       {example.goals.map(({ text }) => (
-        <p data-goal={text} hidden />
+        <p key={text} data-goal={text} hidden />
       ))}
       {activity.quotes.map((html) => (
-        <Html data-hint hidden html={html} />
+        <Html key={html} data-hint hidden html={html} />
       ))}
       <pre data-solution hidden>
         {example.solution?.code}
@@ -91,7 +91,7 @@ function Quiz({ activity: { id, prompt, choices } }: { readonly activity: Activi
         <Html class="question" html={prompt} />
       </div>
       {choices.map(({ html, text, correct, explanation }, index) => (
-        <div class="choice" data-correct={correct || undefined}>
+        <div key={text} class="choice" data-correct={correct || undefined}>
           <label>
             <input type="radio" name={id} value={text} aria-describedby={`${id}.${index}`} />
             <Html tag="span" html={html} />
@@ -110,7 +110,7 @@ export function Outline({ site, address }: { readonly site: Site; readonly addre
   return (
     <ol class="outline" id="outline">
       {site.course.lessons.map((lesson) => (
-        <li {...progressAttributes(lesson)}>
+        <li key={lesson.address} {...progressAttributes(lesson)}>
           <a href={hrefTo(address, lesson.address)}>{lesson.title}</a>
           <p>{lesson.summary}</p>
           <small class="tally" />
