@@ -1,0 +1,31 @@
+#include "lang/generator.h"
+#include "lang/parser.h"
+
+// A syntax error that TypeScript reads past is a type.
+static void blame_types(Compiler *compiler) {
+  CompileError *error = compiler->error;
+  CompileError other = {.message = text_new(compiler->memory)};
+  compiler->error = &other;
+  compiler->has_failed = false;
+  parse(compiler, true);
+  bool is_type = !compiler->has_failed || (other.span.start > error->span.end && other.fault == COMPILE_UNSUPPORTED);
+  compiler->error = error;
+  compiler->has_failed = !is_type;
+  text_free(&other.message);
+  report(compiler, COMPILE_TYPES_IN_JAVASCRIPT, error->span,
+         "This is TypeScript syntax, but the code runs as JavaScript. Use a .ts file or language=\"ts\"", NULL);
+}
+
+bool compile(Memory *memory, const CompileOptions *options, Program *program, CompileError *error) {
+  *program = (Program){.source = options->source};
+  *error = (CompileError){.message = text_new(memory)};
+  Compiler compiler = {.memory = memory, .options = options, .program = program, .error = error};
+  compiler_start(&compiler);
+
+  Function *script = parse(&compiler, options->is_typescript);
+  if (compiler.has_failed && !options->is_typescript && error->fault == COMPILE_SYNTAX_ERROR) blame_types(&compiler);
+  if (!compiler.has_failed) resolve_scopes(&compiler, script);
+  if (!compiler.has_failed) generate_program(&compiler, script);
+  compiler_finish(&compiler);
+  return !compiler.has_failed;
+}
