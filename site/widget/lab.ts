@@ -86,9 +86,15 @@ export class Lab {
   readonly shown = computed(() => (this.awaitsAnswer.value ? null : this.result.value));
   /** The code has been edited since it ran, so the result's line numbers may be wrong. */
   readonly stale = computed(() => this.result.value !== null && this.result.value.program.code !== this.code.value);
-  readonly snapshot = computed<Snapshot | null>(
-    () => this.shown.value?.run.snapshot(this.step.value, this.query.value) ?? null,
-  );
+  /** A replay can trap where the run did not. That spoils one step, and not the widget. */
+  readonly replay = computed<{ snapshot?: Snapshot; failure?: string }>(() => {
+    try {
+      return { snapshot: this.shown.value?.run.snapshot(this.step.value, this.query.value) };
+    } catch (error) {
+      return { failure: `The engine could not show this step. ${messageOf(error)}` };
+    }
+  });
+  readonly snapshot = computed(() => this.replay.value.snapshot ?? null);
 
   private running: Run | null = null;
   /** Counts the calls of `run` and `release`, so that a run can tell when it has been overtaken. */

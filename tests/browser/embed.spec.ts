@@ -1,6 +1,7 @@
 import { execSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { expect, firefox, type Page } from "@playwright/test";
+import { expect } from "@playwright/test";
+import puppeteer from "puppeteer-core";
 import { button, card, position, runCode, TOUR, test, typeCode, widgetHtml } from "./widget-support.ts";
 
 /** The examples of a page of the manual, so that the manual is what is tested. */
@@ -9,31 +10,36 @@ function examples(page: string, language: string) {
   return [...text.matchAll(new RegExp(`^\`\`\`${language}\\n([^]*?)^\`\`\``, "gm"))].map((match) => match[1]);
 }
 
-async function useTheFirstExample(page: Page, address: string) {
-  await page.goto(address);
-  await expect(card(page, "point")).toContainText("PropertyArray");
-  await expect(page.locator("shape-lab")).toHaveJSProperty("value", "const point = { x: 1 };\npoint.y = 2;");
-  await expect(page.locator(".frame")).toHaveCSS("border-top-left-radius", "12px");
-  await runCode(page, "console.log(6 * 7)");
-  await expect(page.getByRole("log")).toHaveText("42");
-  await expect(page.locator(".cm-scroller")).toHaveCSS("display", "flex");
-}
-
 const scriptTagPage = (site = "") => examples("element", "html")[0].replace("https://example.org/shapelab/", site);
 
 test("one script tag works from a second origin, under a strict policy", async ({ page, host, baseURL }) => {
   const origins = new Set<string>();
   page.on("request", (request) => origins.add(new URL(request.url()).origin));
   await host(scriptTagPage(baseURL), { script: false });
-  await useTheFirstExample(page, page.url());
+  await expect(card(page, "point")).toContainText("PropertyArray");
+  await expect(page.locator("shape-lab")).toHaveJSProperty("value", "const point = { x: 1 };\npoint.y = 2;");
+  await expect(page.locator(".frame")).toHaveCSS("border-top-left-radius", "12px");
+  await runCode(page, "console.log(6 * 7)");
+  await expect(page.getByRole("log")).toHaveText("42");
+  await expect(page.locator(".cm-scroller")).toHaveCSS("display", "flex");
   expect([...origins]).toEqual([page.url(), baseURL].map((address = "") => new URL(address).origin));
 });
 
+// Playwright drives only its own build of Firefox; Puppeteer drives the one that people have.
 test("the same page works in Firefox", async ({ publish, baseURL }) => {
   const executablePath = execSync("command -v firefox-esr || command -v firefox", { encoding: "utf8" }).trim();
-  const browser = await firefox.launch({ channel: "moz-firefox", executablePath });
+  const browser = await puppeteer.launch({ browser: "firefox", executablePath });
   try {
-    await useTheFirstExample(await browser.newPage(), publish(scriptTagPage(baseURL), { script: false }));
+    const page = await browser.newPage();
+    const text = (selector: string) => page.$eval(`shape-lab >>> ${selector}`, (element) => element.textContent);
+    await page.goto(publish(scriptTagPage(baseURL), { script: false }));
+    await expect.poll(() => text(".cards").catch(String)).toContain("PropertyArray");
+    await page.click("shape-lab >>> textarea");
+    await page.keyboard.type("\nconsole.log(point.y * 21)");
+    await page.waitForSelector("shape-lab >>> .cm-editor");
+    await page.click("shape-lab >>> .run");
+    await expect.poll(() => text("[role=log]")).toBe("42");
+    expect(await page.$eval("shape-lab >>> .cm-scroller", (element) => getComputedStyle(element).display)).toBe("flex");
   } finally {
     await browser.close();
   }

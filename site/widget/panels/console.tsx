@@ -43,13 +43,14 @@ export function Problems(): JSX.Element {
   const lab = useLab();
   const outcome = lab.shown.value?.outcome;
   const error = outcome?.error;
+  const failure = lab.failure.value || lab.replay.value.failure;
   const stopped = outcome?.status === "stopped" && `Stopped after ${counted(outcome.steps, "step")}.`;
   const notices = outcome ? [stopped, lab.profileNote.value, ...outcome.notices].filter(Boolean) : [];
   return (
     <div class="problems">
-      {lab.failure.value && (
+      {failure && (
         <div class="error" role="alert">
-          {lab.failure.value}
+          {failure}
         </div>
       )}
       {error && (

@@ -26,11 +26,7 @@ function FindingCard({ finding }: { finding: Finding }): JSX.Element {
   );
 }
 
-function NotJudged({
-  item: { name, line, reason, parameters, call },
-}: {
-  item: Unjudged & { call?: string };
-}): JSX.Element {
+function NotJudged({ item: { name, line, reason, parameters, call } }: { item: Unjudged }): JSX.Element {
   const lab = useLab();
   const addLoop = (): void => {
     const advice = parameters > 0 ? "// Put real arguments in this call, then press Run.\n" : "";
