@@ -158,7 +158,7 @@ static void sweep(Heap *heap, Chunk *chunks, Chunk **list) {
     bool is_large = chunk->cells->flags & CELL_LARGE;
     if (chunk->cells->flags & CELL_STAYS) {
       EACH_CELL(cell, chunk) cell->flags &= ~CELL_STAYS;
-      heap->size += is_large ? chunk->cells->size : CHUNK_SIZE;
+      heap->size += is_large ? chunk->top - (char *)chunk->cells : CHUNK_SIZE;
       chunk->next = *list;
       *list = chunk;
     } else if (is_large || STRESS) {

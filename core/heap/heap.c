@@ -65,6 +65,18 @@ FixedArray *fixed_array_new(Heap *heap, uint32_t length) {
   return fixed_array_resized(heap, heap->empty_array, length);
 }
 
+FixedArray *fixed_array_drop_first(Heap *heap, FixedArray *array) {
+  if (array->length <= 1) return heap->empty_array;
+  FixedArray header = {array->cell, array->length - 1};
+  header.cell.size -= sizeof(Value);
+  header.cell.flags &= ~CELL_LARGE;  // It no longer starts its chunk, so the collector will copy it.
+  array->cell.type = CELL_BYTES;     // A filler, so that the chunk can still be walked.
+  array->cell.size = sizeof(Value);
+  FixedArray *trimmed = (FixedArray *)((char *)array + sizeof(Value));
+  *trimmed = header;
+  return trimmed;
+}
+
 ByteArray *byte_array_new(Heap *heap, uint32_t length) {
   ByteArray *array = heap_allocate_zeroed(heap, CELL_BYTES, sizeof(ByteArray) + length);
   array->length = length;

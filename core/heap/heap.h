@@ -91,6 +91,8 @@ void heap_trace_pointers(Heap *heap, void *first, size_t size);  // A run of poi
 FixedArray *fixed_array_new(Heap *heap, uint32_t length);
 // Copies what fits, and fills the rest with holes.
 FixedArray *fixed_array_resized(Heap *heap, const FixedArray *array, uint32_t length);
+// Moves the header up by one slot, in constant time. Nothing else may refer to the array. V8: Heap::LeftTrimFixedArray.
+FixedArray *fixed_array_drop_first(Heap *heap, FixedArray *array);
 ByteArray *byte_array_new(Heap *heap, uint32_t length);  // Zeroed.
 
 // A growing sequence of values in the heap. It starts as {0}.

@@ -99,7 +99,7 @@ enum { NO_REGISTER = -1 };
   X(NEW_FUNCTION, "rfr")         /* result, function, context */                                                      \
   X(NAME_FUNCTION, "rri")        /* function, computed key, NamePrefix */                                             \
   X(NEW_CLASS, "rrr")            /* result: the prototype; the constructor; the superclass or the hole */             \
-  X(FINISH_CLASS, "r")           /* constructor: after its methods, before its static fields */                       \
+  X(FINISH_CLASS, "ri")          /* constructor, whether a method of its prototype has a computed key */              \
   X(GATHER_ARGUMENTS, "rr")      /* `arguments`, rest array; either may be NO_REGISTER. Must come first. */           \
   X(ALIAS_ARGUMENTS, "rrii")     /* arguments, context, parameter index, slot. For each one, in a sloppy function. */ \
   X(GET_NEW_TARGET, "r")         /* Must come before any call. */                                                     \
@@ -107,8 +107,8 @@ enum { NO_REGISTER = -1 };
   X(CALL, "rrsr*")               /* result, callee, site, this, arguments */                                          \
   X(CALL_PLAIN, "rrs*")          /* result, callee, site, arguments */                                                \
   X(CONSTRUCT, "rrsr*")          /* result, callee, site, new.target, arguments */                                    \
-  X(CALL_SPREAD, "rrsrr")        /* result, callee, site, this, an array of arguments */                              \
-  X(CONSTRUCT_SPREAD, "rrsrr")   /* result, callee, site, new.target, an array of arguments */                        \
+  X(CALL_SPREAD, "rrsr*")        /* As CALL, and the last argument is an iterable to spread. */                        \
+  X(CONSTRUCT_SPREAD, "rrsr*")                                                                                        \
   X(CALL_RUNTIME, "ri*")         /* result, index in CompileOptions.runtime_functions, arguments */                   \
   /* Loops. ITERATE steps a built-in iterator with no result object, and jumps. For any other it falls through, */    \
   /* to code that calls `next` and reads `done` and `value`. */                                                       \
@@ -129,8 +129,9 @@ enum { FOR_IN_REGISTERS = 4 };
 
 #define ERROR_TYPES(X)                                                                                                \
   X(ERROR, Error)                                                                                                     \
-  X(EVAL_ERROR, EvalError) X(RANGE_ERROR, RangeError) X(REFERENCE_ERROR, ReferenceError) X(SYNTAX_ERROR, SyntaxError) \
-      X(TYPE_ERROR, TypeError) X(URI_ERROR, URIError) X(AGGREGATE_ERROR, AggregateError)
+  X(EVAL_ERROR, EvalError)                                                                                            \
+  X(RANGE_ERROR, RangeError) X(REFERENCE_ERROR, ReferenceError) X(SYNTAX_ERROR, SyntaxError) X(TYPE_ERROR, TypeError) \
+      X(URI_ERROR, URIError) X(AGGREGATE_ERROR, AggregateError)
 
 #define AS_ERROR_TYPE(type, name) type,
 typedef enum { ERROR_TYPES(AS_ERROR_TYPE) ERROR_TYPE_COUNT } ErrorType;

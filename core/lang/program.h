@@ -34,10 +34,10 @@ typedef struct {
 // The second column is V8's name for the feedback slot, where %DebugPrint lists it among the property accesses.
 #define SITE_KINDS(X)                                                                                           \
   X(GET_NAMED, "LoadProperty")                                                                                  \
-  X(SET_NAMED, "SetNamed") X(DEFINE_NAMED, "DefineNamedOwn") X(GET_KEYED, "LoadKeyed") X(HAS_KEYED, "HasKeyed") \
-      X(SET_KEYED, "SetKeyed") X(DEFINE_KEYED, "DefineKeyedOwn")                                                \
-          X(DEFINE_IN_LITERAL, "DefineKeyedOwnPropertyInLiteral") X(CLONE, "CloneObject") X(CALL, "Call")       \
-              X(GET_GLOBAL, "LoadGlobal") X(SET_GLOBAL, "StoreGlobal")
+  X(SET_NAMED, "SetNamed")                                                                                      \
+  X(DEFINE_NAMED, "DefineNamedOwn") X(GET_KEYED, "LoadKeyed") X(HAS_KEYED, "HasKeyed") X(SET_KEYED, "SetKeyed") \
+      X(DEFINE_KEYED, "DefineKeyedOwn") X(DEFINE_IN_LITERAL, "DefineKeyedOwnPropertyInLiteral")                 \
+          X(CLONE, "CloneObject") X(CALL, "Call") X(GET_GLOBAL, "LoadGlobal") X(SET_GLOBAL, "StoreGlobal")
 
 #define AS_SITE_KIND(kind, name) SITE_##kind,
 typedef enum { SITE_KINDS(AS_SITE_KIND) } SiteKind;
@@ -175,6 +175,8 @@ typedef struct {
   bool is_typescript;
   bool assigns_class_fields;  // TypeScript's `useDefineForClassFields: false`.
   bool has_steps;             // Emit STEP instructions.
+  bool tracks_script_lets;    // Every top-level `let` is IN_SCRIPT, even if no function uses it.
+  bool merges_repeated_keys;  // A key repeated in a literal's static part is one entry, with the last value.
   const RuntimeFunctionInfo *runtime_functions;
   uint32_t runtime_function_count;
 } CompileOptions;

@@ -43,8 +43,7 @@ Array *array_from_values(Model *model, ElementsKind kind, const Value *values, u
 Array *array_clone(Model *model, const Array *source) {
   ElementsKind kind = kind_of(&source->object);
   FixedArray *store = source->object.elements;
-  Array *clone =
-      array_new(model, kind_is_locked(kind) ? PACKED_ELEMENTS + kind_is_holey(kind) : kind, source->length, 0);
+  Array *clone = array_new(model, kind_is_locked(kind) ? PACKED_ELEMENTS | (kind & 1) : kind, source->length, 0);
   clone->object.elements = store_is_shared(store) ? store : store_copy(model, store, source->length);
   return clone;
 }

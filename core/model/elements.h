@@ -54,6 +54,8 @@ Array *array_clone(Model *model, const Array *source);
 
 // Moves to a wider fast kind, with the same capacity, and tells the allocation site. `cause` is a value or the hole.
 void elements_transition(Model *model, Object *object, ElementsKind kind, Value cause);
+// Moves to any fast kind that holds the elements, with no event, and tells no site.
+void elements_convert(Model *model, Object *object, ElementsKind kind, uint32_t capacity);
 // Gives a fast object a store of its own with this capacity. Shrinking drops what does not fit.
 void elements_resize(Model *model, Object *object, uint32_t capacity);
 void elements_unshare(Model *model, Object *object);  // V8: JSObject::EnsureWritableFastElements.

@@ -9,7 +9,9 @@ const char *const kind_names[ELEMENTS_KIND_COUNT] = {ORDINARY_KINDS(AS_KIND_NAME
 static const struct { uint8_t slots, bytes, values; } headers[] = {INSTANCE_TYPES(AS_HEADER)};
 
 unsigned map_header_size(const Model *model, const Map *map) {
-  return headers[map->instance_type].slots * model->profile->slot_size + headers[map->instance_type].bytes;
+  unsigned bytes = headers[map->instance_type].bytes;
+  if (bytes > 0) bytes += model->profile->extra_buffer_bytes;
+  return headers[map->instance_type].slots * model->profile->slot_size + bytes;
 }
 
 unsigned map_instance_size(const Model *model, const Map *map) {

@@ -174,7 +174,8 @@ static inline bool map_is_detached(const Map *map) {
   return map_is_prototype(map) || (map->instance_type == JS_OBJECT_TYPE && map->descriptor_count > 0 && !map->parent);
 }
 
-int map_find_descriptor(const Map *map, Key key);  // Or -1.
+int map_find_descriptor(const Map *map, Key key);                                       // Or -1.
+Map *map_find_child(const Map *map, Key key, bool is_accessor, Attributes attributes);  // Or NULL.
 Map *map_root(Map *map);
 Map *map_field_owner(Map *map, unsigned descriptor);  // The map that introduced it.
 

@@ -47,6 +47,8 @@ struct Model {
 
   bool is_booting;                // Built-ins are being made: their maps get no numbers, and no event is sent.
   bool prototypes_have_elements;  // Array.prototype or Object.prototype ever had one. V8: the no-elements protector.
+  bool array_species_changed;     // An array's `constructor`, or Array[Symbol.species], was ever touched.
+  bool concat_spreadable_used;    // Something was ever given Symbol.isConcatSpreadable.
   uint32_t epoch;                 // Goes up whenever a cached handler may have gone stale.
   uint32_t delete_counter;        // V8: Isolate::elements_deletion_counter.
   int32_t next_map_number;

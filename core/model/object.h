@@ -138,6 +138,8 @@ Object *object_new_iterator_result(Model *model, Value value, bool done);
 // A copy on the same map. Only copy-on-write elements and immutable boxes are shared.
 Object *object_copy(Model *model, const Object *source);
 
+void backing_resize(Model *model, Object *object, unsigned length);
+
 // Moves an object off a deprecated map, as a cache's miss does. V8: JSObject::MigrateInstance.
 void object_migrate(Model *model, Object *object);
 

@@ -18,9 +18,12 @@ typedef struct {
   bool fill_resets_kind;                // Filling a whole array makes it PACKED by value.
   bool first_length_is_exact;           // `length = n` at capacity 0 gives n slots.
   bool typed_arrays_refuse_seal;
+  bool to_reversed_keeps_holey_type;
+  bool script_lets_keep_doubles;  // A top-level `let` that has held a HeapNumber boxes every number.
+  uint8_t extra_buffer_bytes;     // In an ArrayBuffer and its views.
 
   bool large_literals_stay_dictionaries;
-  bool increment_gives_smi;  // Even from a whole HeapNumber.
+  bool script_lets_keep_smis;  // One that has held only Smis turns a whole HeapNumber into a Smi.
   bool concat_keeps_holey_doubles;
   bool long_shift_never_trims;
   bool warm_loads_widen_arrays;
@@ -28,6 +31,7 @@ typedef struct {
 
   bool doubles_hold_undefined;
   bool sparse_literals_stay_sparse;
+  bool literals_merge_repeated_keys;
 } Profile;
 
 enum { PROFILE_COUNT = 4 };

@@ -64,6 +64,15 @@ AccessorPair *accessor_pair_new(Model *model, Value getter, Value setter) {
   return accessor_pair_merged(model, NULL, getter, setter);
 }
 
+// Built-ins skip some lookups until a program first touches these keys. V8: LookupIterator::UpdateProtector.
+static void update_protectors(Model *model, const Object *object, Key key) {
+  const Names *names = &model->heap.names;
+  if (model->is_booting) return;
+  model->concat_spreadable_used |= key == names->symbol_isConcatSpreadable;
+  model->array_species_changed |= (key == names->constructor && object->cell.type == CELL_ARRAY) ||
+                                  (key == names->symbol_species && object == model->roots.array_constructor);
+}
+
 // Adds or replaces an entry of a dictionary-mode object.
 static void set_entry(Model *model, Object *object, Key key, Value slot, unsigned details) {
   TableEntry *entry = table_find(&model->heap, object->dictionary, key);
@@ -109,6 +118,7 @@ void property_add(Model *model, Object *object, Key key, Value value, Attributes
     element_add(model, object, key, value, attributes);
     return;
   }
+  update_protectors(model, object, key);
   leave_deprecated_map(model, object);
   Map *from = object->map;
   if (from->is_dictionary) {
@@ -145,6 +155,7 @@ void property_write(Model *model, const Lookup *data, Value value) {
     element_write(model, data, value);
     return;
   }
+  update_protectors(model, object, data->key);
   if (data->entry) {
     *data->slot = boxed(model, value);
     return;
@@ -172,6 +183,7 @@ void property_delete(Model *model, const Lookup *lookup) {
     return;
   }
   Object *object = lookup->holder;
+  update_protectors(model, object, lookup->key);
   object_normalize(model, object, EVENT_NORMALIZED_BY_DELETE, lookup->key);
   table_remove(&model->heap, object->dictionary, table_find(&model->heap, object->dictionary, lookup->key));
   model_count(model, COST_HASH_LOOKUPS, 1);
@@ -186,6 +198,7 @@ void property_reconfigure(Model *model, const Lookup *lookup, Value value, Attri
     element_redefine(model, object, lookup->key, value, attributes);
     return;
   }
+  update_protectors(model, object, lookup->key);
   Map *from = object->map;
   Map *map = from;
   if (!from->is_dictionary && !from->parent) {
@@ -203,6 +216,7 @@ void property_reconfigure(Model *model, const Lookup *lookup, Value value, Attri
 
 void property_define_accessor(Model *model, Object *object, Key key, Value getter, Value setter,
                               Attributes attributes) {
+  update_protectors(model, object, key);
   if (!key_is_index(key)) leave_deprecated_map(model, object);
   Map *from = object->map;
   Map *map =

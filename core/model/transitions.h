@@ -36,7 +36,6 @@ void model_new_epoch(Model *model);
 
 // transitions.c
 
-Map *map_find_child(const Map *map, Key key, bool is_accessor, Attributes attributes);
 Map *map_find_special_child(const Map *map, MapOrigin edge);
 bool map_can_have_more_children(const Map *map);
 void map_connect(Model *model, Map *parent, Map *child);
@@ -90,7 +89,6 @@ Map *map_replayed(Model *model, Map *map, ElementsKind kind, Object *prototype);
 void object_move_to_map(Model *model, Object *object, Map *map);
 // Sends the event for an object that has just left the map `from`.
 void emit_move(Model *model, Event event, Object *object, Map *from);
-void backing_resize(Model *model, Object *object, unsigned length);
 
 // prototypes.c
 
@@ -118,8 +116,6 @@ void element_redefine(Model *model, Object *object, uint32_t index, Value value,
 
 // elements.c
 
-// Changes the map and converts a fast store, with no event.
-void elements_convert(Model *model, Object *object, ElementsKind kind, uint32_t capacity);
 void elements_make_holey(Model *model, Object *object, Event why);
 void elements_tell_site(Model *model, Object *object);
 uint32_t elements_count(const Object *object);  // Of a fast store.

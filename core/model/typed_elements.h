@@ -10,7 +10,8 @@ extern const uint8_t typed_element_sizes[];  // By kind, from INT8_ELEMENTS on.
 static inline uint8_t *typed_bytes(const TypedArray *array) { return array->data->bytes + array->byte_offset; }
 
 static inline int32_t value_to_int32(Value number) {
-  return is_smi(number) ? as_smi(number) : number_to_int32(as_double(number));
+  if (is_smi(number)) return as_smi(number);
+  return fabs(as_double(number)) < 0x1p63 ? (int32_t)(int64_t)as_double(number) : number_to_int32(as_double(number));
 }
 
 // The inline forms are for the interpreter.

@@ -34,7 +34,7 @@ enum {
   X(SLOW)                 /* No short cut: the runtime does it. */                                                  \
   X(FIELD) X(BACKING_FIELD) X(CONSTANT) X(PROTOTYPE_FIELD) X(ABSENT) X(ARRAY_LENGTH) X(STRING_LENGTH) X(DICTIONARY) \
   X(ACCESSOR) X(STORE_FIELD) X(FILL_FIELD) X(ADD_FIELD)                                                             \
-  X(ELEMENT) X(TYPED_ELEMENT) X(DICTIONARY_ELEMENT) X(CHARACTER) X(CLONE)
+  X(CLONE) X(ELEMENT) X(WIDEN_ELEMENTS) /* To the kind of `target`, first. */
 // clang-format on
 
 #define AS_HANDLER(name) HANDLER_##name,
@@ -55,7 +55,8 @@ typedef struct {
     Map *target;  // Of a transition.
   };
   uint32_t epoch;
-  Value value;  // A constant, an accessor's function, or the type of the field stored to.
+  bool is_outside_guard;  // Its map was already deprecated when its function was optimised.
+  Value value;            // A constant, an accessor's function, or the type of the field stored to.
 } CacheEntry;
 
 typedef enum { STORE_PLAIN, STORE_COPYING, STORE_GROWING } StoreMode;
@@ -70,12 +71,14 @@ typedef struct Site {
   uint8_t entry_count;
   uint8_t store_mode;
   bool is_listed_fragile;
-  CacheEntry *more;  // The entries after the first.
-  uint64_t misses;   // While it was warm.
-  Value target;      // At a call: the one callee that it has met, or the hole.
-  uint32_t index;    // At a global: where the name was last found in the dictionary.
-  bool is_guarded;   // Its function is optimised, and a miss here undoes that.
-  bool migrates;     // That guard migrates a deprecated receiver.
+  CacheEntry *more;     // The entries after the first.
+  uint64_t misses;      // While it was warm.
+  Value target;         // At a call: the one callee that it has met, or the hole.
+  uint8_t held;         // At a store to a global: what that had Held, when last seen.
+  uint32_t index;       // At a global: where the name was last found in the dictionary.
+  bool watches_target;  // A call that is warm and has met one callee at the most.
+  bool is_guarded;      // Its function is optimised, and a miss here undoes that.
+  bool migrates;        // That guard migrates a deprecated receiver.
   AllocationSite allocation;
   struct Site *next_fragile;
   Code *code;
@@ -127,12 +130,14 @@ typedef struct {
 } Dependency;
 
 struct Code {
-  const Word *entry;
+  const Word *entry;  // `start`, or `stub` when tiering.c wants to hear of the next call.
   uint32_t register_count;
   uint32_t parameter_count;
   String *name;
   Map *function_map;
   const FunctionInfo *info;
+  Word *start;
+  Word stub[2];
   Tier tier;
   int64_t budget;  // In bytes of V8's bytecode, before the next tier.
   bool has_run;
@@ -148,10 +153,14 @@ struct Code {
 // A context is a FixedArray: these two, and then its variables, unboxed.
 enum { CONTEXT_PARENT, CONTEXT_SCOPE, CONTEXT_FIRST_SLOT };
 
+// What a top-level variable has held since it was initialised. It only ever moves down this list.
+typedef enum { HELD_ONE_VALUE, HELD_SMIS, HELD_DOUBLES, HELD_ONE_TYPE, HELD_ANYTHING } Held;
+
 typedef struct {
   Value value;
   Key name;
-  bool has_changed;  // Since it was initialised.
+  uint8_t held;
+  bool is_const;
 } ScriptVariable;
 
 // The arrays match the Program's, index for index.
@@ -163,7 +172,7 @@ typedef struct {
   Literal *literals;
   Code *functions;
   ScriptVariable *variables;
-  Table *global_changes;  // For each global that has been given another value: how far it has widened.
+  Table *global_changes;  // For each global that has been given another value: what it has Held.
 } Image;
 
 typedef struct {

@@ -120,6 +120,9 @@ struct Vm {
   int32_t last_step;  // An index in Program.steps: the step that last needed attention.
   bool wants_step_hook;
 
+  int32_t slice_left;
+  ValueList installed;  // While booting: the built-in objects that are still dictionaries.
+
   uint64_t random_state[2];
   AllocationSite *array_site;  // While `new Array` starts at a warm site: that site.
 
@@ -173,8 +176,8 @@ Value vm_refuse(Vm *vm, const char *format, ...);  // Halts with RUN_UNSUPPORTED
 
 // `map` is an error constructor's root, or one derived from it. The message may be NULL.
 Object *vm_new_error(Vm *vm, Map *map, String *message);
-// "Name: message" from data properties alone, and a line for each of the innermost ten calls.
-String *vm_stack_text(Vm *vm, Object *error);
-void vm_add_call_stack(Vm *vm, Text *text);  // Those lines alone, each after a newline.
+// A line for each of the innermost ten calls, each after a newline. A new error's first field holds these, as a
+// cell_value; its `stack` getter puts the heading before them.
+void vm_add_call_stack(Vm *vm, Text *text);
 
 #endif
