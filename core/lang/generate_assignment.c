@@ -175,7 +175,11 @@ Register generate_assignment(Generator *generator, Node *node, Register target, 
   Register result = direct_register(node->target, initializes);
   if (node->op == TOKEN_ASSIGN) {
     result = generate(generator, value, initializes || writes_last(value) ? result : ANY_REGISTER);
+    const Variable *variable = node->target->kind == NODE_NAME && !initializes ? node->target->variable : NULL;
+    if (variable && variable->is_captured && variable->kind == VARIABLE_LET)
+      add_v8_bytes(generator, V8_HOLE_CHECK_BEFORE_STORE);
   } else {
+    if (result != ANY_REGISTER && !is_constant(value, CONSTANT_NUMBER)) add_v8_bytes(generator, V8_MOVE);
     bool is_name = node->target->kind == NODE_NAME;
     Register left =
         is_name ? hold(generator, node->target, value->assigned) : load_reference(generator, &reference, ANY_REGISTER);

@@ -1,7 +1,7 @@
 #include "lang/generator.h"
 
 // V8 has short calls for this many arguments. With more, it moves them all into a row.
-enum { V8_SHORT_CALL = 2, V8_MOVE_SIZE = 3 };
+enum { V8_SHORT_CALL = 2 };
 
 typedef struct {
   Register *registers;
@@ -71,7 +71,7 @@ static void emit_arguments(Generator *generator, const Arguments *arguments, boo
   if (!arguments->ends_in_array) emit_word(generator, (Word)arguments->count);
   for (uint32_t i = 0; i < arguments->count; i++) {
     emit_word(generator, arguments->registers[i]);
-    generator->v8.length += is_short ? 1 : arguments->registers[i] < generator->v8.first_temporary ? V8_MOVE_SIZE : 0;
+    generator->v8.length += is_short ? 1 : arguments->registers[i] < generator->v8.first_temporary ? V8_MOVE : 0;
   }
 }
 

@@ -11,9 +11,6 @@ struct Exit {
   int32_t way;  // A constant.
 };
 
-// V8's code for `try` is longer than ours by about this many bytes, in which it saves the context and the message.
-enum { V8_TRY_ADDS = 12 };
-
 void push_control(Generator *generator, Control *control, const Node *statement, TokenType jump) {
   *control = (Control){generator->controls, statement, jump, .way = NO_REGISTER};
   generator->controls = control;
@@ -108,12 +105,14 @@ static void generate_for_of(Generator *generator, Node *loop, Node *target, Regi
   LoopHead head = start_loop(generator);
   locate(generator, target);
   step_iterator(generator, &iterator, value, loop->value, finished);
+  add_v8_bytes(generator, V8_FOR_OF_TURN);
   uint32_t start = here(generator);
   generate_turn(generator, loop, target, value, initializes);
   emit_loop(generator, head);
   Span guarded = {start, here(generator)};
   pop_control(generator, &closer);
   close_iterator(generator, &iterator, loop->value);
+  add_v8_bytes(generator, V8_EXIT_SWITCH);
   resume_exits(generator, &closer, true);
   close_iterator_on_throw(generator, &iterator, loop->value, guarded);
 }
@@ -156,7 +155,7 @@ static void generate_try_catch(Generator *generator, Node *node) {
   emit_jump(generator, &end);
   Register exception = new_register(generator);
   start_handler(generator, (Span){start, here(generator)}, exception);
-  generator->v8.length += V8_TRY_ADDS;
+  add_v8_bytes(generator, V8_HANDLER);
   enter_scope(generator, clause->scope);
   if (clause->target) store_element(generator, clause->target, exception, true);
   generate_statement(generator, clause->body);
@@ -166,6 +165,7 @@ static void generate_try_catch(Generator *generator, Node *node) {
 
 void generate_try(Generator *generator, Node *node) {
   enum { BY_FALLING = CONSTANT_UNDEFINED, BY_THROWING = CONSTANT_NULL };
+  add_v8_bytes(generator, V8_MOVE);
   if (!node->finalizer) {
     generate_try_catch(generator, node);
     return;
@@ -179,7 +179,7 @@ void generate_try(Generator *generator, Node *node) {
   load_constant(generator, finally.way, BY_FALLING);
   emit_jump(generator, &finally.label);
   start_handler(generator, (Span){start, here(generator)}, finally.way + 1);
-  generator->v8.length += V8_TRY_ADDS;
+  add_v8_bytes(generator, V8_HANDLER);
   load_constant(generator, finally.way, BY_THROWING);
   pop_control(generator, &finally);
   generate_statement(generator, node->finalizer);

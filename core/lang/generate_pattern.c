@@ -1,9 +1,6 @@
 // Destructuring, and the iterator protocol that it shares with loops and spreads.
 #include "lang/generator.h"
 
-// V8's code for the protocol is longer than ours by about these many bytes.
-enum { V8_OPEN_SAVES = 5, V8_CLOSE_ADDS = 18 };
-
 static int32_t named_site(Generator *generator, const char *name, const Node *place) {
   return new_site(generator, SITE_GET_NAMED, name_format(generator->compiler, name), place->span);
 }
@@ -39,7 +36,7 @@ Iterator open_iterator(Generator *generator, Register iterable, const Node *sour
   emit_require(generator, iterator.object, REQUIRE_OBJECT,
                name_format(compiler, "Result of the Symbol.iterator method is not an object"));
   EMIT(generator, OP_GET_NAMED, iterator.next, iterator.object, named_site(generator, "next", place));
-  if (generator->is_reachable) generator->v8.length -= V8_OPEN_SAVES;
+
   return iterator;
 }
 
@@ -69,6 +66,7 @@ void step_iterator(Generator *generator, Iterator *iterator, Register value, con
 
 void close_iterator(Generator *generator, Iterator *iterator, const Node *place) {
   Label end = 0;
+  uint32_t v8_length = generator->v8.length + V8_ITERATOR_CLOSE;
   Register method = new_register(generator);
   if (iterator->return_site == NO_INDEX) {
     iterator->return_site = named_site(generator, "return", place);
@@ -81,11 +79,13 @@ void close_iterator(Generator *generator, Iterator *iterator, const Node *place)
   require_result(generator, method);
   bind(generator, &end);
   generator->next_register = method;
+  generator->v8.length = v8_length;
 }
 
 // The first error is the one that counts.
 void close_iterator_on_throw(Generator *generator, Iterator *iterator, const Node *place, Span guarded) {
   Label end = 0;
+  uint32_t v8_length = generator->v8.length;
   Register exception = new_register(generator);
   emit_jump(generator, &end);
   start_handler(generator, guarded, exception);
@@ -93,7 +93,8 @@ void close_iterator_on_throw(Generator *generator, Iterator *iterator, const Nod
   close_iterator(generator, iterator, place);
   start_handler(generator, (Span){start, here(generator)}, new_register(generator));
   EMIT(generator, OP_RETHROW, exception);
-  generator->v8.length += V8_CLOSE_ADDS;
+  generator->v8.length = v8_length;
+
   bind(generator, &end);
 }
 

@@ -140,6 +140,7 @@ static void generate_by_kind(Generator *generator, Node *node) {
 
 void generate_statement(Generator *generator, Node *statement) {
   Register mark = generator->v8.first_temporary = generator->next_register;
+  v8_forget(&generator->v8);
   locate(generator, statement);
   generate_by_kind(generator, statement);
   generator->next_register = generator->v8.first_temporary = mark;

@@ -86,6 +86,9 @@ void emit_step(Generator *generator, const Node *statement);
 void bind(Generator *generator, Label *label);
 void start_handler(Generator *generator, Span guarded, Register exception);
 static inline uint32_t here(const Generator *generator) { return generator->program->code.count; }
+static inline void add_v8_bytes(Generator *generator, uint32_t bytes) {
+  generator->v8.length += generator->is_reachable ? bytes : 0;
+}
 uint32_t line_of(const Generator *generator, uint32_t offset);
 void locate(Generator *generator, const Node *node);
 Register new_register(Generator *generator);

@@ -139,7 +139,7 @@ static int32_t read_digit_escape(Lexer *lexer, int32_t first, bool is_in_templat
   int32_t value = first - '0';
   for (int i = 0; i < 2 && value < 32 && digit_value(byte_at(lexer, 0)) < 8; i++) value = value * 8 + take(lexer) - '0';
   doubt(lexer, start,
-        is_in_template ? "Octal escape sequences are not allowed in template strings"
+        is_in_template ? "Octal escape sequences are not allowed in template strings."
                        : "Octal escape sequences are not allowed in strict mode.");
   return value;
 }
@@ -209,6 +209,8 @@ static void read_decimal(Lexer *lexer) {
   Text *text = &lexer->compiler->text;
   bool starts_with_zero = byte_at(lexer, 0) == '0';
   if (byte_at(lexer, 0) != '.') read_digits(lexer, 10, !starts_with_zero);
+  if (starts_with_zero && skip(lexer, '_'))
+    fail(lexer, lexer->at - 1, "Numeric separator can not be used after leading 0.");
   if (starts_with_zero && text->length > 1) {
     bool is_octal = !strpbrk(text->bytes, "89");
     doubt(lexer, lexer->token->span.start,

@@ -34,6 +34,7 @@ static Node *finish_statement(Parser *parser, Node *statement) {
 }
 
 static bool sees_declaration(Parser *parser) {
+  if (sees(parser, TOKEN_AWAIT) && peek_on_line(parser) == TOKEN_USING) advance(parser);
   if (sees(parser, TOKEN_USING) && is_identifier(peek_on_line(parser)) && peek(parser) != TOKEN_OF) {
     refuse_at_once(parser->compiler, parser->token.span, "using declarations");
   }

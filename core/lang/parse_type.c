@@ -80,12 +80,26 @@ bool skip_type_arguments(Parser *parser) {
   return keep_guess(parser, &mark, may_follow_type_arguments(parser));
 }
 
+static bool sees_parameters(Parser *parser) {
+  Token mark = parser->token;
+  advance(parser);
+  bool is_parameter = sees(parser, TOKEN_CLOSE_PAREN) || sees(parser, TOKEN_ELLIPSIS);
+  if (!is_parameter && (is_word(parser->token.type) || is_opener(parser->token.type)) &&
+      !sees(parser, TOKEN_OPEN_PAREN)) {
+    skip_piece(parser);
+    is_parameter = sees(parser, TOKEN_COLON) || sees(parser, TOKEN_COMMA) || sees(parser, TOKEN_QUESTION) ||
+                   (accept(parser, TOKEN_CLOSE_PAREN) && sees(parser, TOKEN_ARROW));
+  }
+  keep_guess(parser, &mark, false);
+  return is_parameter;
+}
+
 // A function type, or a type in parentheses.
 static void skip_parenthesized(Parser *parser) {
-  Token mark = parser->token;
-  skip_type_parameters(parser);
-  skip_brackets(parser);
-  if (keep_guess(parser, &mark, accept(parser, TOKEN_ARROW))) {
+  if (sees(parser, TOKEN_LESS) || sees_parameters(parser)) {
+    skip_type_parameters(parser);
+    skip_brackets(parser);
+    expect(parser, TOKEN_ARROW);
     skip_type(parser);
     return;
   }

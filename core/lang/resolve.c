@@ -77,7 +77,8 @@ static uint32_t visit_element(Resolver *resolver, Node *element, int writer) {
 
 static uint32_t visit_target(Resolver *resolver, Node *target, int writer, const char *fault) {
   if (target->kind == NODE_MEMBER) return visit(resolver, target);
-  if (target->kind == NODE_NAME && !is_this(target) && target->name->token != TOKEN_NEW_TARGET) {
+  if (target->kind == NODE_NAME && !is_this(target) && !is_private_name(target) &&
+      target->name->token != TOKEN_NEW_TARGET) {
     if (writer == VARIABLE_VAR) check_var(resolver, target);
     check_name(resolver, target, true);
     visit_name(resolver, target);
@@ -111,11 +112,13 @@ static uint32_t visit_assignment(Resolver *resolver, Node *node) {
     Span sign = {node->position, node->position + 1};
     syntax_error(resolver->compiler, sign, "Invalid shorthand property initializer", NULL);
   }
+  static const char fault[] = "Invalid left-hand side in assignment";
+  if (is_logical(node->op) && node->target->kind == NODE_CALL) fail(resolver, node->target, fault);
   bool is_plain = node->op == TOKEN_ASSIGN;
   if (is_plain && node->target->kind == NODE_MEMBER && is_this(node->target->object)) {
     resolver->scope->function->expected_properties++;
   }
-  uint32_t assigned = visit_assigned(resolver, node->target, is_plain, "Invalid left-hand side in assignment");
+  uint32_t assigned = visit_assigned(resolver, node->target, is_plain, fault);
   return assigned | visit(resolver, node->value);
 }
 
@@ -135,6 +138,7 @@ static void visit_function(Resolver *resolver, Function *function) {
   bool was_strict = resolver->is_strict;
   resolver->is_strict = function->is_strict;
   function->scope = scope_open(resolver, function);
+  if (function->own_name) check_name(resolver, node_name(resolver->compiler, function->own_name, function->span), true);
   declare_parameters(resolver, function);
   if (!function->has_complex_parameters) declare_body(resolver, function);
   declare_implicit(resolver, function);

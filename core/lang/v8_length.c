@@ -2,7 +2,7 @@
 
 // A row is a size, which operand is read through the accumulator, and whether the first one is a result.
 enum { SIZE_MASK = 0x1F, READS_FIRST = 0x20, READS_SECOND = 0x40, READS_THIRD = 0x60, READS_SHIFT = 5, GIVES = 0x80 };
-enum { LOAD_SIZE = 2, STORE_SIZE = 1, MOVE_SIZE = 3, OPERATOR_SIZE = 3, JUMP_SIZE = 2 };
+enum { LOAD_SIZE = 2, STORE_SIZE = 1, OPERATOR_SIZE = 3, JUMP_SIZE = 2 };
 
 static const uint8_t rows[OPCODE_COUNT] = {
     [OP_LOAD] = GIVES,
@@ -25,13 +25,13 @@ static const uint8_t rows[OPCODE_COUNT] = {
     [OP_RETHROW] = 1 | READS_FIRST,
     [OP_THROW_ERROR] = 5,
     [OP_GET_SCRIPT] = 4 | GIVES,
-    [OP_SET_SCRIPT] = 9 | READS_SECOND,
+    [OP_SET_SCRIPT] = 2 | READS_SECOND,
     [OP_INIT_SCRIPT] = 2 | READS_SECOND,
     [OP_GET_CONTEXT] = 4 | GIVES,
-    [OP_SET_CONTEXT] = 9 | READS_FIRST,
+    [OP_SET_CONTEXT] = 2 | READS_FIRST,
     [OP_INIT_CONTEXT] = 2 | READS_FIRST,
     [OP_NEW_CONTEXT] = 8,
-    [OP_COPY_CONTEXT] = 20,
+    [OP_COPY_CONTEXT] = 25,
     [OP_GET_GLOBAL] = 3 | GIVES,
     [OP_SET_GLOBAL] = 3 | READS_FIRST,
     [OP_DELETE_GLOBAL] = 8 | GIVES,
@@ -66,8 +66,8 @@ static const uint8_t rows[OPCODE_COUNT] = {
     [OP_CONSTRUCT_SPREAD] = 7 | GIVES,
     [OP_CALL_RUNTIME] = 5 | GIVES,
     [OP_ITERATE] = 7,
-    [OP_FOR_IN_START] = 13 | READS_SECOND,
-    [OP_FOR_IN_NEXT] = 19 | GIVES,
+    [OP_FOR_IN_START] = 11 | READS_SECOND,
+    [OP_FOR_IN_NEXT] = 16 | GIVES,
 };
 
 // The bytes of a Smi operand with its prefix, or 0 for any other constant.
@@ -94,7 +94,8 @@ void v8_count(V8Length *v8, const Program *program, Opcode opcode, const Word op
   unsigned row = rows[opcode];
   if (opcode == OP_STEP || opcode == OP_REQUIRE) return;
   if (opcode == OP_LOAD) row += load_size(&constants[operands[1]]);
-  if (opcode == OP_MOVE) row = operands[1] == v8->accumulator ? READS_SECOND | GIVES : MOVE_SIZE;
+  if (opcode == OP_MOVE) row = operands[1] == v8->accumulator ? READS_SECOND | GIVES : V8_MOVE;
+  if (opcode == OP_NEW_ARRAY && program->literals.items[operands[1]].entry_count == 0) row -= 2;
   if (opcode >= OP_ADD && opcode <= OP_JUMP_STRICT_EQUAL_K) {
     bool has_constant = (opcode - OP_ADD) & 1;
     if (opcode >= OP_JUMP_LESS) {

@@ -14,6 +14,16 @@ typedef struct {
   bool was_just_stored;  // The last byte counted stores the accumulator.
 } V8Length;
 
+// What V8's bytecode has, and ours has not.
+enum {
+  V8_MOVE = 3,
+  V8_HOLE_CHECK_BEFORE_STORE = 7,
+  V8_FOR_OF_TURN = 10,
+  V8_ITERATOR_CLOSE = 60,  // All of it, in place of ours.
+  V8_EXIT_SWITCH = 4,
+  V8_HANDLER = 9,
+};
+
 void v8_count(V8Length *v8, const Program *program, Opcode opcode, const Word operands[]);
 
 // The last result goes nowhere.
