@@ -1,0 +1,249 @@
+// The methods that make a new array without calling back.
+#include "builtins/arrays.h"
+
+// V8 copies the store of an arguments object that is as it was made.
+static bool is_pristine_arguments(const Vm *vm, const Object *object) {
+  const VmRoots *roots = &vm->roots;
+  const Map *map = object->map;
+  return map == roots->strict_arguments_map || map == roots->sloppy_arguments_map ||
+         map == roots->aliased_arguments_map;
+}
+
+// https://tc39.es/ecma262/#sec-array.prototype.slice
+Value array_slice(Vm *vm, Frame *call) {
+  Model *model = &vm->model;
+  uint64_t length, start, end;
+  Object *object = this_array_like(vm, call, &length);
+  if (!object || !range_from_arguments(vm, call, 0, length, &start, &end)) return VALUE_EXCEPTION;
+  uint64_t count = end - start;
+
+  if (array_is_copyable(vm, object) && end <= ((Array *)object)->length) {
+    if (!spend_in_bulk(vm, (uint32_t)count)) return VALUE_EXCEPTION;
+    Value first = argument(call, 0);
+    if ((first == VALUE_UNDEFINED || first == smi_value(0)) && argument(call, 1) == VALUE_UNDEFINED) {
+      return object_value(array_clone(model, (Array *)object));
+    }
+    return object_value(array_from_values(model, kind_of(object), object->elements->items + start, (uint32_t)count));
+  }
+
+  Object *result = is_pristine_arguments(vm, object) && end <= object->elements->length
+                       ? &array_new(model, HOLEY_ELEMENTS, (uint32_t)count, (uint32_t)count)->object
+                       : species_create(vm, call, object, count);
+  if (!result || !elements_copy(vm, result, 0, object, start, count, SKIP_HOLES)) return VALUE_EXCEPTION;
+  return is_typed_method(call) || length_set(vm, result, count) ? object_value(result) : VALUE_EXCEPTION;
+}
+
+// What V8 learns about the items of a concat before it copies any.
+typedef struct {
+  uint64_t length;
+  uint64_t present;
+  ElementsKind kind_of_arrays;  // Empty ones included.
+  ElementsKind kind_of_values;  // PACKED, and loose values included.
+  bool has_only_simple_arrays;
+  bool has_smi_hole;
+} Survey;
+
+static void survey_item(Model *model, Survey *survey, Value item) {
+  if (!is_array(item)) {
+    survey->length++;
+    survey->present++;
+    survey->kind_of_values = kind_widened_for_all(model, survey->kind_of_values, &item, 1);
+    survey->has_only_simple_arrays = false;
+    return;
+  }
+  Object *object = as_object(item);
+  ElementsKind kind = kind_is_fast(kind_of(object)) ? kind_of(object) : PACKED_ELEMENTS;
+  survey->length += as_array(item)->length;
+  uint32_t present = count_present_elements(as_array(item));
+  survey->present += present;
+  survey->has_smi_hole |= kind_is_smi(kind) && present < as_array(item)->length;
+  survey->kind_of_arrays = kind_union(survey->kind_of_arrays, kind);
+  if (as_array(item)->length > 0) survey->kind_of_values = kind_union(survey->kind_of_values, kind_packed(kind));
+  // V8: IsSimpleArray. Its one descriptor is `length`.
+  survey->has_only_simple_arrays &= kind == kind_of(object) && object->map->descriptor_count == 1 &&
+                                    object->map->prototype == model->roots.array_prototype &&
+                                    inherits_no_elements(model, object);
+}
+
+// V8: Fast_ArrayConcat, Slow_ArrayConcat.
+static ElementsKind concat_kind(Model *model, const Value *items, uint32_t count, Survey *survey) {
+  for (uint32_t i = 0; i < count; i++) survey_item(model, survey, items[i]);
+  if (model->concat_spreadable_used) return DICTIONARY_ELEMENTS;
+  if (survey->has_only_simple_arrays && !model->array_species_changed) return survey->kind_of_arrays;
+  if (survey->present * 2 < survey->length) return DICTIONARY_ELEMENTS;
+  if (survey->kind_of_values != PACKED_DOUBLE_ELEMENTS) return HOLEY_ELEMENTS;
+  if (survey->present == survey->length) return PACKED_DOUBLE_ELEMENTS;
+  bool keeps_doubles =
+      model->profile->concat_keeps_holey_doubles && !survey->has_smi_hole && !model->prototypes_have_elements;
+  return keeps_doubles ? HOLEY_DOUBLE_ELEMENTS : HOLEY_ELEMENTS;
+}
+
+static Object *concat_result(Vm *vm, const Value *items, uint32_t count) {
+  Model *model = &vm->model;
+  Survey survey = {.has_only_simple_arrays = true};
+  ElementsKind kind = concat_kind(model, items, count, &survey);
+  if (survey.length > UINT32_MAX) return vm_range_error(vm, "Invalid array length"), NULL;
+  if (kind != DICTIONARY_ELEMENTS) {
+    uint32_t length = (uint32_t)survey.length;
+    if (!vm_reserve(vm, survey.length * sizeof(Value))) return NULL;
+    return &array_new(model, kind, kind_is_holey(kind) ? length : 0, length)->object;
+  }
+  Array *array = array_new(model, HOLEY_ELEMENTS, 0, 0);
+  Event why = {.kind = EVENT_SPARSE_BY_DENSITY,
+               .a = (uint32_t)survey.length - 1,
+               .b = (uint32_t)survey.length,
+               .c = (uint32_t)survey.present};
+  elements_normalize(model, &array->object, why)->is_pinned = true;  // Until it is filled.
+  return &array->object;
+}
+
+// https://tc39.es/ecma262/#sec-isconcatspreadable
+static Value is_concat_spreadable(Vm *vm, Value item) {
+  if (!is_object(item) || !vm->model.concat_spreadable_used) return boolean_value(is_array(item));
+  Value spreadable = vm_get(vm, item, vm->heap.names.symbol_isConcatSpreadable);
+  if (is_exception(spreadable)) return spreadable;
+  return boolean_value(spreadable == VALUE_UNDEFINED ? is_array(item) : to_boolean(spreadable));
+}
+
+static bool concat_item(Vm *vm, Object *result, uint64_t *count, Value item) {
+  Value spreadable = is_concat_spreadable(vm, item);
+  if (spreadable != VALUE_TRUE) return spreadable == VALUE_FALSE && element_create(vm, result, (*count)++, item);
+  uint64_t at = *count;
+  uint64_t length;
+  if (!length_of_array_like(vm, as_object(item), &length)) return false;
+  *count += length;
+  return check_new_length(vm, *count) && elements_copy(vm, result, at, as_object(item), 0, length, SKIP_HOLES);
+}
+
+static bool is_clonable(const Vm *vm, Value item) {
+  return is_object(item) && array_is_copyable(vm, as_object(item)) && !vm->model.concat_spreadable_used;
+}
+
+// https://tc39.es/ecma262/#sec-array.prototype.concat
+Value array_concat(Vm *vm, Frame *call) {
+  _Static_assert(THIS_REGISTER + 1 == FIRST_PARAMETER_REGISTER, "The receiver is the first item");
+  Object *object = this_object(vm, call);
+  if (!object) return VALUE_EXCEPTION;
+  Value *items = &call->registers[THIS_REGISTER];
+  items[0] = object_value(object);
+  if (call->count <= 1 && is_clonable(vm, items[0]) && is_clonable(vm, items[call->count]) &&
+      (call->count == 0 || as_array(items[0])->length == 0)) {
+    const Array *only = as_array(items[call->count]);
+    return spend_in_bulk(vm, only->length) ? object_value(array_clone(&vm->model, only)) : VALUE_EXCEPTION;
+  }
+
+  Value species = array_species(vm, object);
+  bool is_plain = species == object_value(vm->model.roots.array_constructor);
+  Object *result = is_plain ? concat_result(vm, items, call->count + 1) : array_of_species(vm, species, 0);
+  if (!result) return VALUE_EXCEPTION;
+  bool is_pinned = is_plain && !has_flat_store(result);
+  uint64_t count = 0;
+  for (uint32_t i = 0; i <= call->count; i++) {
+    if (!concat_item(vm, result, &count, items[i])) return VALUE_EXCEPTION;
+  }
+  if (is_pinned) result->element_dictionary->is_pinned = false;
+  bool has_length = is_plain && ((Array *)result)->length == count;
+  return has_length || length_set(vm, result, count) ? object_value(result) : VALUE_EXCEPTION;
+}
+
+// https://tc39.es/ecma262/#sec-flattenintoarray
+static bool flatten_into_array(Vm *vm, Object *target, uint64_t *count, Object *source, uint64_t length, double depth) {
+  if (!vm_enter(vm)) return false;
+  bool is_done = true;
+  for (uint64_t k = 0; k < length && is_done; k++) {
+    Value element = element_look_up(vm, source, k);
+    if (element != VALUE_HOLE) is_done = !is_exception(element) && flatten_element(vm, target, count, element, depth);
+  }
+  vm_leave(vm);
+  return is_done;
+}
+
+bool flatten_element(Vm *vm, Object *target, uint64_t *count, Value element, double depth) {
+  if (depth <= 0 || !is_array(element)) return element_create(vm, target, (*count)++, element);
+  return flatten_into_array(vm, target, count, as_object(element), as_array(element)->length, depth - 1);
+}
+
+// https://tc39.es/ecma262/#sec-array.prototype.flat
+Value array_flat(Vm *vm, Frame *call) {
+  uint64_t length, count = 0;
+  double depth = 1;
+  Object *object = this_array_like(vm, call, &length);
+  if (!object || (argument(call, 0) != VALUE_UNDEFINED && !vm_to_integer(vm, argument(call, 0), &depth))) {
+    return VALUE_EXCEPTION;
+  }
+  Object *result = species_create(vm, call, object, 0);
+  if (!result || !flatten_into_array(vm, result, &count, object, length, depth)) return VALUE_EXCEPTION;
+  if (!vm->model.profile->flat_is_packed || !array_is_copyable(vm, object) || !array_is_fast(&vm->model, result))
+    return object_value(result);
+  const Value *slots = result->elements->items;
+  ElementsKind kind = kind_widened_for_all(&vm->model, kind_packed(kind_of(result)), slots, (uint32_t)count);
+  return object_value(array_from_values(&vm->model, kind, slots, (uint32_t)count));
+}
+
+// The kind in which toReversed starts its copy. V8: TryFastPackedArrayToReversed.
+static ElementsKind reversed_kind(const Model *model, const Object *object) {
+  if (!array_is_fast(model, object)) return PACKED_SMI_ELEMENTS;
+  const Array *array = (const Array *)object;
+  bool keeps_type = model->profile->to_reversed_keeps_holey_type ? count_present_elements(array) == array->length
+                                                                 : !kind_is_holey(kind_of(object));
+  return keeps_type ? kind_packed(kind_of(object)) : PACKED_ELEMENTS;
+}
+
+// https://tc39.es/ecma262/#sec-array.prototype.toreversed
+Value array_to_reversed(Vm *vm, Frame *call) {
+  uint64_t length;
+  Object *object = this_array_like(vm, call, &length);
+  if (!object) return VALUE_EXCEPTION;
+  Object *result = is_typed_method(call) ? typed_array_new(vm, kind_of(object), length)
+                                         : array_create(vm, reversed_kind(&vm->model, object), length);
+  if (!result) return VALUE_EXCEPTION;
+  for (uint64_t k = 0; k < length; k++) {
+    Value element = element_get(vm, object, length - 1 - k);
+    if (is_exception(element) || !element_create(vm, result, k, element)) return VALUE_EXCEPTION;
+  }
+  return object_value(result);
+}
+
+// The steps that end toSpliced and with. Only a PACKED receiver passes its kind on.
+static Value copy_with_splice(Vm *vm, const Frame *call, Object *object, uint64_t length, const Splice *splice) {
+  uint64_t from = splice->start + splice->removed;
+  uint64_t to = splice->start + splice->count;
+  bool is_with = function_native(callee_of(call))->function == array_with;
+  ElementsKind kind = PACKED_SMI_ELEMENTS;
+  if (array_is_fast(&vm->model, object) && !kind_is_holey(kind_of(object))) {
+    kind = is_with ? kind_widened(&vm->model, kind_of(object), *splice->items)
+                   : kind_widened_for_all(&vm->model, kind_of(object), splice->items, splice->count);
+  }
+  Object *result =
+      is_typed_method(call) ? typed_array_new(vm, kind_of(object), length) : array_create(vm, kind, length - from + to);
+  if (!result || !elements_copy(vm, result, 0, object, 0, splice->start, READ_HOLES)) return VALUE_EXCEPTION;
+  for (uint32_t k = 0; k < splice->count; k++) {
+    if (!element_create(vm, result, splice->start + k, splice->items[k])) return VALUE_EXCEPTION;
+  }
+  return elements_copy(vm, result, to, object, from, length - from, READ_HOLES) ? object_value(result)
+                                                                                : VALUE_EXCEPTION;
+}
+
+// https://tc39.es/ecma262/#sec-array.prototype.tospliced
+Value array_to_spliced(Vm *vm, Frame *call) {
+  uint64_t length;
+  Splice splice;
+  Object *object = this_array_like(vm, call, &length);
+  if (!object || !splice_from_arguments(vm, call, length, &splice)) return VALUE_EXCEPTION;
+  return copy_with_splice(vm, call, object, length, &splice);
+}
+
+// https://tc39.es/ecma262/#sec-array.prototype.with
+Value array_with(Vm *vm, Frame *call) {
+  uint64_t length;
+  double relative;
+  Object *object = this_array_like(vm, call, &length);
+  if (!object || !vm_to_integer(vm, argument(call, 0), &relative)) return VALUE_EXCEPTION;
+  Value value = is_typed_method(call) ? vm_to_number(vm, argument(call, 1)) : argument(call, 1);
+  if (is_exception(value)) return value;
+  double index = relative < 0 ? (double)length + relative : relative;
+  if (index < 0 || index >= (double)length) {
+    return vm_range_error(vm, is_typed_method(call) ? "Invalid typed array index" : "Invalid index : %g", relative);
+  }
+  return copy_with_splice(vm, call, object, length, &(Splice){(uint64_t)index, 1, &value, 1});
+}

@@ -1,0 +1,72 @@
+// Invariant: these operations take any object, and look at it afresh each time. So a loop made of them stays right
+// when a callback, a getter or valueOf changes the object under it.
+#ifndef SHAPELAB_BUILTINS_ARRAY_LIKE_H
+#define SHAPELAB_BUILTINS_ARRAY_LIKE_H
+
+#include "builtins/native_class.h"
+
+#define MAX_SAFE_LENGTH ((UINT64_C(1) << 53) - 1)
+
+// The high bits of an array method's variant.
+enum {
+  ON_TYPED = 0x80,  // It is %TypedArray%.prototype's.
+  BACKWARD = 0x40,
+  NAMED = 0x20,  // V8 names the method when it refuses the receiver.
+  OPERATION_MASK = 0x1F,
+};
+
+static inline bool is_typed_method(const Frame *call) { return variant_of(call) & ON_TYPED; }
+static inline unsigned operation_of(const Frame *call) { return variant_of(call) & OPERATION_MASK; }
+
+static inline Value index_value(const Vm *vm, uint64_t index) { return integer_value(&vm->heap, (int64_t)index); }
+static inline int64_t as_index(Value index) { return is_smi(index) ? as_smi(index) : (int64_t)as_double(index); }
+static inline Value hole_as_undefined(Value value) { return value == VALUE_HOLE ? VALUE_UNDEFINED : value; }
+
+// Its elements are the slots of a FixedArray.
+static inline bool has_flat_store(const Object *object) { return kind_of(object) < DICTIONARY_ELEMENTS; }
+
+// Fast, and nothing has changed what ArraySpeciesCreate would make. V8: FastJSArrayForCopy.
+static inline bool array_is_copyable(const Vm *vm, const Object *object) {
+  return array_is_fast(&vm->model, object) && !vm->model.array_species_changed;
+}
+
+// Moving slots in bulk is much cheaper than visiting them.
+static inline bool spend_in_bulk(Vm *vm, uint32_t slots) { return vm_spend(vm, slots / 8); }
+
+// ToObject(this) and LengthOfArrayLike; or, for a typed array's method, ValidateTypedArray.
+Object *this_array_like(Vm *vm, const Frame *call, uint64_t *length);
+Object *this_object(Vm *vm, const Frame *call);
+bool length_of_array_like(Vm *vm, Object *object, uint64_t *length);
+bool length_set(Vm *vm, Object *object, uint64_t length);
+// Two relative indices, such as slice's, from argument `first` on. `end` is never below `start`.
+bool range_from_arguments(Vm *vm, const Frame *call, uint32_t first, uint64_t length, uint64_t *start, uint64_t *end);
+
+// HasProperty, then Get. Gives the hole for an absent element.
+Value element_look_up(Vm *vm, Object *object, uint64_t index);
+
+// The same, for a hot loop. It spends no work on an element that is in a flat store.
+ALWAYS_INLINE Value element_if_present(Vm *vm, Object *object, uint64_t index) {
+  if (has_flat_store(object) && index < object->elements->length) {
+    Value slot = object->elements->items[index];
+    if (slot != VALUE_HOLE) return unboxed(slot);
+  }
+  return element_look_up(vm, object, index);
+}
+
+// Each of these spends work, and throws where it fails. A value may be in its box.
+Value element_get(Vm *vm, Object *object, uint64_t index);
+bool element_set(Vm *vm, Object *object, uint64_t index, Value value);     // For the hole, DeletePropertyOrThrow.
+bool element_create(Vm *vm, Object *object, uint64_t index, Value value);  // CreateDataPropertyOrThrow.
+
+typedef enum { SKIP_HOLES, READ_HOLES } HolePolicy;
+
+// Creates `count` elements of `target`, from `at` on.
+bool elements_copy(Vm *vm, Object *target, uint64_t at, Object *source, uint64_t from, uint64_t count,
+                   HolePolicy holes);
+
+// As kind_widened, except that in no profile does a DOUBLE store take `undefined`.
+ElementsKind kind_widened_for_all(const Model *model, ElementsKind kind, const Value *values, uint32_t count);
+uint32_t count_present_elements(const Array *array);
+bool inherits_no_elements(const Model *model, const Object *object);  // V8: JSObject::PrototypeHasNoElements.
+
+#endif

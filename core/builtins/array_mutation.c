@@ -1,0 +1,322 @@
+// The methods that change their receiver, but for sort.
+#include "builtins/arrays.h"
+
+enum {
+  MAX_COPY_ELEMENTS = 100,           // V8: JSArray::kMaxCopyElements. Past it, shift moves the store's start instead.
+  MAX_REGULAR_OBJECT_SIZE = 1 << 17  // V8: kMaxRegularHeapObjectSize. A larger store's start cannot move.
+};
+
+// Fast, with a length that is surely writable. V8: EnsureArrayPushable.
+static bool is_resizable(const Model *model, const Object *object) {
+  return array_is_fast(model, object) && !object->map->is_dictionary;
+}
+
+// The same, as V8's runtime sees it: a subclass will do. V8: EnsureJSArrayWithWritableFastElements.
+static bool is_resizable_by_runtime(Model *model, Object *object) {
+  return object->cell.type == CELL_ARRAY && kind_is_fast(kind_of(object)) && object != model->roots.array_prototype &&
+         inherits_no_elements(model, object) && array_length_is_writable(model, (Array *)object);
+}
+
+static Array *resizable_receiver(Vm *vm, const Frame *call) {
+  Value receiver = receiver_of(call);
+  return is_object(receiver) && is_resizable(&vm->model, as_object(receiver)) ? as_array(receiver) : NULL;
+}
+
+static void widen_for(Model *model, Object *object, const Value *values, uint32_t count) {
+  ElementsKind kind = kind_widened_for_all(model, kind_of(object), values, count);
+  if (kind == kind_of(object)) return;
+  while (kind_widened_for_all(model, kind_of(object), values, 1) != kind) values++;
+  elements_transition(model, object, kind, *values);
+}
+
+// V8 trims a store when a pop or a short shift leaves this much of it unused.
+static bool is_mostly_unused(const Array *array, uint32_t length) {
+  return (uint64_t)length * 2 + MIN_ADDED_CAPACITY < array->object.elements->length;
+}
+
+// Moves elements, holes included, in the order that is right where the two ranges overlap.
+static bool move_elements(Vm *vm, Object *object, uint64_t to, uint64_t from, uint64_t count, bool is_backward) {
+  for (uint64_t k = 0; k < count; k++) {
+    uint64_t offset = is_backward ? count - 1 - k : k;
+    Value value = element_look_up(vm, object, from + offset);
+    if (is_exception(value) || !element_set(vm, object, to + offset, value)) return false;
+  }
+  return true;
+}
+
+// The steps that end splice. With the right range they are also those of push, pop, shift and unshift.
+static bool splice_generically(Vm *vm, Object *object, uint64_t length, const Splice *splice) {
+  uint64_t from = splice->start + splice->removed;
+  uint64_t to = splice->start + splice->count;
+  uint64_t new_length = length - from + to;
+  if (from != to && !move_elements(vm, object, to, from, length - from, to > from)) return false;
+  for (uint64_t k = length; k > new_length; k--) {
+    if (!element_set(vm, object, k - 1, VALUE_HOLE)) return false;
+  }
+  for (uint32_t k = 0; k < splice->count; k++) {
+    if (!element_set(vm, object, splice->start + k, splice->items[k])) return false;
+  }
+  return length_set(vm, object, new_length);
+}
+
+// The array's kind holds the items already. V8: FastSplice.
+static bool splice_store(Vm *vm, Array *array, const Splice *splice) {
+  Model *model = &vm->model;
+  Object *object = &array->object;
+  uint32_t from = (uint32_t)(splice->start + splice->removed);
+  uint32_t to = (uint32_t)splice->start + splice->count;
+  uint32_t moved = array->length - from;
+  uint32_t new_length = to + moved;
+  if (new_length > object->elements->length) elements_resize(model, object, grown_capacity(new_length));
+  elements_unshare(model, object);
+  Value *slots = object->elements->items;
+  memmove(slots + to, slots + from, moved * sizeof(Value));
+  for (uint32_t k = new_length; k < array->length; k++) slots[k] = VALUE_HOLE;
+  for (uint32_t k = 0; k < splice->count; k++) {
+    slots[splice->start + k] = element_slot(model, kind_of(object), splice->items[k]);
+  }
+  array->length = new_length;
+  return spend_in_bulk(vm, moved);
+}
+
+bool check_new_length(Vm *vm, uint64_t length) {
+  if (length > MAX_SAFE_LENGTH) vm_type_error(vm, "Invalid array length");
+  return length <= MAX_SAFE_LENGTH;
+}
+
+// https://tc39.es/ecma262/#sec-array.prototype.push
+Value array_push_items(Vm *vm, Frame *call) {
+  Array *array = resizable_receiver(vm, call);
+  if (UNLIKELY(!array)) {
+    uint64_t length;
+    Object *object = this_array_like(vm, call, &length);
+    if (!object) return VALUE_EXCEPTION;
+    if (length + call->count > MAX_SAFE_LENGTH) {
+      return vm_type_error(
+          vm, "Pushing %u elements on an array-like of length %l is disallowed, as the total surpasses 2**53-1",
+          call->count, (int64_t)length);
+    }
+    if (!is_resizable_by_runtime(&vm->model, object)) {
+      Splice splice = {length, 0, arguments_of(call), call->count};
+      return splice_generically(vm, object, length, &splice) ? index_value(vm, length + call->count) : VALUE_EXCEPTION;
+    }
+    array = (Array *)object;
+  }
+  array_push(&vm->model, array, arguments_of(call), call->count);
+  return smi_value((int32_t)array->length);
+}
+
+// The steps of pop and shift.
+static Value remove_generically(Vm *vm, const Frame *call, bool is_last) {
+  uint64_t length;
+  Object *object = this_array_like(vm, call, &length);
+  if (!object) return VALUE_EXCEPTION;
+  if (length == 0) return length_set(vm, object, 0) ? VALUE_UNDEFINED : VALUE_EXCEPTION;
+  Splice splice = {.start = is_last ? length - 1 : 0, .removed = 1};
+  Value element = element_get(vm, object, splice.start);
+  if (is_exception(element)) return element;
+  // V8 does not delete the last element of such an array first, so it stays PACKED.
+  if (is_last && is_resizable_by_runtime(&vm->model, object)) {
+    array_set_length(&vm->model, (Array *)object, (uint32_t)splice.start);
+    return element;
+  }
+  return splice_generically(vm, object, length, &splice) ? element : VALUE_EXCEPTION;
+}
+
+// https://tc39.es/ecma262/#sec-array.prototype.pop
+Value array_pop(Vm *vm, Frame *call) {
+  Array *array = resizable_receiver(vm, call);
+  if (array && array->length == 0) return VALUE_UNDEFINED;
+  if (!array || store_is_shared(array->object.elements) || is_mostly_unused(array, array->length - 1)) {
+    return remove_generically(vm, call, true);
+  }
+  Value *slot = &array->object.elements->items[--array->length];
+  Value last = *slot;
+  *slot = VALUE_HOLE;
+  return hole_as_undefined(unboxed(last));
+}
+
+// Removes a store's first slot in constant time. V8 copies a very large store down instead, and so keeps its capacity:
+// we keep slots in reserve past its end, and take one at each shift.
+static void drop_first_slot(Model *model, Object *object) {
+  FixedArray *store = object->elements;
+  uint32_t capacity = store->length;
+  bool keeps_capacity = (capacity + 2) * model->profile->slot_size > MAX_REGULAR_OBJECT_SIZE;
+  if (keeps_capacity && store->cell.size < sizeof *store + (capacity + 1) * sizeof(Value)) {
+    store = fixed_array_resized(&model->heap, store, capacity + capacity / 8);
+  }
+  object->elements = store = fixed_array_drop_first(store);
+  store->length = capacity - !keeps_capacity;
+  if (keeps_capacity) return;
+  EMIT(model, ELEMENTS_RESIZED, .object = object, .from = object->map, .to = object->map, .a = capacity,
+       .b = store->length);
+}
+
+// https://tc39.es/ecma262/#sec-array.prototype.shift
+Value array_shift(Vm *vm, Frame *call) {
+  Model *model = &vm->model;
+  Array *array = resizable_receiver(vm, call);
+  if (!array) return remove_generically(vm, call, false);
+  if (array->length == 0) return VALUE_UNDEFINED;
+  Object *object = &array->object;
+  elements_unshare(model, object);
+  Value *slots = object->elements->items;
+  Value first = slots[0];
+  uint32_t length = array->length - 1;
+  bool trims;
+  if (length > MAX_COPY_ELEMENTS) {
+    drop_first_slot(model, object);
+    trims = !model->profile->long_shift_never_trims && length * 2 + MIN_ADDED_CAPACITY <= object->elements->length;
+  } else {
+    memmove(slots, slots + 1, length * sizeof(Value));
+    slots[length] = VALUE_HOLE;
+    trims = is_mostly_unused(array, length);
+  }
+  if (trims) array_set_length(model, array, length);
+  array->length = length;
+  return hole_as_undefined(unboxed(first));
+}
+
+// https://tc39.es/ecma262/#sec-array.prototype.unshift
+Value array_unshift(Vm *vm, Frame *call) {
+  uint64_t length;
+  Object *object = this_array_like(vm, call, &length);
+  if (!object || !check_new_length(vm, length + call->count)) return VALUE_EXCEPTION;
+  Splice splice = {0, 0, arguments_of(call), call->count};
+  bool is_fast = is_resizable(&vm->model, object);
+  if (is_fast) widen_for(&vm->model, object, splice.items, splice.count);
+  bool is_done = is_fast ? splice_store(vm, (Array *)object, &splice) : splice_generically(vm, object, length, &splice);
+  return is_done ? index_value(vm, length + call->count) : VALUE_EXCEPTION;
+}
+
+bool splice_from_arguments(Vm *vm, const Frame *call, uint64_t length, Splice *splice) {
+  *splice = (Splice){.items = arguments_of(call) + 2, .count = call->count > 2 ? call->count - 2 : 0};
+  if (!vm_to_relative_index(vm, argument(call, 0), length, 0, &splice->start)) return false;
+  double wanted = call->count == 0 ? 0 : INFINITY;
+  if (call->count > 1 && !vm_to_integer(vm, argument(call, 1), &wanted)) return false;
+  uint64_t most = length - splice->start;
+  splice->removed = wanted < 0 ? 0 : wanted < (double)most ? (uint64_t)wanted : most;
+  return check_new_length(vm, length - splice->removed + splice->count);
+}
+
+// https://tc39.es/ecma262/#sec-array.prototype.splice
+Value array_splice(Vm *vm, Frame *call) {
+  Model *model = &vm->model;
+  uint64_t length;
+  Splice splice;
+  Object *object = this_array_like(vm, call, &length);
+  if (!object || !splice_from_arguments(vm, call, length, &splice)) return VALUE_EXCEPTION;
+
+  Array *array = (Array *)object;
+  if (is_resizable(model, object) && array_is_copyable(vm, object) && array->length == length) {
+    widen_for(model, object, splice.items, splice.count);
+    const Value *slots = object->elements->items + splice.start;
+    Array *removed = array_from_values(model, kind_of(object), slots, (uint32_t)splice.removed);
+    if (length + splice.count > splice.removed)
+      return splice_store(vm, array, &splice) ? object_value(removed) : VALUE_EXCEPTION;
+    array_set_length(model, array, 0);
+    return object_value(removed);
+  }
+
+  Object *removed = species_create(vm, call, object, splice.removed);
+  bool is_done = removed && elements_copy(vm, removed, 0, object, splice.start, splice.removed, SKIP_HOLES) &&
+                 length_set(vm, removed, splice.removed) && splice_generically(vm, object, length, &splice);
+  return is_done ? object_value(removed) : VALUE_EXCEPTION;
+}
+
+// Later V8s forget what an array held when all of it is overwritten, so its kind can narrow.
+static void reset_kind(Model *model, Array *array, Value value) {
+  Object *object = &array->object;
+  ElementsKind kind = kind_widened(model, PACKED_SMI_ELEMENTS, value);
+  Map *from = object->map;
+  if (from != model->roots.array_maps[kind_of(object)] || kind == kind_of(object)) return;
+  if (kind_is_double(kind) != kind_is_double(kind_of(object))) object->elements = store_new(model, kind, array->length);
+  object->map = model->roots.array_maps[kind];
+  EMIT(model, KIND_RESET, .object = object, .from = from, .to = object->map, .value = value, .a = from->elements_kind,
+       .b = kind);
+  elements_tell_site(model, object);
+}
+
+// V8: TryFastArrayFill.
+static void fill_store(Model *model, Array *array, Value value, uint32_t start, uint32_t end) {
+  Object *object = &array->object;
+  if (model->profile->fill_resets_kind && end - start == array->length) reset_kind(model, array, value);
+  elements_transition(model, object, kind_widened(model, kind_of(object), value), value);
+  elements_unshare(model, object);
+  Value slot = element_slot(model, kind_of(object), value);
+  Value *slots = object->elements->items;
+  for (uint32_t k = start; k < end; k++) slots[k] = slot;
+}
+
+static void fill_typed(TypedArray *array, Value number, uint32_t start, uint32_t end) {
+  ElementsKind kind = kind_of(&array->object);
+  size_t size = typed_element_sizes[kind - INT8_ELEMENTS];
+  uint8_t *bytes = typed_bytes(array) + start * size;
+  size_t total = (end - start) * size;
+  typed_write(kind, bytes, 0, number);
+  for (size_t done = size; done < total; done *= 2)
+    memcpy(bytes + done, bytes, done < total - done ? done : total - done);
+}
+
+// https://tc39.es/ecma262/#sec-array.prototype.fill
+Value array_fill(Vm *vm, Frame *call) {
+  uint64_t length, start, end;
+  Object *object = this_array_like(vm, call, &length);
+  if (!object) return VALUE_EXCEPTION;
+  Value value = is_typed_method(call) ? vm_to_number(vm, argument(call, 0)) : argument(call, 0);
+  if (is_exception(value) || !range_from_arguments(vm, call, 1, length, &start, &end)) return VALUE_EXCEPTION;
+  if (start == end) return object_value(object);
+
+  if (is_typed_method(call)) {
+    fill_typed((TypedArray *)object, value, (uint32_t)start, (uint32_t)end);
+  } else if (is_resizable_by_runtime(&vm->model, object) && end <= ((Array *)object)->length) {
+    fill_store(&vm->model, (Array *)object, value, (uint32_t)start, (uint32_t)end);
+  } else {
+    for (; start < end; start++) {
+      if (!element_set(vm, object, start, value)) return VALUE_EXCEPTION;
+    }
+  }
+  return spend_in_bulk(vm, (uint32_t)(end - start)) ? object_value(object) : VALUE_EXCEPTION;
+}
+
+static bool reverse_elements(Vm *vm, Object *object, uint64_t length) {
+  if (array_is_fast(&vm->model, object)) {
+    elements_unshare(&vm->model, object);
+    for (Value *lower = object->elements->items, *upper = lower + length; lower + 1 < upper; lower++) {
+      Value slot = *lower;
+      *lower = *--upper;
+      *upper = slot;
+    }
+    return spend_in_bulk(vm, (uint32_t)length);
+  }
+  for (uint64_t lower = 0; lower < length / 2; lower++) {
+    uint64_t upper = length - 1 - lower;
+    Value lower_value = element_look_up(vm, object, lower);
+    Value upper_value = is_exception(lower_value) ? lower_value : element_look_up(vm, object, upper);
+    if (is_exception(upper_value)) return false;
+    if (lower_value == VALUE_HOLE && upper_value == VALUE_HOLE) continue;
+    if (!element_set(vm, object, lower, upper_value) || !element_set(vm, object, upper, lower_value)) return false;
+  }
+  return true;
+}
+
+// https://tc39.es/ecma262/#sec-array.prototype.reverse
+Value array_reverse(Vm *vm, Frame *call) {
+  uint64_t length;
+  Object *object = this_array_like(vm, call, &length);
+  return object && reverse_elements(vm, object, length) ? object_value(object) : VALUE_EXCEPTION;
+}
+
+// https://tc39.es/ecma262/#sec-array.prototype.copywithin
+Value array_copy_within(Vm *vm, Frame *call) {
+  uint64_t length, to, from, end;
+  Object *object = this_array_like(vm, call, &length);
+  if (!object || !vm_to_relative_index(vm, argument(call, 0), length, 0, &to) ||
+      !range_from_arguments(vm, call, 1, length, &from, &end)) {
+    return VALUE_EXCEPTION;
+  }
+  uint64_t count = end - from < length - to ? end - from : length - to;
+  bool is_done = is_typed_method(call) ? elements_copy(vm, object, to, object, from, count, READ_HOLES)
+                                       : move_elements(vm, object, to, from, count, from < to && to < from + count);
+  return is_done ? object_value(object) : VALUE_EXCEPTION;
+}

@@ -1,0 +1,80 @@
+// at, indexOf, lastIndexOf and includes.
+#include "builtins/arrays.h"
+
+// https://tc39.es/ecma262/#sec-array.prototype.at
+Value array_at(Vm *vm, Frame *call) {
+  uint64_t length;
+  double index;
+  Object *object = this_array_like(vm, call, &length);
+  if (!object || !vm_to_integer(vm, argument(call, 0), &index)) return VALUE_EXCEPTION;
+  if (index < 0) index += (double)length;
+  return index < 0 || index >= (double)length ? VALUE_UNDEFINED : element_get(vm, object, (uint64_t)index);
+}
+
+// The bits of the only slot that equals the value in a store of this kind; or the hole, if others may equal it too.
+static Value only_matching_slot(const Heap *heap, ElementsKind kind, Value value) {
+  if (!is_number(value)) return is_string(value) || value == VALUE_UNDEFINED ? VALUE_HOLE : value;
+  double number = as_number(value);
+  if (kind_is_smi(kind)) return number == 0 ? smi_value(0) : number_value(heap, number);
+  return kind_is_double(kind) && fabs(number) > 0 ? double_value(number) : VALUE_HOLE;
+}
+
+ALWAYS_INLINE bool matches(Heap *heap, Value element, Value wanted, bool is_includes) {
+  if (is_number(wanted)) {
+    if (!is_number(element)) return false;
+    return as_number(element) == as_number(wanted) ||
+           (is_includes && isnan(as_number(wanted)) && isnan(as_number(element)));
+  }
+  if (element == wanted) return true;
+  if (!is_string(wanted)) return is_includes && element == VALUE_HOLE && wanted == VALUE_UNDEFINED;
+  return is_string(element) && as_string(element)->length == as_string(wanted)->length &&
+         string_equals(heap, as_string(element), as_string(wanted));
+}
+
+// Goes from `k` by `step`. Gives the index of a match, or `end`.
+static int32_t search_store(Heap *heap, const Object *object, Value wanted, int32_t k, int32_t end, int32_t step,
+                            bool is_includes) {
+  const Value *slots = object->elements->items;
+  Value slot = only_matching_slot(heap, kind_of(object), wanted);
+  if (slot != VALUE_HOLE) {
+    while (k != end && slots[k] != slot) k += step;
+  } else {
+    while (k != end && !matches(heap, unboxed(slots[k]), wanted, is_includes)) k += step;
+  }
+  return k;
+}
+
+// https://tc39.es/ecma262/#sec-array.prototype.indexof
+// https://tc39.es/ecma262/#sec-array.prototype.lastindexof
+// https://tc39.es/ecma262/#sec-array.prototype.includes
+Value array_search(Vm *vm, Frame *call) {
+  bool is_includes = operation_of(call) == SEARCH_INCLUDES;
+  bool is_backward = variant_of(call) & BACKWARD;
+  Value wanted = argument(call, 0);
+  uint64_t length;
+  Object *object = this_array_like(vm, call, &length);
+  if (!object) return VALUE_EXCEPTION;
+
+  int32_t step = is_backward ? -1 : 1;
+  int64_t start = is_backward ? (int64_t)length - 1 : 0;
+  int64_t end = is_backward ? -1 : (int64_t)length;
+  if (call->count > 1 && length > 0) {
+    double from;
+    if (!vm_to_integer(vm, argument(call, 1), &from)) return VALUE_EXCEPTION;
+    if (from < 0) from += (double)length;
+    if ((from - (double)start) * step > 0) start = (from - (double)end) * step < 0 ? (int64_t)from : end;
+  }
+
+  int64_t k = start;
+  if (array_is_fast(&vm->model, object) && length <= object->elements->length) {
+    k = search_store(&vm->heap, object, wanted, (int32_t)start, (int32_t)end, step, is_includes);
+    if (!spend_in_bulk(vm, (uint32_t)((k - start) * step))) return VALUE_EXCEPTION;
+  } else {
+    for (; k != end; k += step) {
+      Value element = element_look_up(vm, object, k);
+      if (is_exception(element)) return element;
+      if (matches(&vm->heap, element, wanted, is_includes)) break;
+    }
+  }
+  return is_includes ? boolean_value(k != end) : integer_value(&vm->heap, k == end ? -1 : k);
+}

@@ -1,0 +1,84 @@
+// The natives of Array and %TypedArray%, which share most of them, and what their files offer each other.
+#ifndef SHAPELAB_BUILTINS_ARRAYS_H
+#define SHAPELAB_BUILTINS_ARRAYS_H
+
+#include "builtins/array_like.h"
+
+// array_creation.c
+
+NativeFunction array_construct, array_is_array, array_from, array_of;
+
+// Empty, with exactly the room for `length` elements, so that it stays PACKED as they are created in order.
+Object *array_create(Vm *vm, ElementsKind kind, uint64_t length);
+// ArraySpeciesCreate; or, for a typed array's method, TypedArraySpeciesCreate.
+Object *species_create(Vm *vm, const Frame *call, Object *original, uint64_t length);
+Value species_constructor(Vm *vm, Object *object, Function *fallback);
+// The two halves of ArraySpeciesCreate.
+Value array_species(Vm *vm, Object *original);
+Object *array_of_species(Vm *vm, Value species, uint64_t length);
+// The first steps of either `from`: checks the mapper, and gets the Symbol.iterator of the items.
+Value from_iterator_method(Vm *vm, const Frame *call);
+
+// array_mutation.c
+
+NativeFunction array_push_items, array_pop, array_shift, array_unshift, array_splice, array_fill, array_reverse,
+    array_copy_within;
+
+typedef struct {
+  uint64_t start;
+  uint64_t removed;
+  const Value *items;
+  uint32_t count;
+} Splice;
+
+bool splice_from_arguments(Vm *vm, const Frame *call, uint64_t length, Splice *splice);
+bool check_new_length(Vm *vm, uint64_t length);
+
+// array_copies.c
+
+NativeFunction array_slice, array_concat, array_flat, array_to_reversed, array_to_spliced, array_with;
+
+// One step of FlattenIntoArray: adds the element at `*count`, or its own elements if it is an array and depth is left.
+bool flatten_element(Vm *vm, Object *target, uint64_t *count, Value element, double depth);
+
+// array_search.c
+
+typedef enum { SEARCH_INDEX, SEARCH_INCLUDES } Search;
+
+NativeFunction array_at, array_search;
+
+// array_join.c
+
+typedef enum { JOIN_PLAINLY, JOIN_BY_LOCALE } Join;
+
+NativeFunction array_join, array_to_string;
+
+// array_callbacks.c
+
+typedef enum {
+  VISIT_FOR_EACH,
+  VISIT_MAP,
+  VISIT_FILTER,
+  VISIT_FLAT_MAP,
+  VISIT_EVERY,
+  VISIT_SOME,
+  VISIT_REDUCE,
+  VISIT_FIND,  // These two see a hole as undefined.
+  VISIT_FIND_INDEX,
+} Visit;
+
+NativeFunction array_visit;
+
+// array_sort.c
+
+typedef enum { SORT_IN_PLACE, SORT_INTO_COPY } Sort;
+
+NativeFunction array_sort;
+
+// typed_arrays.c
+
+void install_typed_arrays(Vm *vm);
+Object *typed_array_new(Vm *vm, ElementsKind kind, uint64_t length);
+Object *typed_species_create(Vm *vm, Object *exemplar, uint32_t count, const Value *arguments);
+
+#endif

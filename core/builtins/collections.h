@@ -1,0 +1,30 @@
+// Invariant: a Map, Set, WeakMap or WeakSet is a Wrapper around a Table. A set's entry holds its key as its value too.
+#ifndef SHAPELAB_BUILTINS_COLLECTIONS_H
+#define SHAPELAB_BUILTINS_COLLECTIONS_H
+
+#include "builtins/native_class.h"
+
+void install_collections(Vm *vm);
+
+static inline Table *table_of(Value collection) { return as_pointer(((Wrapper *)as_object(collection))->value); }
+
+// The next entry after a TableCursor whose two numbers are kept as Values. NULL at the end.
+static inline TableEntry *collection_next(Value collection, Value *index, Value *order) {
+  TableCursor cursor = {(uint32_t)*index, (uint32_t)*order};
+  TableEntry *entry = table_next(table_of(collection), &cursor);
+  *index = cursor.index;
+  *order = cursor.order;
+  return entry;
+}
+
+// A table compares bits, so each number needs one form. https://tc39.es/ecma262/#sec-canonicalizekeyedcollectionkey
+static inline Value canonical_key(const Heap *heap, Value key) {
+  if (LIKELY(!is_double(key))) return key;
+  return isnan(as_double(key)) ? double_value(NAN) : number_value(heap, as_double(key) + 0.0);
+}
+
+Value collection_new(Vm *vm, Map *map);
+
+extern const Native set_algebra_methods[];
+
+#endif
