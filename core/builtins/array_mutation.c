@@ -145,7 +145,7 @@ static void drop_first_slot(Model *model, Object *object) {
   if (keeps_capacity && store->cell.size < sizeof *store + (capacity + 1) * sizeof(Value)) {
     store = fixed_array_resized(&model->heap, store, capacity + capacity / 8);
   }
-  object->elements = store = fixed_array_drop_first(store);
+  object->elements = store = fixed_array_drop_first(&model->heap, store);
   store->length = capacity - !keeps_capacity;
   if (keeps_capacity) return;
   EMIT(model, ELEMENTS_RESIZED, .object = object, .from = object->map, .to = object->map, .a = capacity,

@@ -96,7 +96,7 @@ static Value set_algebra(Vm *vm, Frame *call) {
 
   Value result = VALUE_TRUE;
   if (operation < IS_SUBSET) {
-    result = collection_new(vm, vm->roots.set_map);
+    result = collection_new_plain(vm, JS_SET_TYPE);
     operands.result = table_of(result);
     TableCursor cursor = {0};
     for (const TableEntry *entry; operation != INTERSECTION && (entry = table_next(operands.own, &cursor));) {

@@ -122,12 +122,22 @@ static bool add_item(Vm *vm, Value item, void *context) {
   return !is_exception(vm_call(vm, filling->adder, filling->target, is_set ? 1 : 2, entry));
 }
 
-Value collection_new(Vm *vm, Map *map) {
+static Value collection_new(Vm *vm, Map *map) {
   Table *table = table_new(&vm->heap, sizeof(Table), 0);
   if (map->instance_type >= JS_WEAK_MAP_TYPE) table->cell.flags |= TABLE_WEAK;
   Wrapper *wrapper = object_new(&vm->model, map);
   wrapper->value = cell_value(table);
   return object_value(wrapper);
+}
+
+static Key root_key(Vm *vm, InstanceType type) { return name_key(&vm->heap, collection_names[type - JS_MAP_TYPE]); }
+
+static void keep_root(Vm *vm, Map *root) {
+table_add(&vm->heap, vm->roots.library_state->dictionary, root_key(vm, root->instance_type), cell_value(root));
+}
+
+Value collection_new_plain(Vm *vm, InstanceType type) {
+return collection_new(vm, as_pointer(table_find(&vm->heap, vm->roots.library_state->dictionary, root_key(vm, type))->value));
 }
 
 // https://tc39.es/ecma262/#sec-map-iterable
@@ -172,7 +182,7 @@ static bool add_to_group(Vm *vm, Value value, void *context) {
 static Value map_group_by(Vm *vm, Frame *call) {
   if (is_nullish(argument(call, 0))) return vm_type_error(vm, "Map.groupBy called on null or undefined");
   if (!require_callback(vm, argument(call, 1))) return VALUE_EXCEPTION;
-  Value map = collection_new(vm, vm->roots.map_map);
+  Value map = collection_new_plain(vm, JS_MAP_TYPE);
   Grouping grouping = {table_of(map), argument(call, 1), 0};
   if (!vm_iterate(vm, argument(call, 0), VALUE_HOLE, add_to_group, &grouping)) return VALUE_EXCEPTION;
   TableCursor cursor = {0};
@@ -236,13 +246,13 @@ void install_collections(Vm *vm) {
   };
   Function *map = install_tagged_class(vm, &constructors[MAP], JS_MAP_TYPE, map_statics, map_methods);
   install_alias(vm, prototype_of_class(map), "@@iterator", "entries");
-  vm->roots.map_map = map->initial_map;
+  keep_root(vm, map->initial_map);
 
   Function *set = install_tagged_class(vm, &constructors[SET], JS_SET_TYPE, set_statics, set_methods);
   install_alias(vm, prototype_of_class(set), "keys", "values");
   install_alias(vm, prototype_of_class(set), "@@iterator", "values");
   install_natives(vm, prototype_of_class(set), set_algebra_methods);
-  vm->roots.set_map = set->initial_map;
+  keep_root(vm, set->initial_map);
 
   install_tagged_class(vm, &constructors[WEAK_MAP], JS_WEAK_MAP_TYPE, NULL, weak_map_methods);
   install_tagged_class(vm, &constructors[WEAK_SET], JS_WEAK_SET_TYPE, NULL, weak_set_methods);

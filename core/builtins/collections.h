@@ -23,7 +23,7 @@ static inline Value canonical_key(const Heap *heap, Value key) {
   return isnan(as_double(key)) ? double_value(NAN) : number_value(heap, as_double(key) + 0.0);
 }
 
-Value collection_new(Vm *vm, Map *map);
+Value collection_new_plain(Vm *vm, InstanceType type);  // A Map or a Set.
 
 extern const Native set_algebra_methods[];
 
