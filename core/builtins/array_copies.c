@@ -173,7 +173,8 @@ Value array_flat(Vm *vm, Frame *call) {
   }
   Object *result = species_create(vm, call, object, 0);
   if (!result || !flatten_into_array(vm, result, &count, object, length, depth)) return VALUE_EXCEPTION;
-  if (!vm->model.profile->flat_is_packed || !array_is_copyable(vm, object) || !array_is_fast(&vm->model, result))
+  if (!vm->model.profile->doubles_hold_undefined || !array_is_copyable(vm, object) ||
+      !array_is_fast(&vm->model, result))
     return object_value(result);
   const Value *slots = result->elements->items;
   ElementsKind kind = kind_widened_for_all(&vm->model, kind_packed(kind_of(result)), slots, (uint32_t)count);

@@ -18,7 +18,10 @@ ALWAYS_INLINE Table *this_table(Vm *vm, const Frame *call) {
 
 // https://tc39.es/ecma262/#sec-canbeheldweakly
 static bool can_be_held_weakly(Vm *vm, Value key) {
-  return is_object(key) || (is_symbol(key) && !symbol_is_registered(vm, key));
+  if (!is_symbol(key) || !as_symbol(key)->description) return is_object(key) || is_symbol(key);
+  const TableEntry *entry =
+      table_find(&vm->heap, library_table(vm, TABLE_SYMBOLS), string_value(as_symbol(key)->description));
+  return !entry || entry->value != key;
 }
 
 static bool put(Vm *vm, Table *table, Collection collection, Value key, Value value) {
@@ -133,11 +136,12 @@ static Value collection_new(Vm *vm, Map *map) {
 static Key root_key(Vm *vm, InstanceType type) { return name_key(&vm->heap, collection_names[type - JS_MAP_TYPE]); }
 
 static void keep_root(Vm *vm, Map *root) {
-table_add(&vm->heap, vm->roots.library_state->dictionary, root_key(vm, root->instance_type), cell_value(root));
+  table_add(&vm->heap, vm->roots.library_state->dictionary, root_key(vm, root->instance_type), cell_value(root));
 }
 
 Value collection_new_plain(Vm *vm, InstanceType type) {
-return collection_new(vm, as_pointer(table_find(&vm->heap, vm->roots.library_state->dictionary, root_key(vm, type))->value));
+  return collection_new(
+      vm, as_pointer(table_find(&vm->heap, vm->roots.library_state->dictionary, root_key(vm, type))->value));
 }
 
 // https://tc39.es/ecma262/#sec-map-iterable
