@@ -24,6 +24,7 @@ extern const Native object_methods[];
 extern const Native string_search_methods[];
 extern const Native string_locale_methods[];
 extern const Native uri_functions[];
+NativeFunction object_to_string;
 NativeFunction json_parse;
 NativeFunction json_stringify;
 
@@ -107,6 +108,7 @@ Value call_with_array_like(Vm *vm, Frame *call, Value function, Value receiver, 
 // symbol.c
 
 Value registered_symbol(Vm *vm, String *name);  // Symbol.for.
+bool symbol_is_registered(Vm *vm, Value symbol);
 Value symbol_descriptive_string(Vm *vm, Value symbol);
 
 // error.c

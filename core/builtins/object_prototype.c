@@ -34,7 +34,7 @@ static const char *builtin_tag(Value value) {
 }
 
 // https://tc39.es/ecma262/#sec-object.prototype.tostring
-static Value to_string(Vm *vm, Frame *call) {
+Value object_to_string(Vm *vm, Frame *call) {
   Value value = receiver_of(call);
   Value tag = is_nullish(value) ? value : vm_get(vm, value, vm->heap.names.symbol_toStringTag);
   if (is_exception(tag)) return tag;
@@ -103,7 +103,7 @@ const Native object_methods[] = {
     {"__lookupSetter__", lookup_accessor, 1, SETTER, 0},
     {"isPrototypeOf", is_prototype_of, 1, 0, 0},
     {"propertyIsEnumerable", has_own_property, 1, DONT_ENUM, 0},
-    {"toString", to_string, 0, 0, 0},
+    {"toString", object_to_string, 0, 0, 0},
     {"valueOf", value_of, 0, 0, 0},
     {"get __proto__", get_proto, 0, 0, 0},
     {"set __proto__", set_proto, 1, 0, 0},

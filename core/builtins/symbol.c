@@ -23,13 +23,17 @@ static Value symbol_for(Vm *vm, Frame *call) {
   return name ? registered_symbol(vm, name) : VALUE_EXCEPTION;
 }
 
+bool symbol_is_registered(Vm *vm, Value symbol) {
+  String *name = as_symbol(symbol)->description;
+  TableEntry *entry = name ? table_find(&vm->heap, library_table(vm, TABLE_SYMBOLS), string_value(name)) : NULL;
+  return entry && entry->value == symbol;
+}
+
 // https://tc39.es/ecma262/#sec-symbol.keyfor
 static Value symbol_key_for(Vm *vm, Frame *call) {
   Value symbol = argument(call, 0);
   if (!is_symbol(symbol)) return vm_type_error(vm, "%v is not a symbol", symbol);
-  String *name = as_symbol(symbol)->description;
-  TableEntry *entry = name ? table_find(&vm->heap, library_table(vm, TABLE_SYMBOLS), string_value(name)) : NULL;
-  return entry && entry->value == symbol ? entry->key : VALUE_UNDEFINED;
+  return symbol_is_registered(vm, symbol) ? string_value(as_symbol(symbol)->description) : VALUE_UNDEFINED;
 }
 
 // https://tc39.es/ecma262/#sec-symboldescriptivestring

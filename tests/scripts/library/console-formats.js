@@ -1,0 +1,21 @@
+// Format strings, groups and counters.
+const ring = {};
+ring.self = ring;
+console.log("%s|%s|%s|%s", "a", -0, { a: { b: 1 } }, { toString: () => "own" }, "more", [1]);
+console.log("%d %d %i %f %j %j %O %o %c|%% %x %s", "0x10", {}, "12.5px", "1.5x", { a: 1 }, ring, { a: 1 }, [1], "color: red");
+console.log("100%% alone");
+console.log();
+console.group("group", 1);
+console.log("two\nlines");
+console.group();
+console.count();
+console.count();
+console.groupEnd();
+console.groupEnd();
+console.groupEnd();
+console.countReset();
+console.count();
+console.count("other");
+console.assert(true, "unseen");
+process.stdout.write("no newline, ");
+console.info("then one");
