@@ -6,7 +6,7 @@ enum { V8_SHORT_CALL = 2 };
 typedef struct {
   Register *registers;
   uint32_t count;
-  bool ends_in_array;
+  bool ends_in_spread;
 } Arguments;
 
 int32_t call_site(Generator *generator, const Node *callee) {
@@ -35,22 +35,13 @@ Register generate_callee(Generator *generator, Node *callee, Register target, Re
   return result;
 }
 
-static Register generate_last_spread(Generator *generator, Node *spread) {
-  Register iterable = generate(generator, spread->operand, ANY_REGISTER);
-  if (spread->flags & IS_ARRAY_ALREADY) return iterable;
-  Register array = new_register(generator);
-  locate_iterable(generator, spread->operand);
-  EMIT(generator, OP_SPREAD_ARRAY, array, iterable);
-  return array;
-}
-
 // As in V8, a spread that is not last makes an array literal of all the arguments.
 static Arguments generate_arguments(Generator *generator, const Node *call) {
   Arguments arguments = {0};
   bool has_inner_spread = false;
   for (const Node *item = call->arguments; item; item = item->next, arguments.count++) {
-    arguments.ends_in_array |= item->kind == NODE_SPREAD;
-    has_inner_spread |= item->kind == NODE_SPREAD && (item->next || item != call->arguments);
+    arguments.ends_in_spread |= item->kind == NODE_SPREAD;
+    has_inner_spread |= item->kind == NODE_SPREAD && item->next;
   }
   Register *next = arguments.registers = scratch_allocate(generator->compiler, arguments.count * sizeof(Register));
   if (has_inner_spread) {
@@ -59,16 +50,15 @@ static Arguments generate_arguments(Generator *generator, const Node *call) {
     return arguments;
   }
   for (Node *item = call->arguments; item; item = item->next) {
-    *next++ = item->kind == NODE_SPREAD ? generate_last_spread(generator, item)
-                                        : hold(generator, item, item->next ? call->assigned : 0);
+    *next++ = hold(generator, item->kind == NODE_SPREAD ? item->operand : item, item->next ? call->assigned : 0);
   }
   return arguments;
 }
 
 static void emit_arguments(Generator *generator, const Arguments *arguments, bool may_be_short) {
   if (!generator->is_reachable) return;
-  bool is_short = may_be_short && !arguments->ends_in_array && arguments->count <= V8_SHORT_CALL;
-  if (!arguments->ends_in_array) emit_word(generator, (Word)arguments->count);
+  bool is_short = may_be_short && !arguments->ends_in_spread && arguments->count <= V8_SHORT_CALL;
+  emit_word(generator, (Word)arguments->count);
   for (uint32_t i = 0; i < arguments->count; i++) {
     emit_word(generator, arguments->registers[i]);
     generator->v8.length += is_short ? 1 : arguments->registers[i] < generator->v8.first_temporary ? V8_MOVE : 0;
@@ -83,7 +73,7 @@ static void generate_super_call(Generator *generator, Node *call, Register resul
   locate(generator, call);
   int32_t site = call_site(generator, call);
   generator->subject = generator->compiler->words[TOKEN_SUPER];
-  EMIT(generator, arguments.ends_in_array ? OP_CONSTRUCT_SPREAD : OP_CONSTRUCT, result, parent, site, new_target);
+  EMIT(generator, arguments.ends_in_spread ? OP_CONSTRUCT_SPREAD : OP_CONSTRUCT, result, parent, site, new_target);
   emit_arguments(generator, &arguments, false);
   bind_this(generator, call->receiver->variable, result);
   if (call->new_target->next) call_initializer(generator, call->new_target->next, result);
@@ -105,11 +95,11 @@ void generate_call(Generator *generator, Node *call, Register result) {
   Register callee = generate_callee(generator, call->callee, ANY_REGISTER, &receiver, call->assigned);
   if (call->flags & IS_OPTIONAL) emit_jump_if(generator, OP_JUMP_NULLISH, callee, true, generator->chain_end);
   Arguments arguments = generate_arguments(generator, call);
-  Opcode opcode = arguments.ends_in_array ? OP_CALL_SPREAD : receiver == NO_REGISTER ? OP_CALL_PLAIN : OP_CALL;
+  Opcode opcode = arguments.ends_in_spread ? OP_CALL_SPREAD : receiver == NO_REGISTER ? OP_CALL_PLAIN : OP_CALL;
   if (call->kind == NODE_NEW) {
-    opcode = arguments.ends_in_array ? OP_CONSTRUCT_SPREAD : OP_CONSTRUCT;
+    opcode = arguments.ends_in_spread ? OP_CONSTRUCT_SPREAD : OP_CONSTRUCT;
     receiver = callee;
-  } else if (arguments.ends_in_array && receiver == NO_REGISTER) {
+  } else if (arguments.ends_in_spread && receiver == NO_REGISTER) {
     receiver = load_constant(generator, ANY_REGISTER, CONSTANT_UNDEFINED);
   }
   locate(generator, call);

@@ -65,11 +65,13 @@ void generate_class(Generator *generator, Node *node, Register result, Register 
   EMIT(generator, OP_NEW_CLASS, prototype, result, parent);
   initialize(generator, class->prototype->variable, prototype);
   initialize(generator, class->self->variable, result);
+  bool has_computed_method = false;
   for (Node *member = class->members; member; member = member->next) {
+    has_computed_method |= (member->flags & (IS_COMPUTED | IS_STATIC)) == IS_COMPUTED && member->op != ENTRY_FIELD;
     generate_member(generator, member, member->flags & IS_STATIC ? result : prototype);
   }
   locate(generator, node);
-  EMIT(generator, OP_FINISH_CLASS, result);
+  EMIT(generator, OP_FINISH_CLASS, result, has_computed_method);
 
   if (class->initializer) {
     initialize(generator, class->initializer->variable, generate(generator, class->instance_fields, ANY_REGISTER));

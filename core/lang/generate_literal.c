@@ -9,9 +9,11 @@ static bool sets_null_prototype(const Node *item) {
   return sets_prototype(item) && is_constant(item->value, CONSTANT_NULL);
 }
 
+static bool has_place(const Node *item) { return !sets_prototype(item) && !(item->flags & IS_MERGED); }
+
 static LiteralItem describe_item(Generator *generator, const Node *item) {
   bool is_entry = item->kind == NODE_ENTRY;
-  const Node *value = is_entry ? item->value : item;
+  const Node *value = !is_entry ? item : item->partner ? item->partner->value : item->value;
   LiteralItem described = {is_entry ? key_constant(generator, item->entry_key) : NO_INDEX, ITEM_COMPUTED, NO_INDEX};
   if (value->kind == NODE_CONSTANT) {
     described.type = ITEM_CONSTANT;
@@ -31,7 +33,7 @@ static int32_t describe_literal(Generator *generator, LiteralType type, const No
   for (const Node *item = items; item; item = item->next) {
     is_static_part = is_static_part && is_static_entry(item);
     info.has_null_prototype |= sets_null_prototype(item);
-    if (sets_prototype(item)) continue;
+    if (!has_place(item)) continue;
     info.entry_count++;
     info.item_count += is_static_part;
     if (is_static_part) (void)LIST_ADD(generator->compiler->memory, program->items);
@@ -40,7 +42,7 @@ static int32_t describe_literal(Generator *generator, LiteralType type, const No
   *LIST_ADD(generator->compiler->memory, program->literals) = info;
   uint32_t index = info.first_item;
   for (const Node *item = items; item && is_static_entry(item); item = item->next) {
-    if (sets_prototype(item)) continue;
+    if (!has_place(item)) continue;
     LiteralItem described = describe_item(generator, item);
     program->items.items[index++] = described;
   }

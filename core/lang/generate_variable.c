@@ -9,9 +9,10 @@ static bool is_needed(const Variable *variable) {
 
 static void place_variable(Generator *generator, Variable *variable, ScopeInfo *scope) {
   bool is_top_level = !variable->scope->parent;
+  bool is_tracked = variable->kind == VARIABLE_LET && generator->compiler->options->tracks_script_lets;
   if (is_top_level && variable->kind == VARIABLE_VAR) {
     variable->storage = IN_GLOBAL;
-  } else if (!variable->is_captured) {
+  } else if (!variable->is_captured && !(is_top_level && is_tracked)) {
     variable->index = place_for(generator, variable->arrives_in);
   } else {
     variable->storage = is_top_level ? IN_SCRIPT : IN_CONTEXT;

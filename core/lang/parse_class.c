@@ -181,7 +181,7 @@ static void parse_member(Parser *parser, ClassParts *parts) {
   }
 }
 
-// A derived one is `constructor(...arguments) { super(...arguments); }`, with no iteration.
+// A derived one is `constructor(...arguments) { super(...arguments); }`.
 static Node *make_default_constructor(Parser *parser, Class *class, Span span) {
   Compiler *compiler = parser->compiler;
   Function *function = function_new(parser, constructor_kind(class));
@@ -189,7 +189,7 @@ static Node *make_default_constructor(Parser *parser, Class *class, Span span) {
   if (class->heritage) {
     Name *name = name_hidden(compiler, ".arguments");
     Node *spread = node_pair(compiler, NODE_SPREAD, 0, span, node_name(compiler, name, span), NULL);
-    spread->flags = IS_ARRAY_ALREADY;
+
     function->parameters = node_pair(compiler, NODE_SPREAD, 0, span, node_name(compiler, name, span), NULL);
     function->has_complex_parameters = true;
     function->body = make_statement(parser, make_super_call(parser, spread, span));

@@ -209,7 +209,15 @@ static void match_repeated_keys(Resolver *resolver, Node *object) {
         earlier->partner = entry;
         continue;
       }
+      if (earlier && !is_accessor(earlier) && !is_accessor(entry) &&
+          resolver->compiler->options->merges_repeated_keys) {
+        (earlier->partner ? earlier->partner : earlier)->flags |= IS_OVERRIDDEN;
+        entry->flags |= IS_MERGED;
+        earlier->partner = entry;
+        continue;
+      }
       if (earlier) earlier->flags |= IS_OVERRIDDEN;
+      if (earlier && earlier->partner) earlier->partner->flags |= IS_OVERRIDDEN;
       entry->name->node = entry;
     }
   }
