@@ -24,7 +24,6 @@ interface HtmlProps {
 
 /** Markup of our own making. The Markdown renderer has escaped whatever an author wrote. */
 export function Html({ tag: Tag = "div", html, ...rest }: HtmlProps): VNode {
-  // biome-ignore lint/security/noDangerouslySetInnerHtml: this is the one place where rendered Markdown enters a page.
   return <Tag {...rest} dangerouslySetInnerHTML={{ __html: html }} />;
 }
 
