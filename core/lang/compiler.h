@@ -71,7 +71,7 @@ int32_t number_constant(Compiler *compiler, double number);
 void report(Compiler *compiler, CompileFault fault, Span span, const char *message, const char *detail);
 void syntax_error(Compiler *compiler, Span span, const char *message, const Name *detail);
 void refuse_at_once(Compiler *compiler, Span span, const char *what);
-#define REFUSAL "shapelab does not run %s yet"
+#define REFUSAL "%s not supported yet"  // After a subject and its verb, such as "Decorators are".
 
 // Gives false after any error. If it gives true, the caller must leave again.
 bool nesting_enter(Compiler *compiler, Span span);

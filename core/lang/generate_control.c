@@ -91,7 +91,12 @@ void generate_loop(Generator *generator, Node *loop) {
 
 static void generate_turn(Generator *generator, Node *loop, Node *target, Register value, bool initializes) {
   renew_context(generator);
-  store_element(generator, target, value, initializes);
+  if (is_pattern(target)) {
+    Node source = {.kind = NODE_NAME, .position = target->position, .name = name_format(generator->compiler, ".for")};
+    generate_pattern(generator, target, value, &source, initializes);
+  } else {
+    store_element(generator, target, value, initializes);
+  }
   emit_step(generator, loop);
   generate_loop_body(generator, loop);
 }

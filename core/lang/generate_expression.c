@@ -278,7 +278,9 @@ static void generate_into(Generator *generator, Node *node, Register result, boo
       for (Node *item = node->items; item; item = item->next)
         generate(generator, item, is_wanted && !item->next ? result : NO_RESULT);
       break;
-    case NODE_UNSUPPORTED: emit_refusal(generator, node->name->chars); break;
+    case NODE_UNSUPPORTED:
+      emit_refusal(generator, node->name->token == TOKEN_AWAIT ? "`await` is" : node->name->chars);
+      break;
     default: generate_call(generator, node, result);
   }
 }

@@ -114,7 +114,7 @@ static void generate_function(Generator *generator, Function *function) {
       .source = function->span,
   };
   if (function->is_async || function->is_generator) {
-    emit_refusal(generator, function->is_async ? "async functions" : "generators");
+    emit_refusal(generator, function->is_async ? "Async functions are" : "Generators are");
     emit_return(generator, THIS_REGISTER);
   } else {
     generate_body(generator, function, &info);
@@ -127,9 +127,10 @@ static void generate_function(Generator *generator, Function *function) {
 
 static void find_lines(Generator *generator) {
   Compiler *compiler = generator->compiler;
+  const char *source = compiler->options->source;
   Span visible = compiler->options->visible;
   for (uint32_t at = visible.start; at <= visible.end; at++) {
-    if (at == visible.start || compiler->options->source[at - 1] == '\n')
+    if (at == visible.start || source[at - 1] == '\n' || (source[at - 1] == '\r' && source[at] != '\n'))
       *LIST_ADD(compiler->memory, generator->line_starts) = at;
   }
   generator->program->line_count = generator->line_starts.count;

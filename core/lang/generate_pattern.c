@@ -16,7 +16,7 @@ void locate_iterable(Generator *generator, const Node *source) {
 }
 
 static Name *not_iterable_message(Compiler *compiler, const Node *source) {
-  if (!source) return name_format(compiler, "%%v is not iterable (cannot read property Symbol(Symbol.iterator))");
+  if (!source) return name_format(compiler, "%%t is not iterable (cannot read property Symbol(Symbol.iterator))");
   if (source->kind != NODE_CALL)
     return name_format(compiler, "%s is not iterable", describe_node(compiler, source)->chars);
   return name_format(compiler, "%s is not a function or its return value is not iterable",
@@ -27,7 +27,8 @@ Iterator open_iterator(Generator *generator, Register iterable, const Node *sour
   Compiler *compiler = generator->compiler;
   Iterator iterator = {
       new_register(generator), new_register(generator), NO_REGISTER, NO_INDEX, NO_INDEX, NO_INDEX, NO_INDEX};
-  Name *message = not_iterable_message(compiler, source);
+  bool is_named = source && (!is_pattern(place) || (source->kind != NODE_MEMBER && source->kind != NODE_CALL));
+  Name *message = not_iterable_message(compiler, is_named ? source : NULL);
   locate(generator, source ? source : place);
   emit_require(generator, iterable, REQUIRE_NOT_NULLISH, message);
   EMIT(generator, OP_GET_NAMED, iterator.next, iterable, named_site(generator, "@@iterator", place));
@@ -181,7 +182,8 @@ static void require_object_source(Generator *generator, const Node *pattern, Reg
   Compiler *compiler = generator->compiler;
   const Node *first = pattern->items;
   const Name *key = first && first->kind == NODE_ENTRY ? first->name : NULL;
-  const char *described = source ? describe_node(compiler, source)->chars : "%v";
+  if (key && pattern->flags & IS_NESTED) return;  // The load says what is wrong.
+  const char *described = source ? describe_node(compiler, source)->chars : "%t";
   locate(generator, key ? first : pattern);
   emit_require(
       generator, object, REQUIRE_NOT_NULLISH,

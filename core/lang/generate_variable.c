@@ -231,7 +231,8 @@ Register load_variable(Generator *generator, const Node *name, Register target) 
   if (!variable || variable->storage == IN_GLOBAL) return load_global(generator, name, target);
   if (is_this(name)) return load_this(generator, variable, target);
   if (variable->kind == VARIABLE_IMPORT) {
-    emit_refusal(generator, name_format(generator->compiler, "imported bindings such as %s", name->name->chars)->chars);
+    emit_refusal(generator,
+                 name_format(generator->compiler, "%s is imported, and imports are", name->name->chars)->chars);
     return place_for(generator, target);
   }
   if (variable->storage == IN_REGISTER) check_initialized(generator, variable);

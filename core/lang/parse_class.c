@@ -163,7 +163,7 @@ static void parse_member(Parser *parser, ClassParts *parts) {
     }
   }
   if (sees(parser, TOKEN_ACCESSOR) && starts_key(peek_on_line(parser))) {
-    refuse_at_once(parser->compiler, parser->token.span, "auto-accessors");
+    refuse_at_once(parser->compiler, parser->token.span, "Auto-accessors are");
   }
   if (is_static && sees(parser, TOKEN_OPEN_BRACE)) {
     parse_static_block(parser, parts);

@@ -127,12 +127,12 @@ static Node *parse_primary(Parser *parser, bool allows_calls) {
     case TOKEN_NEW: return parse_new(parser);
     case TOKEN_SUPER: return parse_super(parser, allows_calls);
     case TOKEN_PERCENT: return parse_runtime_call(parser);
-    case TOKEN_BIGINT: return unsupported(parser, "BigInt");
-    case TOKEN_IMPORT: return unsupported(parser, peek(parser) == TOKEN_DOT ? "import.meta" : "import()");
+    case TOKEN_BIGINT: return unsupported(parser, "BigInt is");
+    case TOKEN_IMPORT: return unsupported(parser, peek(parser) == TOKEN_DOT ? "import.meta is" : "import() is");
     case TOKEN_SLASH:
     case TOKEN_SLASH_ASSIGN:
       lex_regular_expression(parser->compiler, &parser->token);
-      return unsupported(parser, "regular expressions");
+      return unsupported(parser, "Regular expressions are");
     case TOKEN_OPEN_PAREN:
       advance(parser);
       node = parse_expression(parser, ANYWHERE);

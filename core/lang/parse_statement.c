@@ -36,7 +36,7 @@ static Node *finish_statement(Parser *parser, Node *statement) {
 static bool sees_declaration(Parser *parser) {
   if (sees(parser, TOKEN_AWAIT) && peek_on_line(parser) == TOKEN_USING) advance(parser);
   if (sees(parser, TOKEN_USING) && is_identifier(peek_on_line(parser)) && peek(parser) != TOKEN_OF) {
-    refuse_at_once(parser->compiler, parser->token.span, "using declarations");
+    refuse_at_once(parser->compiler, parser->token.span, "Declarations with `using` are");
   }
   if (!sees(parser, TOKEN_LET)) return sees(parser, TOKEN_VAR) || sees(parser, TOKEN_CONST);
   TokenType next = peek(parser);
@@ -316,7 +316,7 @@ static Node *parse_any_statement(Parser *parser) {
       advance(parser);
       expect_semicolon(parser);
       return NULL;
-    case TOKEN_WITH: refuse_at_once(parser->compiler, parser->token.span, "the with statement"); return NULL;
+    case TOKEN_WITH: refuse_at_once(parser->compiler, parser->token.span, "The `with` statement is"); return NULL;
     case TOKEN_CLASS: fail_unexpected(parser); return NULL;
     case TOKEN_FUNCTION:
       fail_here(parser, parser->is_strict

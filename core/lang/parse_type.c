@@ -215,7 +215,7 @@ bool skip_type_declaration(Parser *parser) {
     return false;
   if (next == TOKEN_AS || next == TOKEN_SATISFIES) return false;
   if (type == TOKEN_NAMESPACE || type == TOKEN_MODULE)
-    refuse_at_once(parser->compiler, parser->token.span, "namespaces");
+    refuse_at_once(parser->compiler, parser->token.span, "Namespaces are");
   advance(parser);
   if (type == TOKEN_DECLARE) {
     skip_ambient(parser);

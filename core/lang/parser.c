@@ -45,7 +45,7 @@ static const char *unexpected_message(const Parser *parser) {
 }
 
 void fail_unexpected(Parser *parser) {
-  if (sees(parser, TOKEN_AT)) refuse_at_once(parser->compiler, parser->token.span, "decorators");
+  if (sees(parser, TOKEN_AT)) refuse_at_once(parser->compiler, parser->token.span, "Decorators are");
   fail_here(parser, unexpected_message(parser));
 }
 
@@ -132,7 +132,7 @@ static void blame_jsx(const Parser *parser) {
   for (uint32_t at = parser->last_tag; at + 1 < compiler->options->length; at++) {
     if ((source[at] == '<' && source[at + 1] == '/') || (source[at] == '/' && source[at + 1] == '>')) {
       compiler->has_failed = false;
-      refuse_at_once(compiler, (Span){parser->last_tag - 1, parser->last_tag}, "JSX");
+      refuse_at_once(compiler, (Span){parser->last_tag - 1, parser->last_tag}, "JSX is");
       return;
     }
   }

@@ -93,6 +93,8 @@ static uint32_t visit_target(Resolver *resolver, Node *target, int writer, const
       if (target->kind == NODE_OBJECT && element->kind == NODE_SPREAD && is_pattern(element->operand)) {
         fail(resolver, element->operand, "`...` must be followed by an assignable reference in assignment contexts");
       }
+      Node *inner = element->kind == NODE_ENTRY ? element->value : element;
+      (inner->kind == NODE_ASSIGN ? inner->target : inner)->flags |= IS_NESTED;
       target->assigned |= visit_element(resolver, element, writer);
     }
     nesting_leave(resolver->compiler);

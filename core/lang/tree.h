@@ -69,6 +69,7 @@ enum {
   IS_MERGED = 1 << 8,      // An entry that shares the place of an earlier one with its key.
   IS_SILENT = 1 << 9,      // A statement that makes no step.
   HAS_TRAILING_COMMA = 1 << 10,
+  IS_NESTED = 1 << 11,  // A pattern in another.
 };
 
 typedef struct Scope Scope;

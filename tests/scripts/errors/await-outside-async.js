@@ -1,0 +1,3 @@
+function load() {
+  return await fetch("/");
+}

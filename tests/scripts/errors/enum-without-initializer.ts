@@ -1,0 +1,1 @@
+enum Colour { Red = "red", Green }

@@ -1,0 +1,3 @@
+block: {
+  while (true) continue block;
+}

@@ -1,0 +1,7 @@
+async function load() {}
+console.log("before");
+try {
+  load();
+} catch {
+  console.log("a catch cannot hide it");
+}

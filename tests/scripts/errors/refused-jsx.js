@@ -1,0 +1,1 @@
+const view = <div className="a">text</div>;

@@ -1,0 +1,3 @@
+function area(side: number) {
+  return side * side;
+}

@@ -1,0 +1,5 @@
+class Box {
+  read() {
+    return this.#value;
+  }
+}

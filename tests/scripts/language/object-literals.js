@@ -1,0 +1,8 @@
+const name = "short";
+console.log({ name, "quoted key": 1, 2: "index", 1.5: "fraction", 0x10: "hex", if: "keyword", [name + 1]: "computed" });
+console.log({ a: console.log("still evaluated"), b: 1, a: 2 }, { get a() { return 1; }, a: 2 }, { a: 1, get a() { return 2; } });
+console.log({ get a() { return 1; }, b: 2, set a(value) {} }, { get a() { return 1; }, a: 1, set a(value) {} });
+console.log({ __proto__: null }, { ["__proto__"]: 1 }, { __proto__: { inherited: 1 } }.inherited, { get: 1, set() {}, async: 2 });
+const make = () => ({ nested: { list: [1, 2] } });
+make().nested.list.push(3);
+console.log(make());

@@ -1,0 +1,10 @@
+const two = 2;
+const half = 0.5;
+console.log(two + 3 * two - 8 / two, two ** 3 ** two, (-two) ** 2, -7 % two, 7 % -two, half * 4, 0 * -two);
+console.log(two << 30, -two >> 1, -two >>> 0, ~two, two & 3, two | 5, two ^ 7, 3 & two, 6 * two);
+console.log(1 + two + "3" + 4 + 5, "6" * "7", +"0x10", -"", !"", !!half, void two);
+console.log(two < 3, two <= 1, "a" > "B", null >= 0, undefined >= 0, !(Number.NaN < two), 1 < two < 3);
+console.log(null == undefined, null == 0, "1" == 1, two != "2", two !== "2", undefined === void 0, null !== two);
+console.log(typeof two, typeof null, typeof missing, typeof (() => {}), typeof two === "number", "string" != typeof two);
+console.log(0 || "or", two && "and", null ?? "nullish", 0 ?? "kept", (0 || null) ?? (two && 0), (two, half));
+console.log("length" in [], 0 in [, 1], [] instanceof Object, two > 1 ? (half > 1 ? "a" : "b") : "c");
