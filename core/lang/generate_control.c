@@ -24,11 +24,17 @@ void pop_control(Generator *generator, Control *control) {
   bind(generator, &control->label);
 }
 
+Control *next_control(const Generator *generator, const Node *destination, TokenType jump) {
+  Control *control = generator->controls;
+  while (control && control->statement && (control->statement != destination || control->jump != jump)) {
+    control = control->outer;
+  }
+  return control;
+}
+
 void generate_exit(Generator *generator, const Node *destination, TokenType jump, Register value) {
   if (!generator->is_reachable) return;
-  Control *control = generator->controls;
-  while (control && control->statement && (control->statement != destination || control->jump != jump))
-    control = control->outer;
+  Control *control = next_control(generator, destination, jump);
   if (!control) {
     emit_return(generator, value);
     return;
@@ -109,7 +115,9 @@ static void generate_for_of(Generator *generator, Node *loop, Node *target, Regi
   push_control(generator, &closer, NULL, TOKEN_END);
   LoopHead head = start_loop(generator);
   locate(generator, target);
-  step_iterator(generator, &iterator, value, loop->value, finished);
+  Label has_value = 0;
+  step_iterator(generator, &iterator, value, loop->value, &has_value, finished);
+  bind(generator, &has_value);
   add_v8_bytes(generator, V8_FOR_OF_TURN);
   uint32_t start = here(generator);
   generate_turn(generator, loop, target, value, initializes);

@@ -41,9 +41,9 @@ Iterator open_iterator(Generator *generator, Register iterable, const Node *sour
   return iterator;
 }
 
-// An iterator that throws is not closed, so it counts as done while it is asked.
-void step_iterator(Generator *generator, Iterator *iterator, Register value, const Node *place, Label *when_done) {
-  Label has_value = 0;
+// With a value, it either jumps or runs on. An iterator that throws is not closed, so it is done while it is asked.
+void step_iterator(Generator *generator, Iterator *iterator, Register value, const Node *place, Label *when_value,
+                   Label *when_done) {
   Register result = new_register(generator);
   int32_t call = call_site(generator, place);
   if (iterator->value_site == NO_INDEX) {
@@ -51,7 +51,7 @@ void step_iterator(Generator *generator, Iterator *iterator, Register value, con
     iterator->value_site = named_site(generator, "value", place);
   }
   EMIT(generator, OP_ITERATE, value, iterator->object, iterator->next, iterator->value_site);
-  emit_target(generator, &has_value);
+  emit_target(generator, when_value);
   emit_target(generator, when_done);
   if (iterator->done != NO_REGISTER) load_constant(generator, iterator->done, CONSTANT_TRUE);
   emit_call(generator, result, iterator->next, call, iterator->object, NO_REGISTER);
@@ -61,7 +61,7 @@ void step_iterator(Generator *generator, Iterator *iterator, Register value, con
   emit_jump_if(generator, OP_JUMP_TRUTHY, done, true, when_done);
   EMIT(generator, OP_GET_NAMED, value, result, iterator->value_site);
   if (iterator->done != NO_REGISTER) load_constant(generator, iterator->done, CONSTANT_FALSE);
-  bind(generator, &has_value);
+
   generator->next_register = result;
 }
 
@@ -100,10 +100,12 @@ void close_iterator_on_throw(Generator *generator, Iterator *iterator, const Nod
 }
 
 void append_remaining(Generator *generator, Iterator *iterator, Register array, const Node *place) {
+  Label has_value = 0;
   Label done = 0;
   Register value = new_register(generator);
   LoopHead head = start_loop(generator);
-  step_iterator(generator, iterator, value, place, &done);
+  step_iterator(generator, iterator, value, place, &has_value, &done);
+  bind(generator, &has_value);
   EMIT(generator, OP_APPEND, array, value);
   emit_loop(generator, head);
   bind(generator, &done);
@@ -149,7 +151,7 @@ static void take_element(Generator *generator, Iterator *iterator, const Node *e
   if (is_rest) {
     append_remaining(generator, iterator, value, element);
   } else {
-    step_iterator(generator, iterator, value, element, &exhausted);
+    step_iterator(generator, iterator, value, element, &end, &exhausted);
     emit_jump(generator, &end);
   }
   bind(generator, &exhausted);

@@ -22,9 +22,21 @@ static void generate_declaration(Generator *generator, Node *declaration) {
   if (declaration->op != VARIABLE_IMPORT) emit_step(generator, declaration);
 }
 
+// `if (test) break;` can be one jump, where it makes no steps and passes no `finally`.
+static bool generate_conditional_exit(Generator *generator, Node *node) {
+  const Node *jump = node->then && node->then->kind == NODE_BLOCK ? node->then->body : node->then;
+  if (generator->compiler->options->has_steps || node->otherwise || !jump || jump->kind != NODE_JUMP) return false;
+  Control *control = next_control(generator, jump->destination, jump->op);
+  if (!control->statement) return false;
+  generate_test(generator, node->test, true, &control->label);
+  add_v8_bytes(generator, V8_JUMP);
+  return true;
+}
+
 static void generate_if(Generator *generator, Node *node) {
   Label end = 0;
   for (; node && node->kind == NODE_IF; node = node->otherwise) {
+    if (generate_conditional_exit(generator, node)) break;
     Label otherwise = 0;
     generate_condition(generator, node, node->test, &otherwise);
     generate_statements(generator, node->then);

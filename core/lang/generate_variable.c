@@ -18,6 +18,11 @@ static void place_variable(Generator *generator, Variable *variable, ScopeInfo *
     variable->storage = is_top_level ? IN_SCRIPT : IN_CONTEXT;
     variable->index = (int32_t)(is_top_level ? generator->program->script_slots++ : scope->context_slots++);
   }
+  bool is_fixed = is_between(variable->kind, VARIABLE_PARAMETER, VARIABLE_CONST) && variable->is_used_here &&
+                  !variable->scope->is_switch;
+  variable->copy = variable->storage == IN_REGISTER || variable->is_assigned ? NO_REGISTER
+                   : is_fixed ? place_for(generator, variable->arrives_in)
+                              : variable->arrives_in;
   Name *name = variable->name;
   if (name->chars[0] == '#') name = name_format(generator->compiler, ".%s", name->chars);
   variable->info = (int32_t)generator->program->variables.count;
@@ -69,7 +74,7 @@ void initialize(Generator *generator, Variable *variable, Register value) {
   if (variable->storage == IN_GLOBAL) {
     EMIT(generator, OP_DECLARE_GLOBAL, string_constant(generator->compiler, variable->name), value);
   } else {
-    write_variable(generator, variable, value, true);
+    write_variable(generator, variable, move_to(generator, variable->copy, value), true);
   }
   variable->is_initialized = true;
   mark_valid(generator, variable);
@@ -179,9 +184,8 @@ static void check_initialized(Generator *generator, const Variable *variable) {
 static Register read_variable(Generator *generator, const Variable *variable, Register target) {
   if (variable->storage == IN_REGISTER) return move_to(generator, target, variable->index);
   bool is_own = variable->scope->function == generator->function;
-  if (is_own && variable->arrives_in != NO_REGISTER && variable->is_initialized && !variable->is_assigned) {
-    return move_to(generator, target, variable->arrives_in);
-  }
+  if (is_own && variable->copy != NO_REGISTER && variable->is_initialized)
+    return move_to(generator, target, variable->copy);
   Register result = place_for(generator, target);
   if (variable->storage == IN_SCRIPT) {
     EMIT(generator, OP_GET_SCRIPT, result, variable->index);
@@ -261,7 +265,8 @@ void store_variable(Generator *generator, const Node *name, Register value, bool
 
 Register direct_register(const Node *target, bool initializes) {
   const Variable *variable = target->kind == NODE_NAME ? target->variable : NULL;
-  if (!variable || variable->storage != IN_REGISTER) return ANY_REGISTER;
+  if (!variable) return ANY_REGISTER;
+  if (variable->storage != IN_REGISTER) return initializes ? variable->copy : ANY_REGISTER;
   if (initializes) return variable->scope->is_switch ? ANY_REGISTER : variable->index;
   bool is_writable = variable->kind < VARIABLE_CONST && variable->kind != VARIABLE_OWN_NAME;
   return variable->is_initialized && is_writable ? variable->index : ANY_REGISTER;

@@ -111,7 +111,7 @@ Register load_this(Generator *generator, Variable *receiver, Register target);
 void bind_this(Generator *generator, Variable *receiver, Register value);
 void store_variable(Generator *generator, const Node *name, Register value, bool initializes);
 void initialize(Generator *generator, Variable *variable, Register value);
-Register direct_register(const Node *target, bool initializes);  // Where writing is all it takes; or ANY_REGISTER.
+Register direct_register(const Node *target, bool initializes);  // Where its value can be made; or ANY_REGISTER.
 
 // generate_expression.c
 Register generate(Generator *generator, Node *node, Register target);
@@ -141,7 +141,8 @@ void generate_private_in(Generator *generator, Node *node, Register result);
 void generate_pattern(Generator *generator, Node *pattern, Register value, const Node *source, bool initializes);
 void store_element(Generator *generator, Node *element, Register value, bool initializes);  // May overwrite `value`.
 Iterator open_iterator(Generator *generator, Register iterable, const Node *source, const Node *place);
-void step_iterator(Generator *generator, Iterator *iterator, Register value, const Node *place, Label *when_done);
+void step_iterator(Generator *generator, Iterator *iterator, Register value, const Node *place, Label *when_value,
+                   Label *when_done);
 void close_iterator(Generator *generator, Iterator *iterator, const Node *place);
 void close_iterator_on_throw(Generator *generator, Iterator *iterator, const Node *place, Span guarded);
 void append_remaining(Generator *generator, Iterator *iterator, Register array, const Node *place);
@@ -173,6 +174,8 @@ void generate_condition(Generator *generator, const Node *statement, Node *test,
 // generate_control.c
 void push_control(Generator *generator, Control *control, const Node *statement, TokenType jump);
 void pop_control(Generator *generator, Control *control);  // Its jumps land here.
+Control *next_control(const Generator *generator, const Node *destination,
+                      TokenType jump);  // The first that a jump meets.
 void generate_exit(Generator *generator, const Node *destination, TokenType jump, Register value);
 void generate_loop(Generator *generator, Node *loop);
 void generate_for_each(Generator *generator, Node *loop);

@@ -289,6 +289,8 @@ static uint32_t visit_by_kind(Resolver *resolver, Node *node) {
     case NODE_NAME:
       if (is_private_name(node)) fail(resolver, node, "Unexpected identifier '%s'");
       visit_name(resolver, node);
+      if (node->variable && node->variable->scope->function == resolver->scope->function)
+        node->variable->is_used_here = true;
       return 0;
     case NODE_OBJECT: return visit_object(resolver, node);
     case NODE_FUNCTION: visit_function(resolver, node->function); return 0;

@@ -34,6 +34,7 @@ struct Variable {
   int32_t v8_number;
   int32_t arrives_in;  // The register that holds it when its function starts, or NO_REGISTER.
   bool is_used;
+  bool is_used_here;  // By its own function, other than to declare it.
   bool is_captured;
   bool is_assigned;       // After it was initialized.
   bool is_function;       // It is given a function as its scope starts.
@@ -47,6 +48,7 @@ struct Variable {
   bool is_initialized;  // Certainly, at the code being generated in its own function.
   Storage storage;
   int32_t index;
+  int32_t copy;  // A register that also holds it, if it is captured and never changes; or NO_REGISTER.
   int32_t info;
 };
 

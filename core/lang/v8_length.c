@@ -2,7 +2,7 @@
 
 // A row is a size, which operand is read through the accumulator, and whether the first one is a result.
 enum { SIZE_MASK = 0x1F, READS_FIRST = 0x20, READS_SECOND = 0x40, READS_THIRD = 0x60, READS_SHIFT = 5, GIVES = 0x80 };
-enum { LOAD_SIZE = 2, STORE_SIZE = 1, OPERATOR_SIZE = 3, JUMP_SIZE = 2 };
+enum { LOAD_SIZE = 2, STORE_SIZE = 1, OPERATOR_SIZE = 3 };
 
 static const uint8_t rows[OPCODE_COUNT] = {
     [OP_LOAD] = GIVES,
@@ -15,11 +15,11 @@ static const uint8_t rows[OPCODE_COUNT] = {
     [OP_TO_KEY] = 1 | READS_SECOND | GIVES,
     [OP_TYPE_OF] = 1 | READS_SECOND | GIVES,
     [OP_INSTANCE_OF] = 3 | READS_THIRD | GIVES,
-    [OP_JUMP] = JUMP_SIZE,
+    [OP_JUMP] = V8_JUMP,
     [OP_LOOP] = 4,
-    [OP_JUMP_TRUTHY] = JUMP_SIZE | READS_FIRST,
-    [OP_JUMP_NULLISH] = JUMP_SIZE | READS_FIRST,
-    [OP_JUMP_SAME] = JUMP_SIZE | READS_FIRST,
+    [OP_JUMP_TRUTHY] = V8_JUMP | READS_FIRST,
+    [OP_JUMP_NULLISH] = V8_JUMP | READS_FIRST,
+    [OP_JUMP_SAME] = V8_JUMP | READS_FIRST,
     [OP_RETURN] = 1 | READS_FIRST,
     [OP_THROW] = 1 | READS_FIRST,
     [OP_RETHROW] = 1 | READS_FIRST,
@@ -99,7 +99,7 @@ void v8_count(V8Length *v8, const Program *program, Opcode opcode, const Word op
   if (opcode >= OP_ADD && opcode <= OP_JUMP_STRICT_EQUAL_K) {
     bool has_constant = (opcode - OP_ADD) & 1;
     if (opcode >= OP_JUMP_LESS) {
-      row = OPERATOR_SIZE + JUMP_SIZE + (has_constant ? load_size(&constants[operands[1]]) : READS_SECOND);
+      row = OPERATOR_SIZE + V8_JUMP + (has_constant ? load_size(&constants[operands[1]]) : READS_SECOND);
     } else if (has_constant && smi_width(&constants[operands[2]])) {
       row = (smi_width(&constants[operands[2]]) * 3 + 3) / 2 | READS_SECOND | GIVES;
       row += (row & SIZE_MASK) > 6;

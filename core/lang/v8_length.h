@@ -16,6 +16,7 @@ typedef struct {
 
 // What V8's bytecode has, and ours has not.
 enum {
+  V8_JUMP = 2,
   V8_MOVE = 3,
   V8_HOLE_CHECK_BEFORE_STORE = 7,
   V8_FOR_OF_TURN = 10,
