@@ -127,16 +127,17 @@ extern const char *const opcode_operands[OPCODE_COUNT];
 
 enum { FOR_IN_REGISTERS = 4 };
 
-#define ERROR_TYPES(X)                                                                                                \
-  X(ERROR, Error)                                                                                                     \
-  X(EVAL_ERROR, EvalError)                                                                                            \
-  X(RANGE_ERROR, RangeError) X(REFERENCE_ERROR, ReferenceError) X(SYNTAX_ERROR, SyntaxError) X(TYPE_ERROR, TypeError) \
-      X(URI_ERROR, URIError) X(AGGREGATE_ERROR, AggregateError)
+#define ERROR_TYPES(X)                                                                                            \
+  X(ERROR, Error)                                                                                                 \
+  X(EVAL_ERROR, EvalError)                                                                                        \
+  X(RANGE_ERROR, RangeError)                                                                                      \
+  X(REFERENCE_ERROR, ReferenceError) X(SYNTAX_ERROR, SyntaxError) X(TYPE_ERROR, TypeError) X(URI_ERROR, URIError) \
+      X(AGGREGATE_ERROR, AggregateError)
 
 #define AS_ERROR_TYPE(type, name) type,
 typedef enum { ERROR_TYPES(AS_ERROR_TYPE) ERROR_TYPE_COUNT } ErrorType;
 
-// In a message, the first "%v" stands for the value tested.
+// In a message, "%t" and "%v" stand for the value tested, as in vm_format.
 typedef enum {
   REQUIRE_INITIALIZED,    // Not the hole, or a ReferenceError with this message.
   REQUIRE_UNINITIALIZED,  // The hole, or a ReferenceError with this message.

@@ -14,6 +14,7 @@
 enum {
   MAX_GAP = 1024,                   // V8: JSObject::kMaxGap. A store this far past capacity makes a dictionary.
   MAX_FAST_ARRAY_LENGTH = 1 << 25,  // V8: JSArray::kMaxFastArrayLength.
+  PINNING_INDEX = 1 << 29,          // V8: NumberDictionary::kRequiresSlowElementsLimit, plus 1.
   MIN_ADDED_CAPACITY = 16,          // V8: JSObject::kMinAddedElementsCapacity.
   PREALLOCATED_CAPACITY = 4,        // V8: JSArray::kPreallocatedArrayElements.
 };
@@ -24,6 +25,10 @@ static inline uint32_t grown_capacity(uint32_t needed) { return needed + needed 
 // Would a dictionary of `used` elements be so much smaller than this many slots that V8 prefers it?
 bool dictionary_is_smaller(uint32_t used, uint32_t capacity);
 
+// Would adding this index to a fast store make it a dictionary? `why` is then the event. V8:
+// ShouldConvertToSlowElements.
+bool store_would_normalize(const Object *object, uint32_t index, Event *why);
+
 static inline bool store_is_shared(const FixedArray *store) { return store->cell.flags & ARRAY_COPY_ON_WRITE; }
 
 // The narrowest fast kind that holds the value, and all that `kind` holds. The hole makes it HOLEY.
@@ -33,6 +38,11 @@ static inline ElementsKind kind_widened(const Model *model, ElementsKind kind, V
   if (value == VALUE_HOLE) return kind_holey(kind);
   bool fits_doubles = value == VALUE_UNDEFINED && model->profile->doubles_hold_undefined && kind < PACKED_ELEMENTS;
   return kind_union(kind, fits_doubles ? HOLEY_DOUBLE_ELEMENTS : PACKED_ELEMENTS);
+}
+
+// Does the value fit a fast kind as it is?
+static inline bool kind_holds(ElementsKind kind, Value value) {
+  return is_smi(value) || kind >= PACKED_ELEMENTS || (is_double(value) && kind >= PACKED_DOUBLE_ELEMENTS);
 }
 
 // What a store of this kind holds for a value that fits it. A value that is in a box already keeps that box.
@@ -56,6 +66,7 @@ Array *array_clone(Model *model, const Array *source);
 void elements_transition(Model *model, Object *object, ElementsKind kind, Value cause);
 // Moves to any fast kind that holds the elements, with no event, and tells no site.
 void elements_convert(Model *model, Object *object, ElementsKind kind, uint32_t capacity);
+void elements_tell_site(Model *model, Object *object);  // Of the kind that it has now.
 // Gives a fast object a store of its own with this capacity. Shrinking drops what does not fit.
 void elements_resize(Model *model, Object *object, uint32_t capacity);
 void elements_unshare(Model *model, Object *object);  // V8: JSObject::EnsureWritableFastElements.

@@ -28,6 +28,7 @@
   X(NORMALIZED_AS_PROTOTYPE)                                                                                           \
   X(NORMALIZED_WITH_NO_PATH)    /* It needed another branch, and its tree cannot hold one. */                          \
   X(KIND_WIDENED)               /* value (the hole if there is none); from ElementsKind a to b */                      \
+  X(KIND_RESET)                 /* value; from ElementsKind a to b, since fill replaced every element */               \
   X(HOLEY_BY_STORE)             /* at index a, past length b */                                                        \
   X(HOLEY_BY_LENGTH)            /* length a, raised from b */                                                          \
   X(HOLEY_BY_DELETE)            /* at index a */                                                                       \
@@ -36,6 +37,7 @@
   X(SPARSE_BY_LENGTH)           /* length a */                                                                         \
   X(SPARSE_BY_ATTRIBUTES)       /* at index a; also for an accessor */                                                 \
   X(SPARSE_BY_DELETES)          /* a elements are left in b slots */                                                   \
+  X(SPARSE_BY_LITERAL)          /* Its largest index is a, and it has b. */                                            \
   X(SPARSE_BY_LOCK)             /* The length of a locked array changed. */                                            \
   X(ELEMENTS_MADE_FAST)         /* a slots, for a table of b */                                                        \
   X(ELEMENTS_RESIZED)           /* from a to b slots */                                                                \

@@ -66,8 +66,7 @@ void element_write(Model *model, const Lookup *lookup, Value value) {
   }
 }
 
-// V8: ShouldConvertToSlowElements.
-static bool is_too_sparse(const Object *object, uint32_t index, Event *why) {
+bool store_would_normalize(const Object *object, uint32_t index, Event *why) {
   uint32_t capacity = object->elements->length;
   if (index < capacity) return false;
   *why = (Event){.kind = EVENT_SPARSE_BY_GAP, index, capacity};
@@ -91,7 +90,7 @@ void element_add(Model *model, Object *object, uint32_t index, Value value, Attr
   Event why;
   if (kind_has_dictionary(kind_of(object))) {
     sparse_try_to_make_fast(model, object, index, value);
-  } else if (is_too_sparse(object, index, &why)) {
+  } else if (store_would_normalize(object, index, &why)) {
     elements_normalize(model, object, why);
   }
   if (kind_has_dictionary(kind_of(object))) {

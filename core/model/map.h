@@ -185,12 +185,15 @@ unsigned map_instance_size(const Model *model, const Map *map);
 
 // A root for a built-in type. It is given its descriptors, if any, before its first use.
 Map *map_new_root(Model *model, InstanceType type, ElementsKind kind, unsigned inobject, Object *prototype);
+Map *map_new_function_root(Model *model, InstanceType type, Object *prototype);    // With `length` and `name`.
 void map_root_add_field(Model *model, Map *root, Key key, Attributes attributes);  // Tagged and mutable.
 void map_root_add_accessor(Model *model, Map *root, Key key, Value accessor, Attributes attributes);
 
 // The root for literals with this many slots, which is 127 at the most. V8: Factory::ObjectLiteralMapFromCache.
 Map *map_for_literal(Model *model, unsigned slots);
 Map *map_for_object_create(Model *model, Object *prototype);  // The prototype may be NULL.
+
+Map *map_with_prototype(Model *model, Map *map, Object *prototype);  // V8: Map::TransitionToPrototype.
 
 // The map that has taken a deprecated one's place, built if need be. Any other map is its own answer.
 Map *map_update(Model *model, Map *map);

@@ -40,8 +40,8 @@ static Object *new_prototype(Model *model, Map *map) {
   return prototype;
 }
 
-static Map *new_function_map(Model *model, Object *prototype) {
-  Map *map = map_new_root(model, JS_NATIVE_TYPE, HOLEY_ELEMENTS, 0, prototype);
+Map *map_new_function_root(Model *model, InstanceType type, Object *prototype) {
+  Map *map = map_new_root(model, type, HOLEY_ELEMENTS, 0, prototype);
   const Names *names = &model->heap.names;
   map_root_add_accessor(model, map, names->length, smi_value(INTRINSIC_FUNCTION_LENGTH), READ_ONLY | DONT_ENUM);
   map_root_add_accessor(model, map, names->name, smi_value(INTRINSIC_FUNCTION_NAME), READ_ONLY | DONT_ENUM);
@@ -104,8 +104,9 @@ void model_init(Model *model, Memory *memory, const Profile *profile, size_t hea
   roots->empty_descriptors = descriptors_copy(model, NULL, 0, 0);
   roots->object_prototype =
       new_prototype(model, map_new_root(model, JS_OBJECT_TYPE, HOLEY_ELEMENTS, EMPTY_OBJECT_SLOTS, NULL));
-  roots->function_prototype = new_prototype(model, new_function_map(model, roots->object_prototype));
-  roots->native_map = new_function_map(model, roots->function_prototype);
+  roots->function_prototype =
+      new_prototype(model, map_new_function_root(model, JS_NATIVE_TYPE, roots->object_prototype));
+  roots->native_map = map_new_function_root(model, JS_NATIVE_TYPE, roots->function_prototype);
   make_object_maps(model);
   make_array_maps(model);
   model->is_booting = false;

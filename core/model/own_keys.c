@@ -39,7 +39,7 @@ static void add_indices(Heap *heap, ValueList *keys, const Object *object, unsig
 FixedArray *object_own_keys(Model *model, Object *object, unsigned filter) {
   Heap *heap = &model->heap;
   ValueList keys = {0};
-  if (filter & KEYS_STRINGS) add_indices(heap, &keys, object, filter);
+  if ((filter & KEYS_STRINGS) && !(filter & KEYS_WITHOUT_INDICES)) add_indices(heap, &keys, object, filter);
   for (unsigned type = KEYS_STRINGS; type <= KEYS_SYMBOLS; type++) {
     if (!(filter & type)) continue;
     unsigned one_type = type | (filter & KEYS_ENUMERABLE_ONLY);

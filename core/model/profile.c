@@ -12,8 +12,9 @@
                .concat_keeps_holey_doubles = true, .long_shift_never_trims = true, .warm_loads_widen_arrays = true, \
                .migration_trace_lists_all = true
 
-#define SINCE_V8_15 \
-  SINCE_V8_14, .doubles_hold_undefined = true, .sparse_literals_stay_sparse = true, .literals_merge_repeated_keys = true
+#define SINCE_V8_15                                                                                         \
+  SINCE_V8_14, .doubles_hold_undefined = true, .sparse_literals_stay_sparse = true, .flat_is_packed = true, \
+               .literals_merge_repeated_keys = true
 
 const Profile profiles[PROFILE_COUNT] = {
     {"node22", "Node 22", "v22.22.3", "12.4.254.21", .slot_size = 8, .smi_bits = 32},

@@ -31,6 +31,7 @@ typedef struct {
 
   bool doubles_hold_undefined;
   bool sparse_literals_stay_sparse;
+  bool flat_is_packed;
   bool literals_merge_repeated_keys;
 } Profile;
 

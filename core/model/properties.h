@@ -51,7 +51,7 @@ AccessorPair *accessor_pair_new(Model *model, Value getter, Value setter);
 
 // own_keys.c
 
-enum { KEYS_STRINGS = 1, KEYS_SYMBOLS = 2, KEYS_ENUMERABLE_ONLY = 4 };
+enum { KEYS_STRINGS = 1, KEYS_SYMBOLS = 2, KEYS_ENUMERABLE_ONLY = 4, KEYS_WITHOUT_INDICES = 8 };
 
 // Keys, not Values, in the language's order: indices count as strings, and private names are left out.
 FixedArray *object_own_keys(Model *model, Object *object, unsigned filter);

@@ -6,7 +6,6 @@ enum {
   ENTRY_SLOTS = 3,           // V8: NumberDictionary::kEntrySize.
   PREFER_FAST_FACTOR = 3,    // V8: NumberDictionary::kPreferFastElementsSizeFactor.
   MIN_SHRUNK_CAPACITY = 16,  // V8: HashTable::kMinShrinkCapacity.
-  PINNING_INDEX = 1 << 29,   // V8: NumberDictionary::kRequiresSlowElementsLimit, plus 1.
 };
 
 // V8: HashTableBase::ComputeCapacity.

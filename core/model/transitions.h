@@ -45,7 +45,6 @@ Map *map_with_accessor(Model *model, Map *map, Key key, Value getter, Value sett
 Map *map_with_kind(Model *model, Map *map, ElementsKind kind);    // V8: Map::TransitionElementsTo.
 Map *root_with_kind(Model *model, Map *root, ElementsKind kind);  // V8: Map::AsElementsKind.
 Map *map_with_lock(Model *model, Map *map, MapOrigin edge, bool has_dictionary_elements);
-Map *map_with_prototype(Model *model, Map *map, Object *prototype);  // V8: Map::TransitionToPrototype.
 
 typedef enum { DROP_INOBJECT, KEEP_INOBJECT } Normalization;
 Map *map_normalized(Model *model, Map *map, ElementsKind kind, Normalization mode);
@@ -117,7 +116,6 @@ void element_redefine(Model *model, Object *object, uint32_t index, Value value,
 // elements.c
 
 void elements_make_holey(Model *model, Object *object, Event why);
-void elements_tell_site(Model *model, Object *object);
 uint32_t elements_count(const Object *object);  // Of a fast store.
 
 static inline Attributes kind_attributes(ElementsKind kind) {

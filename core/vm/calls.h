@@ -58,7 +58,14 @@ static inline Value *native_state(Frame *call, uint32_t count) {
   return state;
 }
 
+// Where a closure's frame is in the image's code. One that is just starting may be at its function's stub instead.
+static inline const Word *frame_pc(const Frame *frame) {
+  const Code *code = function_code(callee_of(frame));
+  return frame->pc == code->stub ? code->start : frame->pc;
+}
+
 Function *native_new(Vm *vm, const Native *native, String *name);
+void name_function(Vm *vm, Function *function, Key key, NamePrefix prefix);
 bool is_constructor(Value value);
 
 // The arguments may be slots of a store: boxes are opened, and holes become undefined.

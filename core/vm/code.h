@@ -70,6 +70,7 @@ typedef struct Site {
   uint8_t state;
   uint8_t entry_count;
   uint8_t store_mode;
+  uint8_t stub_kind;  // A SiteKind: its key in the stub cache.
   bool is_listed_fragile;
   CacheEntry *more;     // The entries after the first.
   uint64_t misses;      // While it was warm.
@@ -96,6 +97,7 @@ typedef struct {
   Code *code;
   Object *boilerplate;
   bool has_run_warm;
+  bool has_nested;
   bool is_flat;  // Its boilerplate can be copied byte for byte.
   AllocationSite allocation;
 } Literal;
@@ -110,7 +112,7 @@ typedef enum { TIER_COLD, TIER_WARM, TIER_OPTIMIZED } Tier;
   X(OVERFLOW, "overflow") X(LOST_PRECISION, "lost precision") X(MINUS_ZERO, "minus zero")                           \
   X(DIVISION_BY_ZERO, "division by zero") X(NOT_A_NUMBER_OR_ODDBALL, "not a Number or Oddball")                     \
   X(NOT_A_HEAP_NUMBER, "not a heap number") X(NOT_A_STRING, "not a String")                                         \
-  X(NOT_AN_OBJECT, "not a JavaScript object")                                                                       \
+  X(NOT_AN_OBJECT, "not a JavaScript object") X(WRONG_FIELD_MAP, "wrong map")                                       \
   X(UNSEEN_NAMED, "Insufficient type feedback for generic named access")                                            \
   X(UNSEEN_KEYED, "Insufficient type feedback for generic keyed access")                                            \
   X(UNSEEN_BINARY, "Insufficient type feedback for binary operation")                                               \
@@ -120,7 +122,7 @@ typedef enum { TIER_COLD, TIER_WARM, TIER_OPTIMIZED } Tier;
 // clang-format on
 
 #define AS_DEOPT_REASON(reason, text) DEOPT_##reason,
-typedef enum { DEOPT_REASONS(AS_DEOPT_REASON) } DeoptReason;
+typedef enum { DEOPT_REASONS(AS_DEOPT_REASON) DEOPT_REASON_COUNT } DeoptReason;
 
 typedef struct {
   DependencyGroup group;
@@ -141,11 +143,11 @@ struct Code {
   Tier tier;
   int64_t budget;  // In bytes of V8's bytecode, before the next tier.
   bool has_run;
-  bool is_prepared;
   bool is_never_optimized;
   bool optimizes_on_next_call;
   bool was_asked;  // The program had it optimised, so V8 would have too.
   uint32_t deopt_count;
+  LIST(const Handler *) handlers;
   LIST(Site *) sites;             // In V8's order.
   LIST(Dependency) dependencies;  // While it is optimised. Its guards are the sites that are `is_guarded`.
 };

@@ -31,6 +31,7 @@ typedef struct {
   const Word *resume;  // Where its caller goes on,
   Value *result;       // and where the caller wants the result.
   uint32_t count;      // Of arguments.
+  uint32_t line;       // Of a native: where it was called.
   bool is_construct;
   bool is_resumed;  // A native that has asked for a call before.
 } Frame;
@@ -97,6 +98,8 @@ struct Vm {
   Frame *last_frame;
   Value new_target;  // Of the construct call that is starting.
 
+  Value discarded;  // Takes a result that nothing reads.
+
   Frame *frames;  // frames[0] stands for the host, and the script's is next.
   Value *stack;
   uint32_t nesting;
@@ -146,6 +149,9 @@ RunStatus vm_run(Vm *vm, uint64_t stop_step, int32_t slice);
 static inline uint64_t vm_steps(const Vm *vm) { return vm->steps - (uint64_t)vm->steps_left; }
 void vm_watch_step(Vm *vm);
 
+// The instruction that the innermost closure is at.
+const Word *vm_current_pc(const Vm *vm);
+
 // Ends the run. Gives VALUE_EXCEPTION.
 Value vm_halt(Vm *vm, RunStatus status);
 
@@ -164,7 +170,8 @@ static inline void vm_leave(Vm *vm) { vm->nesting--; }
 
 // errors.c
 
-// Formats as text_format does, and also %S (a String *), %k (a Key) and %v (a Value, as V8's messages name it).
+// Formats as text_format does, and also %S (a String *), %k (a Key), %v (a Value, as V8's messages name it) and
+// %t (a Value after its type, as in "number 1").
 void vm_format(Vm *vm, Text *text, const char *format, ...);
 
 // Each gives VALUE_EXCEPTION.

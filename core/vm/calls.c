@@ -1,0 +1,193 @@
+// Calling and constructing in full, from the interpreter and from C.
+#include "vm/caches.h"
+#include "vm/frames.h"
+
+enum {
+  STACK_STRIDE = 512,    // Slots that are cleared ahead of need.
+  DEFAULT_ESTIMATE = 2,  // V8's guess for a constructor that assigns to no property of `this`.
+};
+
+Function *native_new(Vm *vm, const Native *native, String *name) {
+  Function *function = object_new(&vm->model, vm->model.roots.native_map);
+  function->code = (void *)native;
+  function->name = name;
+  return function;
+}
+
+bool is_constructor(Value value) {
+  if (!is_callable(value)) return false;
+  if (as_object(value)->cell.type == CELL_CLOSURE) return is_instance(value, JS_FUNCTION_TYPE);
+  const Function *function = as_function(value);
+  unsigned flags = function_native(function)->flags;
+  return flags & NATIVE_BOUND ? is_constructor(function->context->items[BOUND_TARGET]) : flags & NATIVE_CONSTRUCTOR;
+}
+
+static bool make_room(Vm *vm, uint32_t slots) {
+  if (LIKELY(slots < STACK_SLOTS && has_room(vm, vm->frame, slots))) return true;
+  if (vm->frame == vm->last_frame || (uint64_t)(vm->frame->top - vm->stack) + slots + STACK_STRIDE > STACK_SLOTS) {
+    vm_range_error(vm, "Maximum call stack size exceeded");
+    return false;
+  }
+  Value *limit = vm->frame->top + slots + STACK_STRIDE;
+  memset(vm->stack_limit, 0, (limit - vm->stack_limit) * sizeof(Value));
+  vm->stack_limit = limit;
+  return true;
+}
+
+// V8: JSFunction::CalculateExpectedNofProperties.
+static unsigned expected_properties(const Object *constructor) {
+  unsigned sum = 0;
+  for (; constructor && sum < MAX_INOBJECT; constructor = constructor->map->prototype) {
+    if (constructor->cell.type != CELL_CLOSURE) continue;
+    unsigned estimate = function_code((const Function *)constructor)->info->expected_properties;
+    sum += estimate ? estimate : DEFAULT_ESTIMATE;
+  }
+  return sum;
+}
+
+static Map *map_for_new_target(Vm *vm, Map *base, Value new_target) {
+  Function *target = as_function(new_target);
+  if (target->object.cell.type == CELL_CLOSURE) {
+    bool is_derived = function_code(target)->info->kind == FUNCTION_DERIVED_CONSTRUCTOR;
+    if (!target->initial_map && (is_derived || base->instance_type == JS_OBJECT_TYPE)) {
+      function_make_initial_map(&vm->model, target, base, expected_properties(&target->object), is_derived);
+    }
+    const Map *root = target->initial_map;
+    if (root && root->instance_type == base->instance_type && root->elements_kind == base->elements_kind)
+      return target->initial_map;
+  }
+  // Reflect.construct with a new.target that makes some other type of object.
+  Value prototype = vm_get(vm, new_target, vm->heap.names.prototype);
+  if (is_exception(prototype)) return NULL;
+  return is_object(prototype) ? map_with_prototype(&vm->model, base, as_object(prototype)) : base;
+}
+
+Map *vm_map_for_new_target(Vm *vm, Function *constructor, Value new_target) {
+  if (new_target == VALUE_UNDEFINED || new_target == object_value(constructor)) return constructor->initial_map;
+  return map_for_new_target(vm, constructor->initial_map, new_target);
+}
+
+static Value receiver_for_construct(Vm *vm, Value callee, Value new_target) {
+  if (as_object(callee)->cell.type == CELL_NATIVE) return new_target;
+  if (function_code(as_function(callee))->info->kind == FUNCTION_DERIVED_CONSTRUCTOR) return VALUE_HOLE;
+  Map *map = map_for_new_target(vm, vm->model.roots.literal_maps[0], new_target);
+  if (!map) return VALUE_EXCEPTION;
+  Object *object = object_new(&vm->model, map);
+  EMIT(&vm->model, CREATED, .object = object, .to = map);
+  return object_value(object);
+}
+
+Value throw_about_subject(Vm *vm, Value value, const char *predicate) {
+  bool is_ours = code_of_frame(vm->frame);
+  int32_t subject = is_ours ? image_locate(&vm->image, vm->frame->pc).subject : NO_INDEX;
+  if (subject != NO_INDEX) return vm_type_error(vm, "%v is not %s", vm->image.constants[subject], predicate);
+  return vm_type_error(vm, is_string(value) ? "\"%v\" is not %s" : "%v is not %s", value, predicate);
+}
+
+Value push_call(Vm *vm, Value callee, Value receiver, Value new_target, uint32_t count, const Value *arguments) {
+  bool is_construct = new_target != VALUE_UNDEFINED;
+  if (is_construct) {
+    if (!is_constructor(callee)) return throw_about_subject(vm, callee, "a constructor");
+    receiver = receiver_for_construct(vm, callee, new_target);
+    if (is_exception(receiver)) return receiver;
+    vm->new_target = new_target;
+  } else if (!is_callable(callee)) {
+    return throw_about_subject(vm, callee, "a function");
+  } else if (as_object(callee)->cell.flags & FUNCTION_IS_CLASS) {
+    const String *name = as_function(callee)->name;
+    if (name->length == 0) return vm_type_error(vm, "Class constructors cannot be invoked without 'new'");
+    return vm_type_error(vm, "Class constructor %S cannot be invoked without 'new'", name);
+  }
+  bool is_native = as_object(callee)->cell.type == CELL_NATIVE;
+  uint32_t own_slots = is_native ? NATIVE_ROOM : function_code(as_function(callee))->register_count;
+  if (!make_room(vm, count < STACK_SLOTS ? own_slots + count : count)) return VALUE_EXCEPTION;
+  Value *passed = vm->frame->top + FIRST_PARAMETER_REGISTER;
+  for (uint32_t i = 0; i < count; i++) passed[i] = arguments[i] == VALUE_HOLE ? VALUE_UNDEFINED : unboxed(arguments[i]);
+  Frame *frame = is_native ? open_native_frame(vm, vm->frame, callee, receiver, count)
+                           : open_closure_frame(vm, vm->frame, callee, receiver, count);
+  frame->is_construct = is_construct;
+  return VALUE_CALLING;
+}
+
+static Value resume_after(Vm *vm, Value pushed) {
+  if (is_exception(pushed)) return pushed;
+  Frame *native = vm->frame - 1;
+  native->is_resumed = true;
+  return_to(vm->frame, native_code, &native->registers[CONTEXT_REGISTER]);
+  return pushed;
+}
+
+Value vm_call_and_resume(Vm *vm, Value callee, Value receiver, uint32_t count, const Value *arguments) {
+  return resume_after(vm, push_call(vm, callee, receiver, VALUE_UNDEFINED, count, arguments));
+}
+
+Value vm_construct_and_resume(Vm *vm, Value callee, Value new_target, uint32_t count, const Value *arguments) {
+  return resume_after(vm, push_call(vm, callee, VALUE_UNDEFINED, new_target, count, arguments));
+}
+
+static Value finish_unpinned(Vm *vm, Value result) {
+  if (result != VALUE_CALLING) return result;
+  if (!vm_enter(vm)) {
+    vm->frame--;
+    return VALUE_EXCEPTION;
+  }
+  uint32_t line = vm->model.line;
+  return_to(vm->frame, leave_code, &result);
+  Exit exit = vm->is_halted ? EXIT_THREW : vm_run_frames(vm);
+  vm_leave(vm);
+  if (!vm->is_halted) vm->model.line = line;
+  return exit == EXIT_RETURNED ? result : VALUE_EXCEPTION;
+}
+
+Value finish_call(Vm *vm, Value result) {
+  uint32_t outer = heap_pin(&vm->heap);
+  result = finish_unpinned(vm, result);
+  heap_unpin(&vm->heap, outer);
+  return result;
+}
+
+Value vm_call_unpinned(Vm *vm, Value callee, Value receiver, uint32_t count, const Value *arguments) {
+  return finish_unpinned(vm, push_call(vm, callee, receiver, VALUE_UNDEFINED, count, arguments));
+}
+
+Value vm_call(Vm *vm, Value callee, Value receiver, uint32_t count, const Value *arguments) {
+  return finish_call(vm, push_call(vm, callee, receiver, VALUE_UNDEFINED, count, arguments));
+}
+
+Value vm_construct(Vm *vm, Value callee, Value new_target, uint32_t count, const Value *arguments) {
+  return finish_call(vm, push_call(vm, callee, VALUE_UNDEFINED, new_target, count, arguments));
+}
+
+static bool spread_last(Vm *vm, ValueList *arguments) {
+  Value iterable = arguments->array->items[--arguments->count];
+  if (is_nullish(iterable) || (!is_object(iterable) && !is_string(iterable))) {
+    vm_type_error(vm, "Spread syntax requires ...iterable[Symbol.iterator] to be a function");
+    return false;
+  }
+  const Array *array = vm_iterates_plainly(vm, iterable) ? as_array(iterable) : vm_spread(vm, iterable);
+  if (!array) return false;
+  for (uint32_t i = 0; i < array->length && i <= STACK_SLOTS; i++)
+    value_list_add(&vm->heap, arguments, array->object.elements->items[i]);
+  return true;
+}
+
+Value call_instruction(Vm *vm, const Word *pc, Value *registers) {
+  Opcode opcode = opcode_of(pc);
+  bool is_construct = opcode == OP_CONSTRUCT || opcode == OP_CONSTRUCT_SPREAD;
+  const Word *count = pc + (opcode == OP_CALL_PLAIN ? LENGTH_CALL_PLAIN : LENGTH_CALL) - 1;
+  ValueList arguments = {vm->heap.empty_array, 0};
+  for (Word i = 1; i <= *count; i++) value_list_add(&vm->heap, &arguments, *register_at(registers, count[i]));
+  if (opcode >= OP_CALL_SPREAD && !spread_last(vm, &arguments)) return VALUE_EXCEPTION;
+
+  Value callee = REGISTER(2);
+  Site *site = SITE(3);
+  if (!is_expected_callee(site, callee)) cache_learn_callee(vm, site, callee, is_construct);
+  if (!is_construct) {
+    Value receiver = opcode == OP_CALL_PLAIN ? VALUE_UNDEFINED : REGISTER(4);
+    return push_call(vm, callee, receiver, VALUE_UNDEFINED, arguments.count, arguments.array->items);
+  }
+  if (!is_constructor(callee)) return throw_about_subject(vm, callee, "a constructor");
+  bool makes_array = callee == object_value(vm->model.roots.array_constructor) && callee == REGISTER(4);
+  vm->array_site = makes_array && site->watches_target ? &site->allocation : NULL;
+  return push_call(vm, callee, VALUE_UNDEFINED, REGISTER(4), arguments.count, arguments.array->items);
+}

@@ -1,0 +1,86 @@
+// The iterator protocol, for C. A for-of loop runs its own in bytecode.
+// https://tc39.es/ecma262/#sec-operations-on-iterator-objects
+#include "vm/instructions.h"
+
+// Gives the next value, or the hole at the end.
+static Value step(Vm *vm, Value iterator, Value next) {
+  if (is_built_in_iterator(iterator, next)) return vm->step_iterator(vm, as_pointer(iterator));
+  Value result = vm_call(vm, next, iterator, 0, NULL);
+  if (is_exception(result)) return result;
+  if (!is_object(result)) return vm_type_error(vm, "Iterator result %v is not an object", result);
+  Value done = vm_get(vm, result, vm->heap.names.done);
+  if (is_exception(done)) return done;
+  return to_boolean(done) ? VALUE_HOLE : vm_get(vm, result, vm->heap.names.value);
+}
+
+// The pending exception wins over any that closing throws.
+static void close_after_throw(Vm *vm, Value iterator) {
+  Value exception = vm->exception;
+  const Word *throw_pc = vm->throw_pc;
+  Value method = vm->is_halted ? VALUE_UNDEFINED : vm_get(vm, iterator, name_key(&vm->heap, "return"));
+  if (is_callable(method)) vm_call(vm, method, iterator, 0, NULL);
+  if (vm->is_halted) return;
+  vm->exception = exception;
+  vm->throw_pc = throw_pc;
+}
+
+static Value throw_not_iterable(Vm *vm, Value value) {
+  if (code_of_frame(vm->frame) && opcode_of(vm->frame->pc) == OP_SPREAD_ARRAY)
+    return throw_about_subject(vm, value, "iterable");
+  return vm_type_error(vm, "%t is not iterable (cannot read property Symbol(Symbol.iterator))", value);
+}
+
+bool vm_iterate(Vm *vm, Value iterable, Value method, Visitor *visit, void *context) {
+  if (method == VALUE_HOLE && !is_nullish(iterable)) method = vm_get(vm, iterable, vm->heap.names.symbol_iterator);
+  if (is_exception(method)) return false;
+  Value iterator = is_callable(method) ? vm_call(vm, method, iterable, 0, NULL) : throw_not_iterable(vm, iterable);
+  if (is_exception(iterator)) return false;
+  Value next = is_object(iterator) ? vm_get(vm, iterator, vm->heap.names.next)
+                                   : vm_type_error(vm, "Result of the Symbol.iterator method is not an object");
+  while (!is_exception(next) && vm_spend(vm, 1)) {
+    Value value = step(vm, iterator, next);
+    if (value == VALUE_HOLE || is_exception(value)) return value == VALUE_HOLE;
+    if (!visit(vm, value, context)) {
+      close_after_throw(vm, iterator);
+      break;
+    }
+  }
+  return false;
+}
+
+bool vm_iterates_plainly(Vm *vm, Value iterable) {
+  if (!is_array(iterable) || kind_of(as_object(iterable)) >= DICTIONARY_ELEMENTS || vm->model.prototypes_have_elements)
+    return false;
+  Object *array = as_object(iterable);
+  Lookup method;
+  Lookup next;
+  return array->map->prototype == vm->model.roots.array_prototype &&
+         lookup_chain(&vm->model, array, vm->heap.names.symbol_iterator, &method) &&
+         *method.slot == object_value(vm->roots.array_values) &&
+         lookup_own(&vm->model, vm->roots.array_iterator_map->prototype, vm->heap.names.next, &next) &&
+         is_iterator_next(*next.slot, JS_ARRAY_ITERATOR_TYPE);
+}
+
+static bool add_to_list(Vm *vm, Value value, void *list) {
+  value_list_add(&vm->heap, list, value);
+  return true;
+}
+
+static bool has_hole(const Array *array) {
+  for (uint32_t i = 0; kind_is_holey(kind_of(&array->object)) && i < array->length; i++) {
+    if (array->object.elements->items[i] == VALUE_HOLE) return true;
+  }
+  return false;
+}
+
+Array *vm_spread(Vm *vm, Value iterable) {
+  if (vm_iterates_plainly(vm, iterable) && !has_hole(as_array(iterable))) {
+    if (!vm_spend(vm, as_array(iterable)->length / 8)) return NULL;
+    Array *clone = array_clone(&vm->model, as_array(iterable));
+    if (kind_is_locked(kind_of(as_object(iterable)))) clone->object.map = vm->model.roots.array_maps[PACKED_ELEMENTS];
+    return clone;
+  }
+  ValueList list = {vm->heap.empty_array, 0};
+  if (!vm_iterate(vm, iterable, VALUE_HOLE, add_to_list, &list)) return NULL;
+  return array_from_values(&vm->model, PACKED_ELEMENTS, list.array->items, list.count);
+}

@@ -1,0 +1,111 @@
+// Top-level variables and globals. V8 notes what each has held, so that optimised code can treat it as a constant.
+#include "vm/caches.h"
+#include "vm/tiering.h"
+
+Value throw_uninitialized(Vm *vm, Key name) {
+  bool is_this = is_string(name) && string_at(as_string(name), 0) == '.';
+  if (is_this) {
+    return vm_throw_error(
+        vm, REFERENCE_ERROR,
+        "Must call super constructor in derived class before accessing 'this' or returning from derived constructor");
+  }
+  return vm_throw_error(vm, REFERENCE_ERROR, "Cannot access '%k' before initialization", name);
+}
+
+Value context_variable_name(Vm *vm, const FixedArray *context, int32_t slot) {
+  const Program *program = vm->image.program;
+  const VariableInfo *variable =
+      &program->variables.items[program->scopes.items[as_smi(context->items[CONTEXT_SCOPE])].first_variable];
+  while (variable->storage != IN_CONTEXT || variable->index != slot) variable++;
+  return vm->image.constants[variable->name];
+}
+
+// From V8 13 on, a `let` that holds only numbers keeps them unboxed, and so decides how they read back.
+static Value keep_number_state(const Vm *vm, ScriptVariable *variable, Value value) {
+  const Profile *profile = vm->model.profile;
+  if (variable->held != HELD_DOUBLES && profile->script_lets_keep_smis && is_double(value))
+    value = number_value(&vm->heap, as_double(value));
+  if (!profile->script_lets_keep_doubles || !is_number(value)) {
+    variable->held = HELD_ANYTHING;
+  } else if (variable->held == HELD_DOUBLES || is_double(value)) {
+    variable->held = HELD_DOUBLES;
+    return double_value(as_number(value));
+  } else {
+    variable->held = HELD_SMIS;
+  }
+  return value;
+}
+
+Value script_store(Vm *vm, ScriptVariable *variable, Value value) {
+  if (variable->value == VALUE_HOLE) return throw_uninitialized(vm, variable->name);
+  if (variable->held == HELD_ONE_VALUE) {
+    if (value == variable->value) return value;
+    assumptions_break_on_variable(vm, variable->name, DEPENDS_CONST_LET);
+  }
+  return variable->value = keep_number_state(vm, variable, value);
+}
+
+static bool find_global(Vm *vm, Site *site, Lookup *lookup) {
+  Object *global = vm->roots.global;
+  if (!lookup_chain(&vm->model, global, site->name, lookup)) return false;
+  if (lookup->holder == global) site->index = (uint32_t)(lookup->entry - global->dictionary->entries->items);
+  return true;
+}
+
+static Value throw_undefined(Vm *vm, const Site *site) {
+  return vm_throw_error(vm, REFERENCE_ERROR, "%k is not defined", site->name);
+}
+
+Value global_load(Vm *vm, Site *site, bool may_be_absent) {
+  Lookup lookup;
+  if (!find_global(vm, site, &lookup) && !may_be_absent) return throw_undefined(vm, site);
+  return read_or_call(vm, &lookup, object_value(vm->roots.global));
+}
+
+Held global_held(Vm *vm, Key name) {
+  const TableEntry *entry = table_find(&vm->heap, vm->image.global_changes, name);
+  return entry ? entry->details : HELD_ONE_VALUE;
+}
+
+// V8: PropertyCell::UpdatedType.
+static Held held_after(Held held, Value old, Value value) {
+  if (held == HELD_ONE_VALUE && (old == value || old == VALUE_UNDEFINED)) return held;
+  if (held == HELD_ANYTHING) return held;
+  if (is_smi(old) && is_smi(value)) return HELD_SMIS;
+  if (is_double(old) && is_double(value)) return HELD_DOUBLES;
+  if (is_object(old) && is_object(value) && as_object(old)->map == as_object(value)->map &&
+      as_object(old)->map->is_stable)
+    return HELD_ONE_TYPE;
+  return HELD_ANYTHING;
+}
+
+Value global_store(Vm *vm, Site *site, Value value) {
+  Lookup lookup;
+  if (!find_global(vm, site, &lookup) && site->info->is_strict) return throw_undefined(vm, site);
+  if (lookup.state == PROPERTY_DATA) {
+    Value old = unboxed(*lookup.slot);
+    Held before = global_held(vm, site->name);
+    site->held = held_after(before, old, value);
+    if (site->held != before || (before == HELD_ONE_VALUE && old != value)) {
+      TableEntry *entry = table_find(&vm->heap, vm->image.global_changes, site->name);
+      (entry ? entry : table_add(&vm->heap, vm->image.global_changes, site->name, VALUE_UNDEFINED))->details =
+          site->held;
+      assumptions_break_on_variable(vm, site->name, DEPENDS_PROPERTY_CELL);
+    }
+  }
+  return write_or_call(vm, &lookup, value, object_value(vm->roots.global), ADDED_BY_NAME, failure_of(site));
+}
+
+Value global_declare(Vm *vm, Key name, Value function) {
+  Lookup lookup;
+  if (!lookup_own(&vm->model, vm->roots.global, name, &lookup)) {
+    property_add(&vm->model, vm->roots.global, name, function == VALUE_HOLE ? VALUE_UNDEFINED : function, DONT_DELETE,
+                 ADDED_BY_NAME);
+  } else if (function != VALUE_HOLE) {
+    if (lookup.attributes == ALL_ATTRIBUTES)
+      return vm_throw_error(vm, SYNTAX_ERROR, "Identifier '%k' has already been declared", name);
+    lookup.entry->value = function;
+    lookup.entry->details = DONT_DELETE;
+  }
+  return VALUE_UNDEFINED;
+}

@@ -1,0 +1,200 @@
+// Starting an engine, and the loop around the interpreter: slices, steps, collections, limits and exceptions.
+#include "vm/caches.h"
+#include "vm/frames.h"
+#include "vm/tiering.h"
+
+// WebAssembly engines swap in optimised code only when a function is entered, so the interpreter leaves this often.
+enum { FUEL = 4096 };
+
+static void trace_roots(Heap *heap) {
+  Vm *vm = (Vm *)heap;
+  model_trace_roots(heap);
+  heap_trace_pointers(heap, &vm->roots, sizeof(VmRoots));
+  heap_trace(heap, &vm->exception, 1);
+  heap_trace(heap, &vm->new_target, 1);
+  // What lies above the top frame is dead. It is cleared as the stack grows back, but a native may add to its frame.
+  Value *top = vm->frame->top;
+  heap_trace(heap, vm->stack, top - vm->stack);
+  if (vm->stack_limit > top + MAX_NATIVE_STATE) vm->stack_limit = top + MAX_NATIVE_STATE;
+  memset(top, 0, (vm->stack_limit - top) * sizeof(Value));
+  image_trace(vm);
+  if (vm->stub_cache) memset(vm->stub_cache, 0, sizeof(StubCache));
+  if (vm->trace_host_roots) vm->trace_host_roots(heap);
+}
+
+static Object *new_dictionary_object(Model *model, InstanceType type, Object *prototype) {
+  Object *object = object_new(model, map_new_root(model, type, HOLEY_ELEMENTS, 0, prototype));
+  object_normalize(model, object, EVENT_NORMALIZED_BY_FIELD_COUNT, VALUE_HOLE);
+  return object;
+}
+
+void vm_init(Vm *vm, Memory *memory, const Profile *profile, size_t heap_limit, VmHost host) {
+  Model *model = &vm->model;
+  model_init(model, memory, profile, heap_limit);
+  model->is_booting = true;
+  model->heap.trace_roots = trace_roots;
+  model->on_new_epoch = caches_disarm;
+  model->on_dependency_broken = assumptions_break_on_map;
+  vm->host = host;
+  vm->max_steps = UINT64_MAX;
+  vm->work_left = INT64_MAX;
+
+  vm->stack = vm->stack_limit = memory_resize(memory, NULL, STACK_SLOTS * sizeof(Value));
+  vm->frame = vm->frames = memory_resize(memory, NULL, (MAX_CALL_DEPTH + 1) * sizeof(Frame));
+  vm->last_frame = vm->frames + MAX_CALL_DEPTH;
+  *vm->frame = (Frame){.pc = leave_code, .registers = vm->stack, .top = vm->stack};
+
+  vm->roots.global = new_dictionary_object(model, JS_GLOBAL_TYPE, model->roots.object_prototype);
+  vm->roots.library_state = new_dictionary_object(model, JS_OBJECT_TYPE, NULL);
+  vm->roots.error_stack = symbol_new(&vm->heap, as_string(name_key(&vm->heap, "(error_stack_symbol)")), SYMBOL_PRIVATE);
+  make_function_maps(vm);
+}
+
+void vm_load(Vm *vm, const Program *program, const char *file_name) {
+  vm->file_name = file_name;
+  image_load(vm, program);
+  Function *script = closure_new(vm, &vm->image.functions[0], vm->heap.empty_array);
+  vm->model.is_booting = false;
+  if (is_exception(push_call(vm, object_value(script), object_value(vm->roots.global), VALUE_UNDEFINED, 0, NULL))) {
+    vm_halt(vm, RUN_THREW);
+    return;
+  }
+  return_to(vm->frame, leave_code, &vm->discarded);
+}
+
+Value vm_halt(Vm *vm, RunStatus status) {
+  if (vm->is_halted) return VALUE_EXCEPTION;
+  vm->is_halted = true;
+  vm->status = status;
+  if (status != RUN_THREW) vm->throw_pc = vm_current_pc(vm);
+  return VALUE_EXCEPTION;
+}
+
+const Word *vm_current_pc(const Vm *vm) {
+  const Frame *frame = vm->frame;
+  while (frame > vm->frames && !code_of_frame(frame)) frame--;
+  return frame > vm->frames ? frame_pc(frame) : vm->image.code;
+}
+
+bool vm_spend_slowly(Vm *vm) {
+  vm_halt(vm, vm->heap.is_exhausted ? RUN_OUT_OF_HEAP : RUN_OUT_OF_WORK);
+  return false;
+}
+
+bool vm_reserve(Vm *vm, uint64_t bytes) {
+  vm->heap.is_exhausted |= !heap_has_room(&vm->heap, bytes);
+  return vm_spend(vm, (uint32_t)(bytes / 64));
+}
+
+bool vm_enter(Vm *vm) {
+  if (vm->nesting == MAX_NESTING) {
+    vm_range_error(vm, "Maximum call stack size exceeded");
+    return false;
+  }
+  vm->nesting++;
+  return true;
+}
+
+static void count_down(Vm *vm, uint64_t steps) {
+  vm->steps = vm_steps(vm);
+  vm->steps_left = steps < INT32_MAX ? (int32_t)steps : INT32_MAX;
+  vm->steps += vm->steps_left;
+}
+
+static void count_down_to_next_stop(Vm *vm) {
+  uint64_t done = vm_steps(vm);
+  uint64_t stop = vm->stop_step > done && vm->stop_step < vm->max_steps ? vm->stop_step : vm->max_steps;
+  count_down(vm, vm->wants_step_hook || stop <= done ? 1 : stop - done);
+}
+
+void vm_watch_step(Vm *vm) {
+  vm->wants_step_hook = true;
+  count_down(vm, 1);
+}
+
+// A program of exactly `max_steps` steps is within its budget. Hidden code after it makes none.
+static bool is_last_step(const Vm *vm, const Word *pc) {
+  const Word *end = vm->image.code + vm->image.functions[0].info->code.end;
+  if (vm->frame != vm->frames + 1) return false;
+  for (pc += LENGTH_STEP; pc < end && opcode_of(pc) != OP_RETURN; pc += instruction_length(pc)) {
+    if (line_of(pc) > 0 && opcode_of(pc) != OP_LOAD) return false;
+  }
+  return true;
+}
+
+bool vm_end_step(Vm *vm, const Word *pc) {
+  vm->last_step = pc[1];
+  if (vm->wants_step_hook) {
+    vm->wants_step_hook = false;
+    if (vm->on_step) vm->on_step(vm);
+  }
+  uint64_t done = vm_steps(vm);
+  count_down_to_next_stop(vm);
+  if (done == vm->stop_step) {
+    if (vm->nesting > 0) vm_halt(vm, RUN_FROZEN);
+    return false;
+  }
+  if (done >= vm->max_steps && !(done == vm->max_steps && is_last_step(vm, pc))) vm_halt(vm, RUN_OUT_OF_STEPS);
+  return !vm->is_halted;
+}
+
+static const Handler *find_handler(const Vm *vm, const Frame *frame) {
+  const Code *code = code_of_frame(frame);
+  uint32_t at = (uint32_t)(frame->pc - vm->image.code);
+  for (uint32_t i = 0; code && i < code->handlers.count; i++) {
+    const Handler *handler = code->handlers.items[i];
+    if (at >= handler->code.start && at < handler->code.end) return handler;
+  }
+  return NULL;
+}
+
+bool vm_unwind(Vm *vm) {
+  for (Frame *frame = vm->frame; !vm->is_halted; frame--) {
+    const Handler *handler = find_handler(vm, frame);
+    if (handler) {
+      vm->frame = frame;
+      frame->pc = vm->image.code + handler->target;
+      frame->registers[handler->exception_register] = vm->exception;
+      return true;
+    }
+    if (frame == vm->frames + 1) {
+      vm_halt(vm, RUN_THREW);
+    } else if (frame->resume == leave_code) {
+      vm->frame = frame - 1;
+      break;
+    }
+  }
+  return false;
+}
+
+Exit vm_run_frames(Vm *vm) {
+  for (;;) {
+    Exit exit = interpret(vm);
+    if (exit != EXIT_POLL) return exit;
+#ifdef SHAPELAB_STRESS
+    heap_collect(&vm->heap);
+    if (vm->heap.fuel > 0) continue;
+#endif
+    if (vm->heap.wants_collection) heap_collect(&vm->heap);
+    vm->heap.fuel = FUEL;
+    if (!vm_spend(vm, FUEL)) return EXIT_THREW;
+    if (vm->slice_left > 0) vm->slice_left -= FUEL;
+    if (vm->slice_left <= 0 && vm->nesting == 0) return EXIT_POLL;
+  }
+}
+
+RunStatus vm_run(Vm *vm, uint64_t stop_step, int32_t slice) {
+  if (vm->is_halted) return vm->status;
+  if (vm->status == RUN_AT_STEP) vm->frame->pc += LENGTH_STEP;
+  vm->stop_step = stop_step;
+  vm->slice_left = slice;
+  count_down_to_next_stop(vm);
+  Exit exit = vm_run_frames(vm);
+  if (exit == EXIT_RETURNED) {
+    vm->frame++;  // The script's variables stay there to be looked at.
+    vm_halt(vm, RUN_FINISHED);
+  } else if (exit != EXIT_THREW) {
+    vm->status = exit == EXIT_POLL ? RUN_YIELDED : RUN_AT_STEP;
+  }
+  return vm->status;
+}
