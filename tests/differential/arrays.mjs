@@ -97,6 +97,12 @@ function useArguments(p) {
   p.write(p.pick(`delete ${object}[0];`, `${object}[${index(p)}] = 1;`, `${object}.length;`));
 }
 
+function useSubclass(p) {
+  const name = p.name("List");
+  p.write(`class ${name} extends Array { ${p.pick("", "", "size = 0;")} }`);
+  p.declare("array", p.pick(`new ${name}(${p.pick("", 3, list(p, 2, 3))})`, `${name}.from(${arrayLiteral(p)})`));
+}
+
 function giveEveryHoleAValue(p) {
   if (p.chance(25)) p.write(`${p.pick("Array", "Object")}.prototype[${p.below(3)}] = 9;`);
 }
@@ -107,5 +113,7 @@ export const ARRAY_STATEMENTS = [
   [110, changeArray],
   [2, useTypedArray],
   [2, useArguments],
+  [1, useSubclass],
+  [1, (p) => p.attempt(`Object.setPrototypeOf(${someArray(p)}, Object.create(Array.prototype));`)],
   [1, giveEveryHoleAValue],
 ];

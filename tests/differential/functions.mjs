@@ -2,6 +2,8 @@
 import { arrayLiteral, someArray } from "./arrays.mjs";
 import { literal, someObject } from "./objects.mjs";
 
+const CALLS_TO_WARM = 16;
+
 const keyText = (p) => (p.chance(75) ? '"a"' : `"${p.key()}"`);
 const smallIndex = (p) => (p.chance(90) ? p.pick(0, 0, 0, 1, 2, 3) : p.pick(-1, 9, 2000));
 const value = (p) => p.value();
@@ -12,6 +14,15 @@ const SITES = [
   [14, (p) => [`return x.${p.key()};`, someObject]],
   [3, (p) => [`x.${p.key()}; return x.${p.key()};`, someObject]],
   [12, (p) => [`x.${p.key()} = y;`, someObject, value]],
+  [2, (p) => [`x.${p.key()} += y;`, someObject, number]],
+  [2, (p) => [`x.${p.key()} = y; x.${p.key()} = z;`, someObject, value, value]],
+  [2, (p) => [`return x.${p.key()}?.${p.key()};`, someObject]],
+  [2, (p) => [`return y ? x.${p.key()} : x.${p.key()};`, someObject, (p) => p.pick(true, true, false)]],
+  [1, (p) => [`const { ${p.key()}: read } = x; return read;`, someObject]],
+  [3, (p) => [`return ${someObject(p)}.${p.key()};`]],
+  [1, () => ["return x();", (p) => p.pick("getter", "getter", "setter")]],
+  [1, (p) => [`return x[${p.below(2)}];`, p.pick(someArray, someObject)]],
+  [1, () => ["return y in x;", someArray, smallIndex]],
   [3, () => ["return x[y];", someObject, keyText]],
   [3, () => ["x[y] = z;", someObject, keyText, value]],
   [1, () => ["return y in x;", someObject, keyText]],
@@ -51,12 +62,14 @@ const someSite = (p) => (p.chance(15) ? newSite(p) : p.some("function", newSite)
 
 function callSite(p) {
   const site = someSite(p);
+  if (p.chance(8)) p.write(`${callOf(p, site)}; `.repeat(CALLS_TO_WARM));
   p.several(1, 3, () => p.write(`${callOf(p, site)};`));
   if (p.chance(40)) showFunction(p, site);
 }
 
 function callFactory(p) {
   const factory = p.chance(15) ? newFactory(p) : p.some("factory", newFactory);
+  if (p.chance(15)) p.write(`for (let i = 0; i < ${CALLS_TO_WARM}; i++) ${callOf(p, factory)};`);
   p.several(1, 2, () => p.declare(factory.makes, callOf(p, factory)));
 }
 

@@ -21,7 +21,7 @@ export function generate(seed, { canPrint, theme }) {
   const mix = TABLES.map((table, at) => [weights[at], () => p.oneOf(table)]);
   p.several(6, 18, () => p.oneOf(mix));
   for (const object of p.all("object", "array", "typed")) p.show(object);
-  for (const site of p.all("function")) showFunction(p, site);
+  for (const site of p.all("function", "factory")) showFunction(p, site);
   const flags = canPrint && p.chance(30) ? "// flags: --trace-generalization --trace-migration\n" : "";
   return `${flags}${p.lines.join("\n")}\n`;
 }

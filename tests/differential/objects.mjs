@@ -147,4 +147,5 @@ export const OBJECT_STATEMENTS = [
   [3, (p) => p.declare("object", `${someConstructor(p)}.prototype`)],
   [2, (p) => p.write(`${someConstructor(p)}.prototype.${p.key()} = ${p.value()};`)],
   [1, replacePrototype],
+  [1, (p) => p.attempt(`${someObject(p)} instanceof ${someConstructor(p)};`)],
 ];
