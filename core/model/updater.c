@@ -47,6 +47,11 @@ static Map *find_root(Update *update) {
       if (!is_lock(update->source->origin)) return NULL;  // A private field was added after the lock.
     }
     kind = update->source->elements_kind;
+    // The path has the attributes from before the seal, unless the change is to make the property read-only.
+    if (update->changed >= 0 && update->old->origin != ORIGIN_PREVENT_EXTENSIONS &&
+        !(update->replacement.attributes & READ_ONLY)) {
+      update->replacement.attributes = map_descriptor(update->source, update->changed)->attributes;
+    }
   }
   if (kind < root->elements_kind) return NULL;
   if (update->changed >= 0 && update->changed < root->descriptor_count && !update_root_descriptor(update)) return NULL;
