@@ -48,6 +48,8 @@ static bool compile_source(Shapelab *lab, uint32_t length) {
       .visible = lab->visible,
       .is_typescript = options->is_typescript,
       .assigns_class_fields = options->assigns_class_fields,
+      .tracks_script_lets = lab->inspector.vm.model.profile->script_lets_keep_doubles,
+      .merges_repeated_keys = lab->inspector.vm.model.profile->literals_merge_repeated_keys,
       .has_steps = options->records || options->max_steps,
   };
   builtins_list_runtime_functions(&compile_options);

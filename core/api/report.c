@@ -111,20 +111,23 @@ void report_compile_error(Shapelab *lab, const CompileError *error) {
 }
 
 // Runs no getter.
-static const String *string_property(Vm *vm, Object *object, Key key) {
+static Value data_property(Vm *vm, Value holder, Key key) {
   Lookup lookup;
-  if (!lookup_chain(&vm->model, object, key, &lookup) || lookup.state != PROPERTY_DATA) return NULL;
-  Value value = property_read(&vm->model, &lookup);
+  bool is_there = is_object(holder) && lookup_chain(&vm->model, as_object(holder), key, &lookup);
+  return is_there && lookup.state == PROPERTY_DATA ? property_read(&vm->model, &lookup) : VALUE_UNDEFINED;
+}
+
+static const String *string_property(Vm *vm, Value holder, Key key) {
+  Value value = data_property(vm, holder, key);
   return is_string(value) && as_string(value)->length ? as_string(value) : NULL;
 }
 
 static void describe_exception(Shapelab *lab, Value exception) {
   Vm *vm = &lab->inspector.vm;
   Text *text = &lab->fault.message;
-  const String *message =
-      is_object(exception) ? string_property(vm, as_object(exception), vm->heap.names.message) : NULL;
+  const String *message = string_property(vm, exception, vm->heap.names.message);
   const String *name =
-      is_instance(exception, JS_ERROR_TYPE) ? string_property(vm, as_object(exception), vm->heap.names.name) : NULL;
+      message || is_instance(exception, JS_ERROR_TYPE) ? string_property(vm, exception, vm->heap.names.name) : NULL;
   if (name) {
     // Like Node, name a subclass that has not named itself.
     bool is_plain = name == vm->roots.error_constructors[ERROR]->name;
@@ -142,9 +145,9 @@ static void describe_exception(Shapelab *lab, Value exception) {
 static void add_call_stack(Shapelab *lab, Value exception) {
   Vm *vm = &lab->inspector.vm;
   Text stack = text_new(&lab->inspector.scratch);
-  const String *recorded =
-      is_object(exception) ? string_property(vm, as_object(exception), symbol_value(vm->roots.error_stack)) : NULL;
-  if (recorded) text_add_string(&stack, recorded);
+  Value recorded =
+      is_instance(exception, JS_ERROR_TYPE) ? data_property(vm, exception, symbol_value(vm->roots.error_stack)) : 0;
+  if (is_string(recorded) || tag_of(recorded) == TAG_CELL) text_add_string(&stack, as_string(recorded));
   const char *calls = strstr(text_chars(&stack), "\n    at ");
   if (calls) {
     text_add(&lab->fault.report, calls);
