@@ -32,7 +32,11 @@ Iterator open_iterator(Generator *generator, Register iterable, const Node *sour
   locate(generator, source ? source : place);
   emit_require(generator, iterable, REQUIRE_NOT_NULLISH, message);
   EMIT(generator, OP_GET_NAMED, iterator.next, iterable, named_site(generator, "@@iterator", place));
-  emit_require(generator, iterator.next, REQUIRE_CALLABLE, message);
+  // A message that shows the value needs a test of the value, which then fails.
+  Label has_method = 0;
+  if (!is_named) emit_jump_if(generator, OP_JUMP_NULLISH, iterator.next, false, &has_method);
+  emit_require(generator, is_named ? iterator.next : iterable, REQUIRE_CALLABLE, message);
+  bind(generator, &has_method);
   emit_call(generator, iterator.object, iterator.next, call_site(generator, place), iterable, NO_REGISTER);
   emit_require(generator, iterator.object, REQUIRE_OBJECT,
                name_format(compiler, "Result of the Symbol.iterator method is not an object"));
