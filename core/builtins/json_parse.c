@@ -7,8 +7,17 @@ typedef struct {
   bool is_object;
 } Container;
 
+enum { RECENT_PATHS = 16 };
+
+// Where adding an object's keys to a root has led.
+typedef struct {
+  Map *root;
+  Map *map;
+} Path;
+
 typedef struct {
   JsonScanner scanner;
+  Path recent_paths[RECENT_PATHS];
   LIST(Value) stack;
   LIST(Container) open;
 } Parser;
@@ -45,6 +54,16 @@ static void add_elements(Model *model, Object *object, const Value *pairs, uint3
   }
 }
 
+// Would adding these keys and values follow the path to its end, and widen nothing on the way?
+static bool follows(const Map *map, const Value *pairs, uint32_t count) {
+  if (map->descriptor_count * 2U != count || map->is_deprecated || !map->parent) return false;
+  for (uint32_t i = 0; i < count; i += 2) {
+    const Descriptor *field = map_descriptor(map, i / 2);
+    if (field->key != pairs[i] || !representation_holds(field->representation, field->value, pairs[i + 1])) return false;
+  }
+  return true;
+}
+
 // V8: JsonParser::BuildJsonObject.
 static Value build_object(Parser *parser, uint32_t first) {
   Vm *vm = parser->scanner.vm;
@@ -60,8 +79,16 @@ static Value build_object(Parser *parser, uint32_t first) {
   Map *root = sibling && map_descriptor(sibling, 0)->key == first_name ? map_root(sibling)
               : named < LITERAL_ROOT_COUNT                             ? map_for_literal(model, named)
                                                                        : model->roots.large_literal_map;
-  Object *object = object_new(model, root);
-  EMIT(model, CREATED, .object = object, .to = root);
+  Path *path = &parser->recent_paths[named ? (key_hash(first_name) + named) % RECENT_PATHS : 0];
+  bool is_known = path->root == root && follows(path->map, pairs, count);
+  Object *object = object_new(model, is_known ? path->map : root);
+  EMIT(model, CREATED, .object = object, .to = object->map);
+  if (is_known) {
+    for (uint32_t i = 0; i < named; i++) {
+      object_slots(object)[i] = field_slot(model, map_descriptor(path->map, i)->representation, pairs[i * 2 + 1]);
+    }
+    return object_value(object);
+  }
   if (named * 2 < count) add_elements(model, object, pairs, count);
   for (uint32_t i = 0; i < count; i += 2) {
     Lookup repeated;
@@ -71,6 +98,7 @@ static Value build_object(Parser *parser, uint32_t first) {
       property_add(model, object, pairs[i], pairs[i + 1], 0, ADDED_BY_NAME);
     }
   }
+  if (named * 2 == count) *path = (Path){root, object->map};
   return object_value(object);
 }
 
