@@ -28,7 +28,8 @@ static String *checked_string(Printer *printer, Value value) {
 
 static bool has_own_conversion(Vm *vm, Object *object) {
   Value to_string = peek_property(vm, object, vm->heap.names.toString);
-  return is_callable(peek_property(vm, object, vm->heap.names.symbol_toPrimitive)) ||
+  return type_of_object(object) == JS_TYPED_ARRAY_TYPE ||
+         is_callable(peek_property(vm, object, vm->heap.names.symbol_toPrimitive)) ||
          (is_object(to_string) && as_object(to_string)->cell.type == CELL_CLOSURE);
 }
 

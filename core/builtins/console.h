@@ -83,8 +83,7 @@ typedef struct {
   size_t start;  // Of the opening, in the text.
   uint32_t cycle_number;
   bool has_summary;
-  bool is_shallow;  // It may go on one line.
-  Object *array;    // Set if its entries may go in columns.
+  Object *array;  // Set if its entries may go in columns.
   char closing;
 } Listing;
 

@@ -4,6 +4,7 @@
 enum {
   SEPARATOR_WIDTH = 2,  // ", "
   LINE_RESERVE = 10,    // Kept free on a line for whatever stands before the opening.
+  LEVELS_ON_ONE_LINE = 3,
   FEWEST_IN_COLUMNS = 7,
   MOST_COLUMNS = 12,
 };
@@ -107,6 +108,7 @@ static bool fits_one_line(const Printer *printer, const Entries *entries, int64_
 }
 
 void print_listing(Printer *printer, const Listing *listing) {
+  if (printer->has_failed) return;
   Text *text = &printer->text;
   Entries entries = entries_take(printer, listing->start);
   const Entry *items = entries.list.items + 1;
@@ -117,7 +119,8 @@ void print_listing(Printer *printer, const Listing *listing) {
   print_entry(printer, &entries.list.items[0]);
 
   uint32_t done = try_columns(printer, listing->array, items, count);
-  bool is_one_line = !done && listing->is_shallow && fits_one_line(printer, &entries, extra);
+  bool is_one_line =
+      !done && printer->latest_depth - printer->depth < LEVELS_ON_ONE_LINE && fits_one_line(printer, &entries, extra);
   for (; done < count; done++) {
     if (done) text_add_char(text, ',');
     if (is_one_line) text_add_char(text, ' ');

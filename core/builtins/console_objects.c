@@ -95,17 +95,29 @@ static void print_collection(Printer *printer, const Object *collection) {
   print_more_items(printer, table->count > shown ? table->count - shown : 0);
 }
 
+// Its brackets do not count as a level.
+static void print_pair(Printer *printer, Object *pair) {
+  Listing listing = {.start = printer->text.length, .closing = ']'};
+  text_add_char(&printer->text, '[');
+  for (Key i = 0; i < 2; i++) {
+    start_entry(printer);
+    print_value(printer, peek_property(printer->vm, pair, i));
+  }
+  print_listing(printer, &listing);
+}
+
 // It steps a copy, so the iterator stays where it is.
 static void print_iterator(Printer *printer, const Iterator *iterator) {
   Iterator *copy = (Iterator *)object_copy(&printer->vm->model, &iterator->object);
   uint32_t count = 0;
   for (Value item; (item = printer->vm->step_iterator(printer->vm, copy)) != VALUE_HOLE && printer_spend(printer);) {
     if (count++ >= printer->max_items) continue;
-    bool is_pair = as_smi(iterator->kind) == ITERATE_ENTRIES;  // A pair's brackets do not count as a level.
     start_entry(printer);
-    printer->depth -= is_pair;
-    print_value(printer, item);
-    printer->depth += is_pair;
+    if (as_smi(iterator->kind) == ITERATE_ENTRIES) {
+      print_pair(printer, as_object(item));
+    } else {
+      print_value(printer, item);
+    }
   }
   print_more_items(printer, count > printer->max_items ? count - printer->max_items : 0);
 }
@@ -187,13 +199,11 @@ static void print_entries(Printer *printer, const Subject *subject, Listing *lis
   for (uint32_t i = 0; i < subject->keys->length && printer_spend(printer); i++) {
     print_property(printer, subject->object, subject->keys->items[i]);
   }
-  const int levels_on_one_line = 3;
-  listing->is_shallow = printer->latest_depth - printer->depth < levels_on_one_line;
   listing->cycle_number = cycle_number(printer, subject->object);
   printer->indentation -= INDENT;
+  print_listing(printer, listing);
   printer->depth--;
   printer->ancestors = self.outer;
-  if (!printer->has_failed) print_listing(printer, listing);
 }
 
 void print_object(Printer *printer, Object *object) {

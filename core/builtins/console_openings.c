@@ -40,7 +40,7 @@ Subject subject_of(Printer *printer, Object *object) {
     subject.tag = as_name(printer_check(printer, vm_get(vm, object_value(object), key)));
   }
   unsigned filter = KEYS_STRINGS | KEYS_SYMBOLS | (printer->shows_hidden ? 0 : KEYS_ENUMERABLE_ONLY);
-  subject.keys = object_own_keys(&vm->model, object, filter | (has_indices(object) ? 8 : 0));
+  subject.keys = object_own_keys(&vm->model, object, filter | (has_indices(object) ? KEYS_WITHOUT_INDICES : 0));
   return subject;
 }
 

@@ -98,17 +98,8 @@ static Value function_has_instance(Vm *vm, Frame *call) {
   return vm_ordinary_has_instance(vm, receiver_of(call), argument(call, 0));
 }
 
-// https://tc39.es/ecma262/#sec-%throwtypeerror%
-static Value throw_type_error(Vm *vm, Frame *call) {
-  (void)call;
-  return vm_type_error(vm,
-                       "'caller', 'callee', and 'arguments' properties may not be accessed on strict mode functions or "
-                       "the arguments objects for calls to them");
-}
-
 void install_function(Vm *vm) {
   static const Native constructor = {"Function", function_constructor, 1, 0, NATIVE_CONSTRUCTOR};
-  static const Native thrower = {"", throw_type_error, 0, 0, 0};
   static const Native has_instance = {"", function_has_instance, 1, 0, 0};
   static const Native methods[] = {
       {"apply", function_apply, 2, 0, 0},
@@ -117,17 +108,16 @@ void install_function(Vm *vm) {
       {"toString", function_to_string, 0, 0, 0},
       {0},
   };
-  Object *prototype = vm->model.roots.function_prototype;
-  Value poison = object_value(named_native(vm, &thrower, ""));
-  property_define_accessor(&vm->model, prototype, name_key(&vm->heap, "arguments"), poison, poison, DONT_ENUM);
-  property_define_accessor(&vm->model, prototype, name_key(&vm->heap, "caller"), poison, poison, DONT_ENUM);
+  static const ClassInfo info = {
+      .constructor = &constructor, .type = JS_NATIVE_TYPE, .kind = HOLEY_ELEMENTS, .methods = methods};
+  Object *prototype = prototype_of_class(install_class(vm, &info));
 
-  Function *function = named_native(vm, &constructor, constructor.name);
-  function->prototype = object_value(prototype);
-  install_value(vm, &function->object, "prototype", object_value(prototype), CONSTANT_ATTRIBUTES);
-  install_value(vm, vm->roots.global, constructor.name, object_value(function), DONT_ENUM);
-  install_value(vm, prototype, "constructor", object_value(function), DONT_ENUM);
-  install_natives(vm, prototype, methods);
+  // https://tc39.es/ecma262/#sec-addrestrictedfunctionproperties
+  const Map *arguments = vm->roots.strict_arguments_map;
+  const Descriptor *callee = map_descriptor(arguments, map_find_descriptor(arguments, vm->heap.names.callee));
+  Value thrower = ((AccessorPair *)as_pointer(callee->value))->getter;
+  property_define_accessor(&vm->model, prototype, name_key(&vm->heap, "arguments"), thrower, thrower, DONT_ENUM);
+  property_define_accessor(&vm->model, prototype, name_key(&vm->heap, "caller"), thrower, thrower, DONT_ENUM);
   install_value(vm, prototype, "@@hasInstance", object_value(named_native(vm, &has_instance, "[Symbol.hasInstance]")),
                 CONSTANT_ATTRIBUTES);
 }

@@ -98,16 +98,21 @@ static void describe_object(Vm *vm, Text *text, const Level *level) {
   vm_format(vm, text, name ? "object with constructor '%S'" : "object with constructor 'Object'", name);
 }
 
-// V8 names the first step of the circle and its last two.
+// V8 names the first two steps of the circle, and its last two.
 static bool throw_circular(Writer *writer, const Level *start, const Level *closing) {
+  enum { FIRST_STEPS = 2 };
   Vm *vm = writer->vm;
-  const Level *last = closing->outer;
-  const Level *first = last;
-  while (first->depth > start->depth + 1) first = first->outer;
   Text text = text_new(vm->heap.memory);
   describe_object(vm, &text, start);
-  for (const Level *step = first; step != start; step = step == last ? start : last) {
-    text_add(&text, step != first && last->outer != first ? "\n    |     ...\n    |     " : "\n    |     ");
+  for (uint32_t depth = start->depth + 1; depth < closing->depth; depth++) {
+    text_add(&text, "\n    |     ");
+    if (depth > start->depth + FIRST_STEPS && depth + 1 < closing->depth) {
+      text_add(&text, "...");
+      depth = closing->depth - 2;
+      continue;
+    }
+    const Level *step = closing;
+    while (step->depth > depth) step = step->outer;
     describe_step(vm, &text, step);
     text_add(&text, " -> ");
     describe_object(vm, &text, step);

@@ -69,8 +69,9 @@ Value peek_property(Vm *vm, Object *object, Key key);  // Undefined for an acces
 
 extern const char *const primitive_names[];  // By Primitive: "String" and so on.
 
-int primitive_type_of(Value value);  // A Primitive, or -1.
-Value unwrapped(Value value);        // A wrapper's primitive; any other value as it is.
+int primitive_type_of(Value value);                   // A Primitive, or -1.
+Value unwrapped(Value value);                         // A wrapper's primitive; any other value as it is.
+Value receiver_primitive(Vm *vm, const Frame *call);  // The same, and Number.prototype stands for 0 and so on.
 Value this_primitive(Vm *vm, const Frame *call, Primitive type);
 Value primitive_result(Vm *vm, const Frame *call, Value primitive);  // In a wrapper, if the call constructs.
 NativeFunction primitive_value_of;                                   // Its variant is the Primitive.

@@ -24,7 +24,7 @@ static Value is_prototype_of(Vm *vm, Frame *call) {
 }
 
 static const char *builtin_tag(Value value) {
-  int primitive = primitive_type_of(unwrapped(value));
+  int primitive = primitive_type_of(value);
   if (primitive >= 0 && primitive != PRIMITIVE_SYMBOL) return primitive_names[primitive];
   if (is_nullish(value)) return value == VALUE_NULL ? "Null" : "Undefined";
   if (is_array(value)) return "Array";
@@ -39,7 +39,7 @@ Value object_to_string(Vm *vm, Frame *call) {
   Value tag = is_nullish(value) ? value : vm_get(vm, value, vm->heap.names.symbol_toStringTag);
   if (is_exception(tag)) return tag;
   if (is_string(tag)) return format_result(vm, "[object %S]", as_string(tag));
-  return format_result(vm, "[object %s]", builtin_tag(value));
+  return format_result(vm, "[object %s]", builtin_tag(receiver_primitive(vm, call)));
 }
 
 // https://tc39.es/ecma262/#sec-object.prototype.tolocalestring

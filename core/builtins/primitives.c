@@ -13,9 +13,19 @@ Value unwrapped(Value value) {
   return is_instance(value, JS_PRIMITIVE_WRAPPER_TYPE) ? unboxed(((Wrapper *)as_object(value))->value) : value;
 }
 
+Value receiver_primitive(Vm *vm, const Frame *call) {
+  Value value = unwrapped(receiver_of(call));
+  if (!is_object(value)) return value;
+  const Value of_prototypes[] = {vm->heap.names.empty, smi_value(0), VALUE_FALSE};
+  for (size_t type = 0; type < COUNT_OF(of_prototypes); type++) {
+    if (value == vm->roots.primitive_constructors[type]->prototype) return of_prototypes[type];
+  }
+  return value;
+}
+
 // https://tc39.es/ecma262/#sec-thisnumbervalue and its like.
 Value this_primitive(Vm *vm, const Frame *call, Primitive type) {
-  Value value = unwrapped(receiver_of(call));
+  Value value = receiver_primitive(vm, call);
   if (primitive_type_of(value) == (int)type) return value;
   const char *name = primitive_names[type];
   return vm_type_error(vm, "%s.prototype.%S requires that 'this' be a %s", name, callee_of(call)->name, name);
