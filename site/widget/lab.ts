@@ -201,6 +201,10 @@ export class Lab {
     this.query.value = { ...this.query.value, ...more };
   }
 
+  unfoldMap(map: number): void {
+    this.open({ openMaps: [...new Set([...(this.query.value.openMaps ?? []), map])] });
+  }
+
   private abandon(): number {
     this.running?.dispose();
     this.running = null;

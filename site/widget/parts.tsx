@@ -112,9 +112,13 @@ export function ValueText({ value, snapshot }: { value: Value } & ViewProps): JS
   }
   const card = snapshot.objects.find(({ id }) => id === object);
   const label = card && kind !== "function" && card.name.length <= Math.max(text.length, 10) ? card.name : text;
-  const open = (): void => {
+  const open = ({ currentTarget }: Event): void => {
+    const frame = (currentTarget as Element).closest(".frame");
     lab.open({ open: [...new Set([...(lab.query.value.open ?? []), object])] });
     lab.setAttribute("view", "heap");
+    requestAnimationFrame(() =>
+      frame?.querySelector(`figure:has(.caption[data-object="${object}"])`)?.scrollIntoView({ block: "nearest" }),
+    );
   };
   return (
     <button type="button" class="value pointer" data-object={object} title={card?.name ?? text} onClick={open}>

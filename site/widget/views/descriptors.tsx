@@ -1,9 +1,11 @@
 import type { JSX } from "preact";
 import type { DescriptorArray, HeapMap } from "../../../wasm/index.ts";
+import { useLab } from "../lab.ts";
 import { classes, Pill, Section, type ViewProps } from "../parts.tsx";
 import { counted, figure } from "../words.ts";
 
 function Entries({ array, sharers }: { array: DescriptorArray; sharers: readonly HeapMap[] }): JSX.Element {
+  const lab = useLab();
   const { name, entries, hidden, spare } = array;
   const beyond = sharers.filter(({ descriptors }) => (descriptors?.count ?? 0) > entries.length);
   const lastSeenBy = (maps: readonly HeapMap[]): JSX.Element[] =>
@@ -43,8 +45,10 @@ function Entries({ array, sharers }: { array: DescriptorArray; sharers: readonly
         ))}
         {hidden > 0 && (
           <tr>
-            <td colSpan={5} class="muted">
-              {counted(hidden, "more descriptor")}
+            <td colSpan={5}>
+              <button type="button" class="quiet" onClick={() => lab.unfoldMap(sharers[sharers.length - 1].id)}>
+                {counted(hidden, "more descriptor")}
+              </button>
             </td>
             <td>{lastSeenBy(beyond)}</td>
           </tr>

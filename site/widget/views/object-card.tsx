@@ -23,9 +23,8 @@ export function useWindow(object: HeapObject): [from: number, move: (from: numbe
 export function Similar({ object }: { object: HeapObject }): JSX.Element | null {
   const lab = useLab();
   if (object.similar === 0) return null;
-  const open = (): void => lab.open({ openMaps: [...(lab.query.value.openMaps ?? []), object.map] });
   return (
-    <button type="button" class="quiet similar" onClick={open}>
+    <button type="button" class="quiet similar" onClick={() => lab.unfoldMap(object.map)}>
       + {figure(object.similar)} more with this map
     </button>
   );

@@ -32,9 +32,8 @@ function Holders({ map, snapshot }: MapProps): JSX.Element | null {
 
 function Unfold({ map, children }: { map: HeapMap; children: string }): JSX.Element {
   const lab = useLab();
-  const open = (): void => lab.open({ openMaps: [...(lab.query.value.openMaps ?? []), map.id] });
   return (
-    <button type="button" class="quiet" onClick={open}>
+    <button type="button" class="quiet" onClick={() => lab.unfoldMap(map.id)}>
       {children}
     </button>
   );
