@@ -141,10 +141,10 @@ test("the code stays readable if the engine does not load", async ({ page, host 
 test("an exercise works in a sandboxed frame, which reports its height and the solution", async ({
   page,
   host,
-  baseURL = "",
+  baseURL,
 }) => {
   const [frameHtml, listener] = examples("iframe", "html").map((html) =>
-    html.replace("https://example.org/shapelab/", baseURL),
+    html.replace("https://example.org/shapelab/", `${baseURL}`),
   );
   await host(frameHtml.replace("<iframe", '<iframe sandbox="allow-scripts"') + listener, { script: false, lax: true });
   await page.evaluate(() => addEventListener("message", ({ data }) => document.body.classList.add(data.subject)));

@@ -53,7 +53,7 @@ interface Fixtures {
 }
 
 export const test = base.extend<Fixtures>({
-  publish: async ({ baseURL = "" }, use) => {
+  publish: async ({ baseURL }, use) => {
     let files: Record<string, string> = {};
     let policy = "";
     const server = createServer((request, response) => {
@@ -66,7 +66,7 @@ export const test = base.extend<Fixtures>({
     });
     await new Promise<void>((listening) => server.listen(0, "127.0.0.1", listening));
     await use((body, { script = true, lax = false, files: more } = {}) => {
-      const { origin } = new URL(baseURL);
+      const { origin } = new URL(`${baseURL}`);
       policy = lax ? "" : `default-src ${origin}; script-src ${origin} 'wasm-unsafe-eval'`;
       const tag = script ? `<script type="module" src="${baseURL}embed.js"></script>` : "";
       const page = `<!doctype html><html lang="en"><title>A course</title>${tag}<main><h1>A course</h1>${body}</main>`;
