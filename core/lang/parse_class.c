@@ -124,7 +124,7 @@ static void parse_class_method(Parser *parser, ClassParts *parts, Node *entry, F
     class->constructor = parse_method(parser, method, entry);
     return;
   }
-  if (class->binding && entry->name) {
+  if (class->binding && entry->name && !is_accessor(entry)) {
     method->inferred_name = name_format(parser->compiler, "%s.%s", class->binding->name->chars, entry->name->chars);
   }
   entry->value = parse_method(parser, method, entry);

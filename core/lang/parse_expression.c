@@ -4,12 +4,13 @@
 #include "lang/parser.h"
 #include "text/number.h"
 
-enum { RELATIONAL = 8 };
+enum { BITWISE_OR = 4, RELATIONAL = 8 };
 
 static int precedence(const Parser *parser, int place) {
   // clang-format off
   static const uint8_t levels[] = {
-      [TOKEN_NULLISH] = 1, [TOKEN_OR] = 2, [TOKEN_AND] = 3, [TOKEN_BAR] = 4, [TOKEN_CARET] = 5, [TOKEN_AMPERSAND] = 6,
+      [TOKEN_NULLISH] = 1, [TOKEN_OR] = 2, [TOKEN_AND] = 3, [TOKEN_BAR] = BITWISE_OR, [TOKEN_CARET] = 5,
+      [TOKEN_AMPERSAND] = 6,
       [TOKEN_EQUAL] = 7, 7, 7, 7, [TOKEN_LESS] = RELATIONAL, RELATIONAL, RELATIONAL, RELATIONAL,
       [TOKEN_SHIFT_LEFT] = 9, 9, 9, [TOKEN_PLUS] = 10, 10, [TOKEN_STAR] = 11, 11, 11, [TOKEN_POWER] = 12};
   // clang-format on
@@ -118,6 +119,7 @@ static Node *parse_unary(Parser *parser) {
   if (!sees_on_line(parser, TOKEN_INCREMENT) && !sees_on_line(parser, TOKEN_DECREMENT)) return operand;
   Node *node = node_pair(parser->compiler, NODE_UPDATE, parser->token.type, (Span){start, 0}, operand, NULL);
   node->flags = IS_POSTFIX;
+  node->position = parser->token.span.start;
   advance(parser);
   return finish_node(parser, node);
 }
@@ -139,12 +141,13 @@ static Node *parse_binary(Parser *parser, int place, int lowest) {
     operation->name = parser->token.name;
     advance(parser);
     if (is_identifier(op)) skip_type(parser);
-    Node *right = is_identifier(op) ? NULL : parse_binary(parser, place, level + (op != TOKEN_POWER));
+    int right_level = op == TOKEN_NULLISH ? BITWISE_OR : level + (op != TOKEN_POWER);
+    Node *right = is_identifier(op) ? NULL : parse_binary(parser, place, right_level);
     nesting_leave(compiler);
     if (!right) continue;
     Span span = span_from(parser, start);
     if (is_logical(op)) {
-      if (mixes_nullish(op, left) || mixes_nullish(op, right)) fail_at(parser, operation, "Unexpected token '%s'");
+      if (mixes_nullish(op, left)) fail_at(parser, operation, "Unexpected token '%s'");
       if (left != run || left->kind != NODE_LOGICAL || left->op != op) {
         last = left;
         run = left = node_pair(compiler, NODE_LOGICAL, op, span, left, NULL);

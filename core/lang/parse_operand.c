@@ -164,7 +164,8 @@ static Node *parse_dotted_key(Parser *parser, const Node *object) {
 // V8 points at the name before a call's parenthesis, if there is one.
 static uint32_t call_position(const Parser *parser, const Node *callee) {
   const Node *last = callee->kind == NODE_MEMBER ? callee->key : callee;
-  bool is_name = last->kind == NODE_NAME || (last != callee && last->kind == NODE_CONSTANT);
+  bool is_name = last->kind == NODE_NAME ||
+                 (last != callee && is_constant(last, CONSTANT_STRING) && is_identifier(last->name->token));
   return is_name && last->span.end == parser->token.previous_end ? last->span.start : parser->token.span.start;
 }
 
