@@ -17,7 +17,11 @@ static String *describe_by_prototype(Printer *printer, Object *object) {
   Printer inner = printer_new(printer->vm);
   inner.max_depth = -1;
   vm_format(inner.vm, &inner.text, "%S <", maker_of(inner.vm, object));
-  print_value(&inner, object_value(object->map->prototype));
+  if (printer->depth > printer->max_depth) {
+    text_add(&inner.text, "Complex prototype");
+  } else {
+    print_value(&inner, object_value(object->map->prototype));
+  }
   text_add_char(&inner.text, '>');
   printer->has_failed |= inner.has_failed;
   return string_from_text(&inner.vm->heap, &inner.text);

@@ -28,68 +28,62 @@ static Value build_array(Model *model, const Value *values, uint32_t count) {
   return object_value(array_from_values(model, kind, values, count));
 }
 
-// The map of the element before this one, where V8 starts from it and so stays in its tree.
-static Map *sibling_map(Parser *parser, uint32_t first, uint32_t named) {
-  const Container *parent = parser->open.count ? &parser->open.items[parser->open.count - 1] : NULL;
-  if (!parent || parent->is_object || parent->first == first) return NULL;
-  Value sibling = parser->stack.items[first - 1];
-  if (!is_instance(sibling, JS_OBJECT_TYPE) || map_is_detached(as_object(sibling)->map)) return NULL;
-  Map *map = map_update(&parser->scanner.vm->model, as_object(sibling)->map);
-  return map->descriptor_count >= named ? map : NULL;
-}
-
-static void add_elements(Model *model, Object *object, const Value *pairs, uint32_t count) {
-  uint32_t used = 0;
-  uint32_t needed = 0;
-  for (uint32_t i = 0; i < count; i += 2) {
-    if (!key_is_index(pairs[i])) continue;
-    used++;
-    if (pairs[i] >= needed) needed = pairs[i] + 1;
-  }
-  if (dictionary_is_smaller(used, needed)) {
-    elements_normalize(model, object,
-                       (Event){.kind = EVENT_SPARSE_BY_DENSITY, .a = needed - 1, .b = needed, .c = used});
-  } else {
-    elements_resize(model, object, needed);
-  }
-}
-
 // Would adding these keys and values follow the path to its end, and widen nothing on the way?
 static bool follows(const Map *map, const Value *pairs, uint32_t count) {
   if (map->descriptor_count * 2U != count || map->is_deprecated || !map->parent) return false;
   for (uint32_t i = 0; i < count; i += 2) {
     const Descriptor *field = map_descriptor(map, i / 2);
-    if (field->key != pairs[i] || !representation_holds(field->representation, field->value, pairs[i + 1])) return false;
+    if (field->key != pairs[i] || !representation_holds(field->representation, field->value, pairs[i + 1]))
+      return false;
   }
   return true;
 }
 
-// V8: JsonParser::BuildJsonObject.
-static Value build_object(Parser *parser, uint32_t first) {
-  Vm *vm = parser->scanner.vm;
-  Model *model = &vm->model;
-  const Value *pairs = parser->stack.items + first;
-  uint32_t count = parser->stack.count - first;
-  uint32_t named = 0;
-  Key first_name = VALUE_HOLE;
+// What V8 counts before it picks an object's root and its kind of elements.
+typedef struct {
+  uint32_t named;
+  Key first_name;
+  uint32_t indexed;
+  uint32_t capacity;
+  bool is_sparse;
+} Keys;
+
+static Keys count_keys(const Value *pairs, uint32_t count) {
+  Keys keys = {0};
   for (uint32_t i = 0; i < count; i += 2) {
-    if (!key_is_index(pairs[i]) && named++ == 0) first_name = pairs[i];
-  }
-  Map *sibling = named ? sibling_map(parser, first, named) : NULL;
-  Map *root = sibling && map_descriptor(sibling, 0)->key == first_name ? map_root(sibling)
-              : named < LITERAL_ROOT_COUNT                             ? map_for_literal(model, named)
-                                                                       : model->roots.large_literal_map;
-  Path *path = &parser->recent_paths[named ? (key_hash(first_name) + named) % RECENT_PATHS : 0];
-  bool is_known = path->root == root && follows(path->map, pairs, count);
-  Object *object = object_new(model, is_known ? path->map : root);
-  EMIT(model, CREATED, .object = object, .to = object->map);
-  if (is_known) {
-    for (uint32_t i = 0; i < named; i++) {
-      object_slots(object)[i] = field_slot(model, map_descriptor(path->map, i)->representation, pairs[i * 2 + 1]);
+    if (!key_is_index(pairs[i])) {
+      if (keys.named++ == 0) keys.first_name = pairs[i];
+      continue;
     }
-    return object_value(object);
+    keys.indexed++;
+    if (pairs[i] >= keys.capacity) keys.capacity = pairs[i] + 1;
   }
-  if (named * 2 < count) add_elements(model, object, pairs, count);
+  keys.is_sparse = keys.indexed && dictionary_is_smaller(keys.indexed, keys.capacity);
+  return keys;
+}
+
+// An object that starts like the element before it, and is no longer, stays in that one's tree.
+static Map *choose_root(Parser *parser, uint32_t first, const Keys *keys) {
+  Model *model = &parser->scanner.vm->model;
+  const Container *parent = parser->open.count ? &parser->open.items[parser->open.count - 1] : NULL;
+  Value sibling = parent && !parent->is_object && parent->first < first ? parser->stack.items[first - 1] : VALUE_NULL;
+  if (keys->named && is_instance(sibling, JS_OBJECT_TYPE) && !map_is_detached(as_object(sibling)->map)) {
+    Map *map = map_update(model, as_object(sibling)->map);
+    if (map->descriptor_count >= keys->named && map_descriptor(map, 0)->key == keys->first_name &&
+        kind_has_dictionary(map->elements_kind) == keys->is_sparse) {
+      return map_for_literal(model, map->inobject);
+    }
+  }
+  return keys->named < LITERAL_ROOT_COUNT ? map_for_literal(model, keys->named) : model->roots.large_literal_map;
+}
+
+static void add_properties(Model *model, Object *object, const Value *pairs, uint32_t count, const Keys *keys) {
+  if (keys->is_sparse) {
+    Event why = {.kind = EVENT_SPARSE_BY_DENSITY, .a = keys->capacity - 1, .b = keys->capacity, .c = keys->indexed};
+    elements_normalize(model, object, why);
+  } else if (keys->indexed) {
+    elements_resize(model, object, keys->capacity);
+  }
   for (uint32_t i = 0; i < count; i += 2) {
     Lookup repeated;
     if (lookup_own(model, object, pairs[i], &repeated)) {
@@ -98,7 +92,27 @@ static Value build_object(Parser *parser, uint32_t first) {
       property_add(model, object, pairs[i], pairs[i + 1], 0, ADDED_BY_NAME);
     }
   }
-  if (named * 2 == count) *path = (Path){root, object->map};
+}
+
+// V8: JsonParser::BuildJsonObject.
+static Value build_object(Parser *parser, uint32_t first) {
+  Model *model = &parser->scanner.vm->model;
+  const Value *pairs = parser->stack.items + first;
+  uint32_t count = parser->stack.count - first;
+  Keys keys = count_keys(pairs, count);
+  Map *root = choose_root(parser, first, &keys);
+  Path *path = &parser->recent_paths[keys.named ? (key_hash(keys.first_name) + keys.named) % RECENT_PATHS : 0];
+  bool is_known = path->root == root && follows(path->map, pairs, count);
+  Object *object = object_new(model, is_known ? path->map : root);
+  EMIT(model, CREATED, .object = object, .to = object->map);
+  if (is_known) {
+    for (uint32_t i = 0; i < keys.named; i++) {
+      object_slots(object)[i] = field_slot(model, map_descriptor(path->map, i)->representation, pairs[i * 2 + 1]);
+    }
+  } else {
+    add_properties(model, object, pairs, count, &keys);
+    if (!keys.indexed) *path = (Path){root, object->map};
+  }
   return object_value(object);
 }
 

@@ -1,4 +1,4 @@
-// Math. Every result that fits a Smi is one.
+// Math. As in V8, every result that fits a Smi is one, but for the sign of 0.
 #include "builtins/library.h"
 #include "text/number.h"
 
@@ -91,7 +91,7 @@ static Value math_unary(Vm *vm, Frame *call) {
                   : which == MATH_abs  ? fabs(x)
                   : which == MATH_sqrt ? sqrt(x)
                                        : functions[which](x);
-  return number_value(&vm->heap, result);
+  return which == MATH_sign && x == 0 ? double_value(x) : number_value(&vm->heap, result);
 }
 
 static Value math_binary(Vm *vm, Frame *call) {

@@ -102,13 +102,23 @@ bool key_walk_next(KeyWalk *walk) {
   return false;
 }
 
+// A symbol or a property that is not enumerable; or only such a property that is an accessor.
+static bool has_hidden_key(const Map *map, bool only_accessors) {
+  for (unsigned i = 0; i < map->descriptor_count; i++) {
+    const Descriptor *descriptor = map_descriptor(map, i);
+    bool is_hidden = is_symbol(descriptor->key) || (descriptor->attributes & DONT_ENUM);
+    if (is_hidden && (!only_accessors || (descriptor->is_accessor && is_string(descriptor->key)))) return true;
+  }
+  return false;
+}
+
 Value object_list_keys(Vm *vm, Object *object, unsigned filter, ElementsKind kind) {
   Model *model = &vm->model;
-  bool caches = !object->map->is_dictionary && !(filter & KEYS_SYMBOLS);
-  FixedArray *keys = caches ? map_enum_keys(model, object->map) : NULL;
-  if (!keys || !(filter & KEYS_ENUMERABLE_ONLY) || !has_only_descriptors(vm, object)) {
-    keys = object_own_keys(model, object, filter);
-  }
+  Map *map = object->map;
+  bool is_enumerable_only = filter & KEYS_ENUMERABLE_ONLY;
+  bool caches = !map->is_dictionary && !(filter & KEYS_SYMBOLS) && (is_enumerable_only || !has_hidden_key(map, false));
+  FixedArray *keys = caches ? map_enum_keys(model, map) : NULL;
+  if (!keys || !has_only_descriptors(vm, object)) keys = object_own_keys(model, object, filter);
   if (!vm_spend(vm, keys->length)) return VALUE_EXCEPTION;
   Array *array = array_new(model, kind, keys->length, keys->length);
   for (uint32_t i = 0; i < keys->length; i++) {
@@ -133,7 +143,8 @@ static Value object_values(Vm *vm, Frame *call) {
   if (!object) return VALUE_EXCEPTION;
   KeyWalk walk = key_walk_start(vm, object, KEYS_STRINGS);
   // Only V8's quick path, which needs the map's keys cached and gives up at an accessor, makes a PACKED array.
-  bool is_packed = !walk.keys && object->map->enum_cache;
+  bool is_packed = !walk.keys && object->map->enum_cache &&
+                   (object->map->enum_cache->length == 0 || !has_hidden_key(object->map, true));
   uint32_t room = walk.keys ? walk.keys->length : object->map->descriptor_count;
   if (!vm_spend(vm, room)) return VALUE_EXCEPTION;
   ValueList values = {fixed_array_new(&vm->heap, room), 0};
