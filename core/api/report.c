@@ -161,7 +161,7 @@ static uint32_t offset_of_fault(Shapelab *lab) {
   Vm *vm = &lab->inspector.vm;
   Location location = image_locate(&vm->image, vm->throw_pc);
   for (const Frame *frame = vm->frame; !location.line && frame > vm->frames; frame--) {
-    if (callee_of(frame)->object.cell.type == CELL_CLOSURE) location = image_locate(&vm->image, frame->pc);
+    if (callee_of(frame)->object.cell.type == CELL_CLOSURE) location = image_locate(&vm->image, frame_pc(frame));
   }
   return location.offset;
 }

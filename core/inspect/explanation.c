@@ -9,7 +9,9 @@ static void add_lines(Inspector *inspector, Text *text) {
     if (entry) say(inspector, text, "\nLine %u\n", line);
     for (; entry; entry = entry->next_on_line) {
       say(inspector, text, "  %s", entry->text);
-      if (entry->count > 1) say(inspector, text, " (%N times.)", entry->count);
+      // Warm code makes objects and follows transitions without a word, so those counts would be too low.
+      if (entry->count > 1 && entry->event.kind > EVENT_BACKING_GREW)
+        say(inspector, text, " (%N times.)", entry->count);
       if (entry->others) say(inspector, text, " (And %N more like it.)", entry->others);
       say(inspector, text, "\n");
     }
@@ -18,7 +20,6 @@ static void add_lines(Inspector *inspector, Text *text) {
 }
 
 void add_explanation(Inspector *inspector) {
-  const Image *image = &inspector->vm.image;
   Text text = text_new(&inspector->scratch);
   Census census = {.inspector = inspector};
   census_take(&census);
@@ -31,11 +32,10 @@ void add_explanation(Inspector *inspector) {
         finding->count, finding->info->unit, finding->cause, finding->fix);
   }
   const char *heading = "\nNot judged\n\n";
-  for (uint32_t i = 0; i < image->program->functions.count; i++) {
-    const Code *code = &image->functions[i];
-    const char *reason = why_unjudged(code);
-    if (!reason) continue;
-    say(inspector, &text, "%sLine %u: `%F` %s.\n", heading, code->info->line, code, reason);
+  Codes unjudged = unjudged_functions(inspector);
+  for (uint32_t i = 0; i < unjudged.count; i++) {
+    const Code *code = unjudged.items[i];
+    say(inspector, &text, "%sLine %u: `%F` %s.\n", heading, code->info->line, code, why_unjudged(code));
     heading = "";
   }
   add_plain(&inspector->out, text.bytes);

@@ -3,7 +3,11 @@
 #include "inspect/narration.h"
 #include "inspect/phrase.h"
 
-enum { MAX_FINDINGS = 20 };
+enum {
+  MAX_FINDINGS = 20,
+  MAX_UNJUDGED = 40,
+  FEW_KEYED_LOOKUPS = 50,  // Computed keys are meant to vary, so this many are not worth a finding.
+};
 
 #define AS_FINDING_INFO(name, slug, title, unit, lesson) {slug, title, unit, lesson},
 static const FindingInfo finding_infos[] = {FINDINGS(AS_FINDING_INFO)};
@@ -16,7 +20,7 @@ static FindingKind finding_for_deopt(const Event *event) {
   return code->was_asked || (!is_timing && code->info->kind != FUNCTION_SCRIPT) ? FINDING_DEOPTIMISATION : NO_FINDING;
 }
 
-FindingKind finding_for(Inspector *inspector, const Event *event) {
+FindingKind finding_for(const Event *event) {
   const Object *object = event->object;
   EventKind kind = event->kind;
   if (kind >= EVENT_GUARD_FAILED) return finding_for_deopt(event);
@@ -30,13 +34,10 @@ FindingKind finding_for(Inspector *inspector, const Event *event) {
   if (!is_array(object_value(object))) return NO_FINDING;
   if (kind >= EVENT_HOLEY_BY_STORE && kind <= EVENT_HOLEY_BY_DELETE) return FINDING_HOLEY_ARRAY;
   if (kind >= EVENT_SPARSE_BY_GAP && kind <= EVENT_SPARSE_BY_LOCK) return FINDING_SPARSE_ARRAY;
-  // An empty array that gets its first object has lost nothing, nor has one that a built-in is still filling.
-  bool is_in_built_in = callee_of(inspector->vm.frame)->object.cell.type == CELL_NATIVE;
-  bool is_receiver = !is_in_built_in || receiver_of(inspector->vm.frame) == object_value(object);
+  // An empty array that gets its first object has lost nothing.
   bool held_numbers =
       kind == EVENT_KIND_WIDENED && ((const Array *)object)->length && is_number(unboxed(object->elements->items[0]));
-  return held_numbers && is_receiver && event->value != VALUE_HOLE && kind_is_object(event->b) ? FINDING_WIDENED_ARRAY
-                                                                                               : NO_FINDING;
+  return held_numbers && event->value != VALUE_HOLE && kind_is_object(event->b) ? FINDING_WIDENED_ARRAY : NO_FINDING;
 }
 
 static const char *fix_for(const Event *event) {
@@ -184,7 +185,11 @@ Findings findings_of(Census *census) {
     const Event *event = &entry->event;
     uint64_t count = entry->count + entry->others;
     if (event->kind <= EVENT_TRANSITION_FOLLOWED) tally_of(census, event->to)->made += entry->count;
-    if (entry->finding == FINDING_MEGAMORPHIC_SITE) count = ((const Site *)event->subject)->misses;
+    if (entry->finding == FINDING_MEGAMORPHIC_SITE) {
+      const Site *site = event->subject;
+      count = site->hits + site->misses;
+      if (event->c != BY_TOO_MANY_MAPS && count < FEW_KEYED_LOOKUPS) continue;
+    }
     if (entry->finding == FINDING_BOXING_FIELD) {
       find_boxing(&search, entry);
     } else if (entry->finding && entry->line) {
@@ -196,11 +201,24 @@ Findings findings_of(Census *census) {
   return search.findings;
 }
 
-const char *why_unjudged(const Code *code) {
-  const FunctionInfo *info = code->info;
-  if (!info->line || info->kind == FUNCTION_SCRIPT || code->tier != TIER_COLD) return NULL;
+static bool is_unjudged(const Code *code) {
+  if (!code->info->line || code->tier != TIER_COLD) return false;
   for (uint32_t i = 0; i < code->sites.count; i++) {
-    if (code->sites.items[i]->info->kind < SITE_CALL) return code->has_run ? "never warmed" : "never ran";
+    if (code->sites.items[i]->info->kind < SITE_CALL) return true;
   }
-  return code->has_run ? NULL : "never ran";
+  return !code->has_run;
+}
+
+Codes unjudged_functions(Inspector *inspector) {
+  const Image *image = &inspector->vm.image;
+  Codes codes = {0};
+  for (uint32_t i = 1; inspector->log.lines && i < image->program->functions.count; i++) {
+    const Code *code = &image->functions[i];
+    if (!is_unjudged(code)) continue;
+    const Code **place = LIST_ADD(&inspector->scratch, codes);
+    for (; place > codes.items && place[-1]->info->line > code->info->line; place--) *place = place[-1];
+    *place = code;
+    if (codes.count > MAX_UNJUDGED) codes.count--;
+  }
+  return codes;
 }

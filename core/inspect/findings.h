@@ -12,7 +12,7 @@
   X(HOLEY_ARRAY, "holey-array", "An array with holes", "array", ON_HOLES)                        \
   X(WIDENED_ARRAY, "widened-array", "A number array that widened", "array", ON_KINDS)            \
   X(SPARSE_ARRAY, "sparse-array", "An array that became a hash table", "array", ON_HOLES)        \
-  X(MEGAMORPHIC_SITE, "megamorphic-site", "A megamorphic access", "slow lookup", ON_CACHES)      \
+  X(MEGAMORPHIC_SITE, "megamorphic-site", "A megamorphic access", "lookup", ON_CACHES)      \
   X(DEOPTIMISATION, "deoptimisation", "Optimised code thrown away", "time", ON_DEOPTIMISATION)
 // clang-format on
 
@@ -37,12 +37,15 @@ typedef struct {
 typedef LIST(Finding) Findings;
 
 // What an event is evidence of, judged as it happens.
-FindingKind finding_for(Inspector *inspector, const Event *event);
+FindingKind finding_for(const Event *event);
 
 // Costliest first, in scratch memory.
 Findings findings_of(Census *census);
 
-// Why the findings cannot speak for a function; or NULL.
-const char *why_unjudged(const Code *code);
+typedef LIST(const Code *) Codes;
+
+// The first functions in the source that the findings cannot speak for, in scratch memory.
+Codes unjudged_functions(Inspector *inspector);
+static inline const char *why_unjudged(const Code *code) { return code->has_run ? "never warmed" : "never ran"; }
 
 #endif

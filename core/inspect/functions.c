@@ -13,8 +13,8 @@ static void add_site(Inspector *inspector, Site *site) {
     uint8_t byte = source[at];
     column += ((byte & 0xC0) != 0x80) + (byte >= 0xF0);  // In UTF-16 units.
   }
-  json(inspector, "{line:%u column:%u text:'%Q' kind:%s state:%s hits:%U misses:%U maps:[", info->line, column,
-       &info->span, site_kind_name(info->kind), cache_state_name(site->state), site->hits, site->misses);
+  json(inspector, "{line:%u column:%u text:'%Q' kind:%s state:%s hits:%U misses:%U maps:[", info->line, column, site,
+       site_kind_name(info->kind), cache_state_name(site->state), site->hits, site->misses);
   for (unsigned i = 0; i < site->entry_count; i++) {
     const Map *map = site_entry(site, i)->map;
     json(inspector, "{map:%u text:'%M' deprecated:%b}", map->id, map, map->is_deprecated);
@@ -29,7 +29,7 @@ static void add_guard(Inspector *inspector, Site *site) {
   for (unsigned i = 0; info->kind != SITE_CALL && i < site->entry_count; i++) {
     expected = phrase(inspector, i ? "%s or %M" : "%s %M", i ? expected : "meets only", site_entry(site, i)->map);
   }
-  json(inspector, "<`%Q` on %L %s.>", &info->span, info->line, expected);
+  json(inspector, "<`%Q` on %L %s.>", site, info->line, expected);
 }
 
 static void add_function(Inspector *inspector, const Code *code) {

@@ -23,7 +23,7 @@ static Entry *add_entry(Inspector *inspector, Entries *entries, const Event *eve
       .count = 1,
       .line = vm->model.line,
       .object = event->object ? event->object->id : 0,
-      .finding = finding_for(inspector, event),
+      .finding = finding_for(event),
   };
   entry->event.object = NULL;
   memcpy(entry->text, text, size);
@@ -35,7 +35,7 @@ static Entry *add_entry(Inspector *inspector, Entries *entries, const Event *eve
 
 static bool is_repeat(const Event *old, const Event *event) {
   return old->kind == event->kind && old->to == event->to && old->from == event->from && old->key == event->key &&
-         old->subject == event->subject && (event->kind != EVENT_ELEMENTS_RESIZED || old->b == event->b);
+         old->subject == event->subject && old->a == event->a && old->b == event->b;
 }
 
 static void keep_note(Inspector *inspector, const Event *event, const Rule *rule) {
@@ -53,7 +53,7 @@ static void keep_note(Inspector *inspector, const Event *event, const Rule *rule
       return;
     }
   }
-  if (notes->count < MAX_NOTES || finding_for(inspector, event)) add_entry(inspector, notes, event, rule);
+  if (notes->count < MAX_NOTES || finding_for(event)) add_entry(inspector, notes, event, rule);
 }
 
 static void keep_entry(Inspector *inspector, const Event *event, const Rule *rule, bool is_new) {
@@ -71,9 +71,9 @@ static void keep_entry(Inspector *inspector, const Event *event, const Rule *rul
       return;
     }
   }
-  if (log->entries.count >= (finding_for(inspector, event) ? 2 * MAX_ENTRIES : MAX_ENTRIES)) return;
+  if (log->entries.count >= (finding_for(event) ? 2 * MAX_ENTRIES : MAX_ENTRIES)) return;
   *link = add_entry(inspector, &log->entries, event, rule);
-  (*link)->is_change = is_new || event->kind != EVENT_CREATED;
+  (*link)->is_change = is_new || event->kind != EVENT_CREATED || event->a;
 }
 
 static void on_event(Model *model, const Event *event) {
@@ -82,12 +82,14 @@ static void on_event(Model *model, const Event *event) {
   trace_event(&inspector->vm, &inspector->options, event);
   if (!log->lines) return;
   bool is_new = event->object && event->to && event->to->number >= log->maps_met;
-  if (is_new) log->maps_met = event->to->number + 1;
   // Hidden code is not narrated, but what it does to the reader's optimised functions is.
   const Rule *rule = model->line || event->kind >= EVENT_GUARD_FAILED ? rule_for(inspector, event, is_new) : NULL;
+  if (is_new && (rule || event->kind == EVENT_CREATED)) log->maps_met = event->to->number + 1;
   if (!rule) return;
-  keep_entry(inspector, event, rule, is_new);
-  if (vm_steps(&inspector->vm) + 1 == log->noted_step) keep_note(inspector, event, rule);
+  Event told = *event;
+  if (told.kind == EVENT_CREATED) told.a = told.to->counter;  // Each count is news.
+  keep_entry(inspector, &told, rule, is_new);
+  if (vm_steps(&inspector->vm) + 1 == log->noted_step) keep_note(inspector, &told, rule);
 }
 
 static void trace_entries(Heap *heap, const Entries *entries) {

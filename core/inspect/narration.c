@@ -12,6 +12,7 @@ enum {
   CREATED_AS_DICTIONARY,
   FIELD_MADE_MUTABLE,
   FIELD_FILLED_WITH_DOUBLE,
+  FIELD_ADDED_AS_DOUBLE,
   KIND_WIDENED_BY_BUILT_IN,
   ELEMENTS_FIRST_STORE,
   ELEMENTS_TRIMMED,
@@ -52,8 +53,15 @@ static const Rule rules[RULE_COUNT] = {
         {ON_MIGRATION, GUTTER_MOVE,
          "{key} held only small integers. {value} needs a box, so {object} moved to {to}, where {key} is a {b "
          "representation}. Its old map {from} is deprecated: {neighbour} stays on it until it is next used."},
-    [FIELD_FILLED_WITH_DOUBLE] = {ON_REPRESENTATIONS, GUTTER_MAP,
-                                  "{value} needs a box, so {object} takes {to}, where {key} is a Double."},
+    [FIELD_FILLED_WITH_DOUBLE] =
+        {ON_REPRESENTATIONS, GUTTER_MAP,
+         "{value} needs a box, so {object} moves on to {to}, where {key} is a Double. That leaves {from} deprecated."},
+    [FIELD_ADDED_AS_DOUBLE] = {ON_MIGRATION, GUTTER_MAP,
+                               "Earlier objects held only small integers in {key}. {value} needs a box, so V8 "
+                               "deprecated their branch and started another at {to}, where {key} is a Double."},
+    [EVENT_KIND_RESET] = {ON_KINDS, GUTTER_KIND,
+                          "`fill` replaced every element, so {object} starts afresh as {b kind}."},
+    [EVENT_SPARSE_BY_LITERAL] = {ON_HOLES, GUTTER_NONE, "The literal has {b elements} but reaches index {a}" TO_SPARSE},
     [EVENT_MIGRATED] = {ON_MIGRATION, GUTTER_MOVE,
                         "{object} was still on the deprecated {from}. Using it migrated it to {to}."},
     [EVENT_RECONFIGURED] = {ON_DESCRIPTORS, GUTTER_MOVE,
@@ -120,7 +128,7 @@ static const Rule rules[RULE_COUNT] = {
                                       "be safe, and starts slack tracking."},
     [EVENT_SLACK_TRACKING_ENDED] =
         {ON_SLACK, GUTTER_NONE,
-         "Slack tracking of {to class} is over. Every instance gives up {a slots} that none of them used."},
+         "Slack tracking of {to class} is over. Its instances give up the {a slots} that none of them used."},
     [EVENT_WARMED] = {ON_CACHES, GUTTER_NONE,
                       "{function} is now warm: it has a feedback vector, and its inline caches start to learn."},
     [CACHE_FIRST_MAP] = {ON_CACHES, GUTTER_NONE, "The cache of {site} now expects {to}: it is monomorphic."},
@@ -157,16 +165,52 @@ static unsigned case_of_creation(const Map *map, bool is_new) {
 
 enum { SILENT = EVENT_BRANCH_DEPRECATED };  // The store that causes it tells of it.
 
+// Is it a stage in the making of something that the program cannot see yet?
+static bool is_backstage(Inspector *inspector, const Event *event) {
+  Vm *vm = &inspector->vm;
+  const Frame *frame = vm->frame;
+  EventKind kind = event->kind;
+  Value object = object_value(event->object);
+  Lookup lookup;
+  if (!event->object || kind == EVENT_CREATED || kind == EVENT_FIELD_NEEDS_NEW_MAP) return false;
+  if (map_is_prototype(event->object->map) && (kind == EVENT_MADE_FAST || kind == EVENT_NORMALIZED_AS_PROTOTYPE)) {
+    return lookup_own(&vm->model, event->object, vm->heap.names.constructor, &lookup);
+  }
+  if (callee_of(frame)->object.cell.type == CELL_NATIVE) {
+    bool is_result = object != receiver_of(frame) && object != argument(frame, 0);
+    return is_result && type_of_object(event->object) != JS_OBJECT_TYPE;
+  }
+  switch (*frame->pc & OPCODE_MASK) {
+    case OP_NEW_OBJECT:
+    case OP_NEW_ARRAY: return kind <= EVENT_BACKING_GREW || kind == EVENT_MADE_FAST;
+    case OP_INIT_ELEMENT:
+    case OP_APPEND:
+    case OP_SPREAD_ARRAY:
+    case OP_TEMPLATE_OBJECT:
+    case OP_NEW_CLASS:
+    case OP_DEFINE_METHOD:
+    case OP_FINISH_CLASS: return true;
+    default: return false;
+  }
+}
+
+static unsigned case_of_cache(const Event *event) {
+  SiteKind kind = ((const Site *)event->subject)->info->kind;
+  if (kind >= SITE_DEFINE_KEYED) return SILENT;
+  if (event->b == CACHE_MEGAMORPHIC) return CACHE_GAVE_UP + event->c;
+  if (event->b != CACHE_MONOMORPHIC) return event->kind;
+  return kind != SITE_DEFINE_NAMED && event->to && event->to->number != NO_MAP_NUMBER ? CACHE_FIRST_MAP : SILENT;
+}
+
 static unsigned case_of(Inspector *inspector, const Event *event, bool is_new) {
-  const Frame *frame = inspector->vm.frame;
-  Opcode opcode = frame->pc ? *frame->pc & OPCODE_MASK : OP_LEAVE;
-  // Defining a class or filling in a literal changes things that the program cannot yet see.
-  if (opcode == OP_NEW_CLASS || opcode == OP_DEFINE_METHOD || opcode == OP_FINISH_CLASS || opcode == OP_INIT_ELEMENT)
-    return SILENT;
+  if (is_backstage(inspector, event)) return SILENT;
   switch (event->kind) {
     case EVENT_CREATED: return case_of_creation(event->to, is_new);
     case EVENT_TRANSITION_UNRECORDED: return map_is_prototype(event->to) ? SILENT : event->kind;
-    case EVENT_FIELD_NEEDS_NEW_MAP: return event->a == REP_NONE ? FIELD_FILLED_WITH_DOUBLE : event->kind;
+    case EVENT_FIELD_NEEDS_NEW_MAP:
+      if (event->to->descriptor_count > event->from->descriptor_count)
+        return event->a == REP_NONE ? EVENT_TRANSITION_MADE : FIELD_ADDED_AS_DOUBLE;
+      return event->a == REP_NONE ? FIELD_FILLED_WITH_DOUBLE : event->kind;
     case EVENT_KIND_WIDENED: return event->value == VALUE_HOLE ? KIND_WIDENED_BY_BUILT_IN : event->kind;
     case EVENT_ELEMENTS_RESIZED:
       return !event->a ? ELEMENTS_FIRST_STORE : event->b < event->a ? ELEMENTS_TRIMMED : event->kind;
@@ -174,10 +218,7 @@ static unsigned case_of(Inspector *inspector, const Event *event, bool is_new) {
       if (event->a == REP_NONE || event->c >> GENERALIZATION_MAPS_SHIFT) return SILENT;
       if (event->a != event->b) return event->kind;
       return event->c == GENERALIZATION_WAS_CONST ? FIELD_MADE_MUTABLE : SILENT;
-    case EVENT_CACHE_CHANGED:
-      if (((const Site *)event->subject)->info->kind >= SITE_DEFINE_KEYED) return SILENT;
-      if (event->b == CACHE_MEGAMORPHIC) return CACHE_GAVE_UP + event->c;
-      return event->b == CACHE_MONOMORPHIC ? CACHE_FIRST_MAP : event->kind;
+    case EVENT_CACHE_CHANGED: return case_of_cache(event);
     case EVENT_OPTIMIZED: return event->a ? event->kind : OPTIMIZED_UNASKED;
     default: return event->kind;
   }
@@ -242,7 +283,7 @@ const char *describe_premise(Inspector *inspector, DependencyGroup group, const 
                   word_at("staying const\0keeping its representation\0holding objects of one map", group));
   }
   if (group == DEPENDS_TRANSITION) return phrase(inspector, "%M not being deprecated", map);
-  return phrase(inspector, map_is_prototype(map) ? "the prototype with %M not changing" : "no object leaving %M", map);
+  return phrase(inspector, map_is_prototype(map) ? "a prototype not changing" : "no object leaving %M", map);
 }
 
 static void fill_hole(Inspector *inspector, Text *text, const Event *event, const char *hole, const char *end) {
@@ -254,11 +295,16 @@ static void fill_hole(Inspector *inspector, Text *text, const Event *event, cons
     case 'n': text_add(text, variable_for(inspector, NULL, event->from)); break;
     case 'k': say(inspector, text, "`%K`", event->key); break;
     case 'v': say(inspector, text, is_object(event->value) ? "an object" : "`%V`", event->value); break;
-    case 's': say(inspector, text, "`%Q`", &((const Site *)event->subject)->info->span); break;
+    case 's': say(inspector, text, "`%Q`", event->subject); break;
     case 'p': text_add(text, describe_premise(inspector, event->a, event->from, event->key)); break;
     case 'F': {
       const Code *code = event->subject;
-      say(inspector, text, code->info->kind == FUNCTION_SCRIPT ? "the top-level code" : "`%F`", code);
+      if (code->name->length || code->info->inferred_name != NO_INDEX) {
+        say(inspector, text, "`%F`", code);
+      } else {
+        say(inspector, text, code->info->kind == FUNCTION_SCRIPT ? "the top-level code" : "the function on %L",
+            code->info->line);
+      }
       break;
     }
     case 'f':

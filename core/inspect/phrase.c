@@ -78,6 +78,22 @@ static void add_source(Text *text, const char *source, const Span *span) {
   if (at < end) text_add(text, "…");
 }
 
+// A loop or a pattern has sites that the source does not spell out. Those go by their property's name.
+static void add_site(Inspector *inspector, Text *text, const Site *site) {
+  const Program *program = inspector->vm.image.program;
+  const SiteInfo *info = site->info;
+  if (info->kind <= SITE_DEFINE_NAMED) {
+    const Constant *name = &program->constants.items[info->name];
+    uint32_t length = info->span.end - info->span.start;
+    if (length <= name->length || length > MAX_SHOWN_UNITS ||
+        memcmp(program->source + info->span.end - name->length, name->chars, name->length) != 0) {
+      say(inspector, text, ".%K", site->name);
+      return;
+    }
+  }
+  add_source(text, program->source, &info->span);
+}
+
 static void add_key(Inspector *inspector, Text *text, Key key) {
   if (key_is_index(key)) {
     text_format(text, "%u", (uint32_t)key);
@@ -118,7 +134,7 @@ static void add_map(Inspector *inspector, Text *text, const Map *map) {
     const char *kind = kind_names[map->elements_kind];
     text_add_bytes(text, kind, strlen(kind) - strlen("_ELEMENTS"));
   } else {
-    say(inspector, text, "%C map", map);
+    say(inspector, text, map_is_prototype(map) ? "its own map" : "built-in %C", map);
   }
   text_add_char(text, MARK_END);
 }
@@ -175,7 +191,7 @@ static void add_directive(Text *text, char letter, va_list *arguments, void *con
     case 'K': add_key(inspector, text, va_arg(*arguments, Key)); break;
     case 'V': add_value(inspector, text, va_arg(*arguments, Value)); break;
     case 'F': add_function(inspector, text, va_arg(*arguments, Code *)); break;
-    case 'Q': add_source(text, inspector->vm.image.program->source, va_arg(*arguments, Span *)); break;
+    case 'Q': add_site(inspector, text, va_arg(*arguments, Site *)); break;
     case 'M': add_map(inspector, text, va_arg(*arguments, Map *)); break;
     case 'W': add_origin(inspector, text, va_arg(*arguments, Map *)); break;
     case 'C': add_name(text, function_name(va_arg(*arguments, Map *)->constructor), "Object"); break;

@@ -3,7 +3,7 @@
 //   `code`     MARK_MAP id MARK_TEXT M2 MARK_END     MARK_LINE 3 MARK_TEXT line 3 MARK_END
 //
 // Formats are text_format's, with these as well:
-//   %S  a String *      %K  a Key          %V  a Value, in short    %F  a Code *'s name     %Q  a Span * of the source
+//   %S  a String *      %K  a Key          %V  a Value, in short    %F  a Code *'s name     %Q  a Site *'s source
 //   %M  a Map *         %C  its class      %L  a line (uint32_t)    %W  a Map *'s origin, in words
 //   %n  a uint32_t and %N a uint64_t, with commas      %~  "s", unless the last of those was 1
 #ifndef SHAPELAB_INSPECT_PHRASE_H

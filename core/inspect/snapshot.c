@@ -5,7 +5,7 @@
 #include "inspect/narration.h"
 #include "inspect/variables.h"
 
-enum { MAX_VARIABLES = 40, MAX_COST_LINES = 200, MAX_UNJUDGED = 20 };
+enum { MAX_VARIABLES = 40, MAX_COST_LINES = 200 };
 
 static void add_stack(Inspector *inspector, uint32_t line) {
   Vm *vm = &inspector->vm;
@@ -19,7 +19,7 @@ static void add_stack(Inspector *inspector, uint32_t line) {
       continue;
     }
     json(inspector, "{name:'%F' line:%u variables:[", code,
-         frame == vm->frame ? line : (uint32_t)*frame->pc >> LINE_SHIFT);
+         frame == vm->frame ? line : (uint32_t)*frame_pc(frame) >> LINE_SHIFT);
     Variables variables = variables_of(inspector, frame);
     for (uint32_t i = 0; i < variables.count && i < MAX_VARIABLES; i++) {
       json(inspector, "{name:%s", variables.items[i].name);
@@ -144,17 +144,16 @@ static void add_call(Census *census, const Code *code) {
   }
 }
 
-static void add_unjudged(Census *census, uint32_t function_count) {
+static void add_unjudged(Census *census) {
   Inspector *inspector = census->inspector;
   json(inspector, "unjudged:[");
-  for (uint32_t i = 0, shown = 0; i < function_count && shown < MAX_UNJUDGED; i++) {
-    const Code *code = &inspector->vm.image.functions[i];
-    const char *reason = why_unjudged(code);
-    if (!reason) continue;
-    json(inspector, "{name:'%F' line:%u parameters:%u reason:%s", code, code->info->line, code->info->length, reason);
+  Codes unjudged = unjudged_functions(inspector);
+  for (uint32_t i = 0; i < unjudged.count; i++) {
+    const Code *code = unjudged.items[i];
+    json(inspector, "{name:'%F' line:%u parameters:%u reason:%s", code, code->info->line, code->info->length,
+         why_unjudged(code));
     add_call(census, code);
     json(inspector, "}");
-    shown++;
   }
   json(inspector, "]");
 }
@@ -181,7 +180,7 @@ void add_snapshot(Inspector *inspector, const ShapelabRequest *requests, size_t 
   add_functions(&census);
   add_costs(inspector, program->line_count);
   add_findings(&census);
-  add_unjudged(&census, program->functions.count);
+  add_unjudged(&census);
   add_difference(&census);
   json(inspector, "}");
 }

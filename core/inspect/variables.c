@@ -14,8 +14,9 @@ static Value value_of(Vm *vm, const VariableInfo *variable, const Frame *frame, 
   Lookup lookup;
   switch (variable->storage) {
     case IN_REGISTER:
-      return frame && frame->pc - vm->image.code >= (ptrdiff_t)variable->valid_from ? frame->registers[variable->index]
-                                                                                    : VALUE_HOLE;
+      return frame && frame_pc(frame) - vm->image.code >= (ptrdiff_t)variable->valid_from
+                 ? frame->registers[variable->index]
+                 : VALUE_HOLE;
     case IN_CONTEXT: return ((FixedArray *)as_pointer(context))->items[CONTEXT_FIRST_SLOT + variable->index];
     case IN_SCRIPT: return frame ? vm->image.variables[variable->index].value : VALUE_HOLE;
     default:
@@ -51,7 +52,7 @@ Variables variables_of(Inspector *inspector, const Frame *frame) {
       as_object(receiver) != vm->roots.global) {
     *LIST_ADD(&inspector->scratch, list) = (Variable){"this", receiver};
   }
-  uint32_t at = frame->pc - vm->image.code;
+  uint32_t at = frame_pc(frame) - vm->image.code;
   for (uint32_t i = program->scopes.count; i--;) {
     const ScopeInfo *scope = &program->scopes.items[i];
     if (scope->function != code - vm->image.functions || at < scope->code.start || at >= scope->code.end) continue;
