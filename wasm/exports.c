@@ -8,18 +8,18 @@ void *sbrk(intptr_t increment);
 #define EXPORT(name) __attribute__((export_name(#name)))
 #define IMPORT(name) __attribute__((import_module("host"), import_name(#name)))
 
-IMPORT(write) void host_write(void *data, ShapelabStream stream, const char *bytes, size_t length);
-IMPORT(clock) double host_clock(void *data);
-IMPORT(read) long host_read(void *data, const char *path, char *bytes, size_t room);
-IMPORT(idle) void host_idle(const void *start, size_t size);
-IMPORT(abort) void host_abort(const char *message);
+IMPORT(write) void import_write(void *data, ShapelabStream stream, const char *bytes, size_t length);
+IMPORT(clock) double import_clock(void *data);
+IMPORT(read) long import_read(void *data, const char *path, char *bytes, size_t room);
+IMPORT(idle) void import_idle(const void *start, size_t size);
+IMPORT(abort) void import_abort(const char *message);
 
 static void out_of_memory(void *data) {
   (void)data;
-  host_abort(SHAPELAB_OUT_OF_MEMORY);
+  import_abort(SHAPELAB_OUT_OF_MEMORY);
 }
 
-static const ShapelabHost host = {.write = host_write, .clock = host_clock, .out_of_memory = out_of_memory};
+static const ShapelabHost host = {.write = import_write, .clock = import_clock, .out_of_memory = out_of_memory};
 
 // The wrapper asks for the memory's buffer each time, so it needs no word of growth.
 void emscripten_notify_memory_growth(size_t index) { (void)index; }
@@ -33,7 +33,7 @@ EXPORT(allocate) void *export_allocate(size_t size) {
 EXPORT(release) void export_release(void *block) { free(block); }
 
 EXPORT(command) int export_command(int count, char *const words[]) {
-  return shapelab_main(&host, host_read, count, words);
+  return shapelab_main(&host, import_read, count, words);
 }
 
 EXPORT(start)
@@ -68,6 +68,6 @@ EXPORT(profile) const char *export_profile(size_t index, ShapelabProfilePart par
 
 // Tells the host of the idle blocks, and gives the end of the memory in use.
 EXPORT(survey) void *export_survey(const Shapelab *lab) {
-  shapelab_list_idle_memory(lab, host_idle);
+  shapelab_list_idle_memory(lab, import_idle);
   return sbrk(0);
 }
