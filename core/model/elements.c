@@ -71,7 +71,7 @@ void elements_convert(Model *model, Object *object, ElementsKind kind, uint32_t 
   if (kind_is_double(kind) != (old->cell.type == CELL_DOUBLE_ARRAY)) {
     FixedArray *store = store_new(model, kind, capacity);
     for (uint32_t i = 0; i < old->length && i < capacity; i++)
-      store->items[i] = element_slot(model, kind, old->items[i]);
+      store->items[i] = element_slot(model, kind, slot_as_runtime_reads(&model->heap, old->items[i]));
     count_copy(model, old->length, capacity);
     object->elements = store;
   } else if (capacity != old->length) {
@@ -86,6 +86,16 @@ void elements_transition(Model *model, Object *object, ElementsKind kind, Value 
   elements_convert(model, object, kind, object->elements->length);
   emit_move(model, (Event){EVENT_KIND_WIDENED, from->elements_kind, kind, .value = cause}, object, from);
   elements_tell_site(model, object);
+}
+
+void elements_transition_by_store(Model *model, Object *object, ElementsKind kind, Value cause) {
+  const FixedArray *old = object->elements;
+  elements_transition(model, object, kind, cause);
+  if (old->cell.type != CELL_DOUBLE_ARRAY || kind_is_double(kind)) return;
+  Value *slots = object->elements->items;
+  for (uint32_t i = 0; i < old->length; i++) {
+    if (is_smi(slots[i])) slots[i] = boxed(model, old->items[i]);
+  }
 }
 
 void elements_make_holey(Model *model, Object *object, Event why) {
@@ -116,7 +126,7 @@ void array_push(Model *model, Array *array, const Value *values, uint32_t count)
   Object *object = &array->object;
   for (uint32_t i = 0; i < count; i++) {
     ElementsKind kind = kind_widened(model, kind_of(object), values[i]);
-    if (kind != kind_of(object)) elements_transition(model, object, kind, values[i]);
+    if (kind != kind_of(object)) elements_transition_by_store(model, object, kind, values[i]);
   }
   uint32_t length = array->length + count;
   if (length > object->elements->length) elements_resize(model, object, grown_capacity(length));

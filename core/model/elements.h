@@ -51,6 +51,11 @@ static inline Value element_slot(Model *model, ElementsKind kind, Value value) {
   return boxed(model, value);
 }
 
+// V8's runtime makes a Smi of a whole number that it takes from a DOUBLE store. Its generated code boxes every one.
+static inline Value slot_as_runtime_reads(const Heap *heap, Value slot) {
+  return is_double(slot) ? number_value(heap, as_double(slot)) : slot;
+}
+
 FixedArray *store_new(Model *model, ElementsKind kind, uint32_t capacity);  // Full of holes.
 
 FixedArray *store_copy(Model *model, const FixedArray *store, uint32_t capacity);
@@ -66,6 +71,8 @@ Array *array_clone(Model *model, const Array *source);
 void elements_transition(Model *model, Object *object, ElementsKind kind, Value cause);
 // Moves to any fast kind that holds the elements, with no event, and tells no site.
 void elements_convert(Model *model, Object *object, ElementsKind kind, uint32_t capacity);
+// The same for `a[i] = value` and push, which V8 does in generated code.
+void elements_transition_by_store(Model *model, Object *object, ElementsKind kind, Value cause);
 void elements_tell_site(Model *model, Object *object);  // Of the kind that it has now.
 // Gives a fast object a store of its own with this capacity. Shrinking drops what does not fit.
 void elements_resize(Model *model, Object *object, uint32_t capacity);

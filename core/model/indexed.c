@@ -48,7 +48,7 @@ bool element_lookup(Model *model, Lookup *lookup) {
 
 static void store_in_fast_slot(Model *model, Object *object, uint32_t index, Value value) {
   ElementsKind kind = kind_of(object);
-  if (kind_is_fast(kind)) elements_transition(model, object, kind_widened(model, kind, value), value);
+  if (kind_is_fast(kind)) elements_transition_by_store(model, object, kind_widened(model, kind, value), value);
   elements_unshare(model, object);
   object->elements->items[index] = element_slot(model, kind_of(object), value);
 }

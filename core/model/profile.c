@@ -2,15 +2,15 @@
 
 #include <string.h>
 
-#define SINCE_V8_13                                                                                      \
-  .prototype_changes_have_parents = true, .named_additions_stay_fast = true, .fill_resets_kind = true,   \
-  .first_length_is_exact = true, .typed_arrays_refuse_seal = true, .to_reversed_keeps_holey_type = true, \
-  .script_lets_keep_doubles = true, .extra_buffer_bytes = 8
+#define SINCE_V8_13                                                                                    \
+  .prototype_changes_have_parents = true, .named_additions_stay_fast = true, .fill_resets_kind = true, \
+  .errors_hold_message = true, .first_length_is_exact = true, .typed_arrays_refuse_seal = true,        \
+  .to_reversed_keeps_holey_type = true, .script_lets_keep_doubles = true, .extra_buffer_bytes = 8
 
-#define SINCE_V8_14                                                                                                 \
-  SINCE_V8_13, .large_literals_stay_dictionaries = true, .script_lets_keep_smis = true,                             \
-               .concat_keeps_holey_doubles = true, .long_shift_never_trims = true, .warm_loads_widen_arrays = true, \
-               .migration_trace_lists_all = true
+#define SINCE_V8_14                                                                                             \
+  SINCE_V8_13, .large_literals_stay_dictionaries = true, .script_lets_keep_smis = true,                         \
+               .concat_keeps_holey_doubles = true, .long_shift_never_trims = true, .sign_of_zero_is_smi = true, \
+               .warm_loads_widen_arrays = true, .migration_trace_lists_all = true
 
 #define SINCE_V8_15                                                                                         \
   SINCE_V8_14, .doubles_hold_undefined = true, .sparse_literals_stay_sparse = true, .flat_is_packed = true, \

@@ -19,11 +19,13 @@ typedef struct {
   bool first_length_is_exact;           // `length = n` at capacity 0 gives n slots.
   bool typed_arrays_refuse_seal;
   bool to_reversed_keeps_holey_type;
+  bool errors_hold_message;       // In a second hidden field.
   bool script_lets_keep_doubles;  // A top-level `let` that has held a HeapNumber boxes every number.
   uint8_t extra_buffer_bytes;     // In an ArrayBuffer and its views.
 
   bool large_literals_stay_dictionaries;
   bool script_lets_keep_smis;  // One that has held only Smis turns a whole HeapNumber into a Smi.
+  bool sign_of_zero_is_smi;
   bool concat_keeps_holey_doubles;
   bool long_shift_never_trims;
   bool warm_loads_widen_arrays;

@@ -54,7 +54,7 @@ void function_set_prototype(Model *model, Function *function, Value prototype) {
 
 Map *function_make_initial_map(Model *model, Function *function, Map *base, unsigned expected_properties,
                                bool is_derived) {
-  unsigned inobject = expected_properties + SPARE_SLOTS + (base->instance_type == JS_OBJECT_TYPE ? 0 : base->inobject);
+  unsigned inobject = expected_properties + SPARE_SLOTS;
   unsigned most = MAX_INOBJECT + 3 - map_header_size(model, base) / model->profile->slot_size;
   Map *root = map_copy_root(model, base, inobject < most ? inobject : most, ORIGIN_CONSTRUCTOR);
   root->constructor = &function->object;

@@ -51,7 +51,8 @@ ElementDictionary *sparse_from_store(Model *model, const Object *object) {
   resize(model, dictionary, used);
   for (uint32_t i = 0; i < store->length; i++) {
     if (store->items[i] != VALUE_HOLE)
-      sparse_add(model, dictionary, i, boxed(model, store->items[i]), kind_attributes(kind_of(object)));
+      sparse_add(model, dictionary, i, boxed(model, slot_as_runtime_reads(&model->heap, store->items[i])),
+                 kind_attributes(kind_of(object)));
   }
   return dictionary;
 }

@@ -38,9 +38,13 @@ static bool make_room(Vm *vm, uint32_t slots) {
 static unsigned expected_properties(const Object *constructor) {
   unsigned sum = 0;
   for (; constructor && sum < MAX_INOBJECT; constructor = constructor->map->prototype) {
-    if (constructor->cell.type != CELL_CLOSURE) continue;
-    unsigned estimate = function_code((const Function *)constructor)->info->expected_properties;
-    sum += estimate ? estimate : DEFAULT_ESTIMATE;
+    const Function *function = (const Function *)constructor;
+    if (constructor->cell.type == CELL_CLOSURE) {
+      unsigned estimate = function_code(function)->info->expected_properties;
+      sum += estimate ? estimate : DEFAULT_ESTIMATE;
+    } else if (constructor->cell.type == CELL_NATIVE && function->initial_map) {
+      sum += function->initial_map->inobject;
+    }
   }
   return sum;
 }
@@ -160,10 +164,6 @@ Value vm_construct(Vm *vm, Value callee, Value new_target, uint32_t count, const
 
 static bool spread_last(Vm *vm, ValueList *arguments) {
   Value iterable = arguments->array->items[--arguments->count];
-  if (is_nullish(iterable) || (!is_object(iterable) && !is_string(iterable))) {
-    vm_type_error(vm, "Spread syntax requires ...iterable[Symbol.iterator] to be a function");
-    return false;
-  }
   const Array *array = vm_iterates_plainly(vm, iterable) ? as_array(iterable) : vm_spread(vm, iterable);
   if (!array) return false;
   for (uint32_t i = 0; i < array->length && i <= STACK_SLOTS; i++)

@@ -27,6 +27,8 @@ static void close_after_throw(Vm *vm, Value iterator) {
 static Value throw_not_iterable(Vm *vm, Value value) {
   if (code_of_frame(vm->frame) && opcode_of(vm->frame->pc) == OP_SPREAD_ARRAY)
     return throw_about_subject(vm, value, "iterable");
+  if (code_of_frame(vm->frame))
+    return vm_type_error(vm, "Spread syntax requires ...iterable[Symbol.iterator] to be a function");
   return vm_type_error(vm, "%t is not iterable (cannot read property Symbol(Symbol.iterator))", value);
 }
 

@@ -43,7 +43,7 @@ void keyed_choose_widenings(Vm *vm, Site *site) {
 
 static void widen_on_hit(Vm *vm, const CacheEntry *entry, Value receiver) {
   if (entry->handler != HANDLER_WIDEN_ELEMENTS) return;
-  elements_transition(&vm->model, as_object(receiver), entry->target->elements_kind, VALUE_HOLE);
+  elements_transition_by_store(&vm->model, as_object(receiver), entry->target->elements_kind, VALUE_HOLE);
 }
 
 // Adds a map unless it is listed. Entries for deprecated maps, and for a name, make room. False if it is one too many.
