@@ -44,6 +44,15 @@ export function Section(props: {
   );
 }
 
+export function Foldable({ title, children }: { title: string; children: ComponentChildren }): JSX.Element {
+  return (
+    <details class="section" open>
+      <summary class="title">{title}</summary>
+      {children}
+    </details>
+  );
+}
+
 /** A map's name in its colour. One that no object has is grey. */
 export function Pill({ map }: { map: Pick<HeapMap, "id" | "name" | "deprecated"> & Partial<HeapMap> }): JSX.Element {
   const hue = map.objects === 0 || map.builtIn ? "hue-grey" : hueOf(map.id);

@@ -33,7 +33,7 @@ test("the same page works in Firefox", async ({ publish, baseURL }) => {
     const page = await browser.newPage();
     const text = (selector: string) => page.$eval(`shape-lab >>> ${selector}`, (element) => element.textContent);
     await page.goto(publish(scriptTagPage(baseURL), { script: false }));
-    await expect.poll(() => text(".cards").catch(String)).toContain("PropertyArray");
+    await expect.poll(() => text(".objects").catch(String)).toContain("PropertyArray");
     await page.click("shape-lab >>> textarea");
     await page.keyboard.type("\nconsole.log(point.y * 21)");
     await page.waitForSelector("shape-lab >>> .cm-editor");

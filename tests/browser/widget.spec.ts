@@ -65,7 +65,7 @@ function idle() { return { z: 1 }; }`;
   await expect(view.locator(".reading code")).toHaveText("1");
 
   await openView(page, "Caches");
-  await expect(view.getByRole("row", { name: /^\.x 8:/ })).toContainText(/polymorphic.*M[46].*M[46]/);
+  await expect(view.getByRole("row", { name: /^o\.x 8:/ })).toContainText(/polymorphic.*M[46].*M[46]/);
 
   await openView(page, "Cost");
   await expect(view.getByRole("row", { name: "b.x = 1.5" }).locator("[data-unit^=boxes]")).toHaveText("1");

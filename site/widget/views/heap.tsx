@@ -1,9 +1,13 @@
 import type { JSX } from "preact";
-import { Section, type ViewProps } from "../parts.tsx";
+import { useState } from "preact/hooks";
+import type { HeapObject } from "../../../wasm/index.ts";
+import { useLab } from "../lab.ts";
+import { Foldable, type ViewProps } from "../parts.tsx";
 import { counted } from "../words.ts";
 import { ArrayRow } from "./array-row.tsx";
 import { ObjectCard } from "./object-card.tsx";
 import { TransitionTrees } from "./transition-tree.tsx";
+import { useWidth } from "./width.ts";
 
 function Legend(): JSX.Element {
   return (
@@ -37,6 +41,41 @@ function Legend(): JSX.Element {
   );
 }
 
+const isChanged = ({ changed, slots, properties, elements }: HeapObject): boolean =>
+  Boolean(changed) || [...slots, ...(properties?.slots ?? []), ...(elements?.cells ?? [])].some((part) => part.changed);
+
+interface ListProps {
+  readonly objects: readonly HeapObject[];
+  readonly limit: number;
+  readonly noun: string;
+  readonly draw: (object: HeapObject, room: number) => JSX.Element;
+}
+
+/** A list that is too long keeps what the step changed, what the reader opened, and what has the shortest names. */
+function ShortList({ objects, limit, noun, draw }: ListProps): JSX.Element {
+  const { open = [], openMaps = [] } = useLab().query.value;
+  const [box, room] = useWidth();
+  const [whole, setWhole] = useState(false);
+  const kept = objects
+    .toSorted((a, b) => Number(isChanged(b)) - Number(isChanged(a)) || a.name.length - b.name.length)
+    .slice(0, whole || objects.length <= limit + 1 ? undefined : limit);
+  const shown = objects.filter(
+    (object) => kept.includes(object) || open.includes(object.id) || openMaps.includes(object.map),
+  );
+  return (
+    <>
+      <div class={`${noun}s`} ref={box}>
+        {shown.map((object) => draw(object, room))}
+      </div>
+      {shown.length < objects.length && (
+        <button type="button" class="more" onClick={() => setWhole(true)}>
+          Show {counted(objects.length - shown.length, `more ${noun}`)}
+        </button>
+      )}
+    </>
+  );
+}
+
 export function Heap({ snapshot }: ViewProps): JSX.Element {
   const { objects, hiddenObjects } = snapshot;
   const cards = objects.filter(({ kind, properties }) => kind !== "array" || properties);
@@ -45,21 +84,25 @@ export function Heap({ snapshot }: ViewProps): JSX.Element {
     <>
       {objects.length === 0 && <p class="empty">No object is in reach at this step.</p>}
       {cards.length > 0 && (
-        <Section title="Objects">
-          <div class="cards">
-            {cards.map((object) => (
-              <ObjectCard key={object.id} object={object} snapshot={snapshot} />
-            ))}
-          </div>
-        </Section>
+        <Foldable title="Objects">
+          <ShortList
+            objects={cards}
+            limit={6}
+            noun="object"
+            draw={(object, room) => <ObjectCard key={object.id} object={object} snapshot={snapshot} room={room} />}
+          />
+        </Foldable>
       )}
       <TransitionTrees snapshot={snapshot} />
       {arrays.length > 0 && (
-        <Section title="Arrays">
-          {arrays.map((object) => (
-            <ArrayRow key={object.id} object={object} snapshot={snapshot} />
-          ))}
-        </Section>
+        <Foldable title="Arrays">
+          <ShortList
+            objects={arrays}
+            limit={3}
+            noun="array"
+            draw={(object) => <ArrayRow key={object.id} object={object} snapshot={snapshot} />}
+          />
+        </Foldable>
       )}
       <div class="view-foot">
         {hiddenObjects > 0 && (

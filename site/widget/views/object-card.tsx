@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { HeapObject, Slot } from "../../../wasm/index.ts";
+import type { HeapObject, Slot, Value } from "../../../wasm/index.ts";
 import { useLab } from "../lab.ts";
 import { classes, mapById, Pill, Spoken, ValueText, type ViewProps } from "../parts.tsx";
 import { figure } from "../words.ts";
@@ -30,11 +30,13 @@ export function Similar({ object }: { object: HeapObject }): JSX.Element | null 
   );
 }
 
+const isBoxed = (value?: Value): boolean => value?.kind === "number" || value?.kind === "box";
+
 function SlotValue({ slot: { value }, object, snapshot }: { slot: Slot } & ObjectProps): JSX.Element | null {
   const map = mapById(snapshot, object.map);
   if (!value) return null;
   if (value.kind === "map" && map) return <Pill key={map.id} map={map} />;
-  if (value.kind === "number" || value.kind === "box") return <i class="dot" />;
+  if (isBoxed(value)) return <i class="dot" />;
   return (
     <span class="held">
       {value.kind === "smi" && <small>Smi </small>}
@@ -53,7 +55,6 @@ function Slots({ slots, object, snapshot }: { slots: readonly Slot[] } & ObjectP
       {slots.map((slot, index) => {
         const { role, label, offset, value, changed } = slot;
         const line = role === "field" ? descriptors?.find(({ name }) => name === label)?.line : undefined;
-        const boxed = value?.kind === "number" || value?.kind === "box";
         const leadsToStore = role === "header" && label === "properties" && object.properties;
         const later = slots[index - 1]?.role === "field";
         return (
@@ -63,7 +64,7 @@ function Slots({ slots, object, snapshot }: { slots: readonly Slot[] } & ObjectP
               {offset}
             </span>{" "}
             <span class="slot" data-line={line}>
-              {role === "folded" && !label.includes("unused") ? (
+              {role === "folded" ? (
                 <button
                   type="button"
                   class="quiet"
@@ -79,7 +80,7 @@ function Slots({ slots, object, snapshot }: { slots: readonly Slot[] } & ObjectP
               {leadsToStore ? <i class="dot" /> : <SlotValue slot={slot} object={object} snapshot={snapshot} />}
             </span>
             {leadsToStore && <span class="arrow to-store" />}
-            {boxed && (
+            {value && isBoxed(value) && (
               <span class="pointee">
                 <span class="arrow" />
                 <span class="box">
@@ -94,13 +95,31 @@ function Slots({ slots, object, snapshot }: { slots: readonly Slot[] } & ObjectP
   );
 }
 
-export function ObjectCard({ object, snapshot }: ObjectProps): JSX.Element {
+/** A generous estimate of the width of some slots, with their offsets and boxes. */
+function widthOf(slots: readonly Slot[]): number {
+  const widest = (list: readonly Slot[], measure: (slot: Slot) => number): number => Math.max(0, ...list.map(measure));
+  const fields = slots.filter(({ role }) => role === "field");
+  const text = widest(fields, ({ label, value }) => label.length + (isBoxed(value) ? 0 : (value?.text.length ?? 0)));
+  const box = widest(
+    fields.filter(({ value }) => isBoxed(value)),
+    ({ value }) => 40 + 7.3 * Math.max(9, value?.text.length ?? 0),
+  );
+  return 26 + Math.max(170, 50 + 7.5 * text) + box;
+}
+
+/** Its store stands beside it if there is `room`, and otherwise under it. */
+export function ObjectCard({ object, snapshot, room = 0 }: ObjectProps & { room?: number }): JSX.Element {
   const { id, name, className, size, slots, properties, similar, changed } = object;
+  const stacked = properties && widthOf(slots) + widthOf(properties.slots) + 20 > room;
   return (
-    <figure class={classes("card", similar > 0 && "pile", changed && "fresh")} aria-label={name} data-glide>
+    <figure
+      class={classes("card", stacked && "stacked", similar > 0 && "pile", changed && "fresh")}
+      aria-label={name}
+      data-glide
+    >
       <div class="object">
         <div class="caption" data-object={id}>
-          <b title={name}>{name}</b>{" "}
+          <b>{name.split(/(?=[.[])/).flatMap((piece) => [<wbr />, piece])}</b>{" "}
           <span>
             {className !== "Object" && !name.startsWith(className) && `${className} · `}
             {size} bytes
@@ -110,9 +129,12 @@ export function ObjectCard({ object, snapshot }: ObjectProps): JSX.Element {
         <Similar object={object} />
       </div>
       {properties && (
-        <div class="object store">
+        <div class={classes("object store", properties.kind === "NameDictionary" && "table")}>
           <div class="caption">
-            <span>{properties.kind}</span>
+            <span>
+              {stacked && "properties → "}
+              {properties.kind}
+            </span>
           </div>
           <Slots slots={properties.slots} object={object} snapshot={snapshot} />
         </div>

@@ -1,33 +1,33 @@
 // A tree runs from left to right where it fits, and otherwise down the page as an outline.
 
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { HeapMap } from "../../../wasm/index.ts";
 import { useLab } from "../lab.ts";
-import { classes, hueOf, Pill, Section, Spoken, type ViewProps } from "../parts.tsx";
+import { classes, Foldable, hueOf, Pill, Spoken, type ViewProps } from "../parts.tsx";
 import { counted, figure } from "../words.ts";
 import { forest, layOut, type MapNode, type TreeLayout } from "./tree-layout.ts";
+import { useWidth } from "./width.ts";
 
 /** What an edge gains in length where there is room. */
 const ROOMY = 36;
+/** The characters that there is room for. */
+const UNDER_A_PILL = 7;
+const BESIDE_A_PILL = 26;
 
 interface MapProps extends ViewProps {
   readonly map: HeapMap;
 }
 
-/** The objects that have a map: "a, b", or "points[0] + 99". */
-function Holders({ map, snapshot }: MapProps): JSX.Element | null {
-  if (map.objects === 0) return null;
+/** The objects that have a map, in about so many characters: "a, b", "points[0] + 99" or "×100". */
+function holdersOf({ map, snapshot }: MapProps, room: number): string {
   const names = snapshot.objects.filter((object) => object.map === map.id).map(({ name }) => name);
-  const listed = names.slice(0, names.slice(0, 3).join().length > 16 ? 1 : 3);
-  const rest = map.objects - listed.length;
-  if (listed.length === 0) return <span class="note">{counted(rest, "object")} </span>;
-  return (
-    <b class="holders">
-      {listed.join(", ")}
-      {rest > 0 && ` + ${figure(rest)}`}{" "}
-    </b>
-  );
+  const listing = (count: number): string =>
+    names.slice(0, count).join(", ") + (map.objects > count ? ` + ${figure(map.objects - count)}` : "");
+  const fitting = [3, 2, 1]
+    .filter((count) => count <= names.length)
+    .map(listing)
+    .find(({ length }) => length <= room);
+  return fitting ?? (map.objects > 0 ? `×${figure(map.objects)}` : "");
 }
 
 function Unfold({ map, children }: { map: HeapMap; children: string }): JSX.Element {
@@ -46,7 +46,7 @@ function Skipped({ map }: { map: HeapMap }): JSX.Element | null {
 function Remarks({ map, snapshot, brief }: MapProps & { brief: boolean }): JSX.Element {
   return (
     <span class="remarks">
-      <Holders map={map} snapshot={snapshot} />
+      {map.objects > 0 && <b class="holders">{holdersOf({ map, snapshot }, brief ? UNDER_A_PILL : BESIDE_A_PILL)} </b>}
       {!brief && map.note && <span class="note">{map.note} </span>}
       {map.hiddenChildren > 0 && <Unfold map={map}>{`+ ${counted(map.hiddenChildren, "branch", "branches")}`}</Unfold>}
     </span>
@@ -117,19 +117,16 @@ function Outline({ node, snapshot }: { node: MapNode } & ViewProps): JSX.Element
 }
 
 function Trees({ roots, snapshot }: { roots: readonly MapNode[] } & ViewProps): JSX.Element {
-  const box = useRef<HTMLDivElement>(null);
-  const [width, setWidth] = useState(0);
-  useLayoutEffect(() => {
-    const element = box.current as HTMLElement;
-    const observer = new ResizeObserver(() => setWidth(element.clientWidth));
-    observer.observe(element);
-    setWidth(element.clientWidth);
-    return () => observer.disconnect();
-  }, []);
+  const [box, width] = useWidth();
+  // A leaf's names and its note may take a line each.
+  const wordsWidth = (map: HeapMap): number =>
+    Math.max(7.3 * holdersOf({ map, snapshot }, BESIDE_A_PILL).length, 6 * map.note.length, 90) + 14;
+  const fits = ({ maps }: TreeLayout): boolean =>
+    maps.every((placed) => placed.x + placed.width + wordsWidth(placed.node.data) <= width);
   return (
     <div class="trees" ref={box}>
       {roots.map((root) => {
-        const layout = [ROOMY, 0].map((stretch) => layOut(root, stretch)).find((each) => each.width <= width);
+        const layout = [ROOMY, 0].map((stretch) => layOut(root, stretch)).find(fits);
         return root.children && layout ? (
           <div key={root.data.id} class="tree wide">
             <div class="root-label">{root.data.label}</div>
@@ -154,8 +151,8 @@ export function TransitionTrees({ snapshot }: ViewProps): JSX.Element | null {
   const roots = forest(snapshot.maps).filter(isShown);
   if (roots.length === 0) return null;
   return (
-    <Section title={roots.length > 1 ? "Transition trees" : "Transition tree"}>
+    <Foldable title={roots.length > 1 ? "Transition trees" : "Transition tree"}>
       <Trees roots={roots} snapshot={snapshot} />
-    </Section>
+    </Foldable>
   );
 }

@@ -1,6 +1,6 @@
 // Lays a transition tree out from left to right. Widths are estimated from the text, so nothing is measured.
 
-import { type HierarchyNode, hierarchy, tree } from "d3-hierarchy";
+import { cluster, type HierarchyNode, hierarchy } from "d3-hierarchy";
 import type { HeapMap } from "../../../wasm/index.ts";
 
 export type MapNode = HierarchyNode<HeapMap>;
@@ -17,7 +17,6 @@ export interface PlacedMap {
 
 export interface TreeLayout {
   readonly maps: readonly PlacedMap[];
-  readonly width: number;
   readonly height: number;
 }
 
@@ -26,8 +25,6 @@ const TOP = 22;
 /** The room for edges to fan out in. */
 const FORK = 36;
 const LABEL_CHARACTER = 6.7;
-/** The least room for the words beside a leaf. */
-const LEAF_WORDS = 120;
 
 export function forest(maps: readonly HeapMap[]): MapNode[] {
   const children = new Map<number | undefined, HeapMap[]>();
@@ -43,7 +40,8 @@ export function forest(maps: readonly HeapMap[]): MapNode[] {
 
 /** `stretch` lengthens every edge. */
 export function layOut(root: MapNode, stretch: number): TreeLayout {
-  const nodes = tree<HeapMap>()
+  // A cluster gives each leaf a row of its own, so the words beside it meet no other branch.
+  const nodes = cluster<HeapMap>()
     .nodeSize([ROW, 1])
     .separation(() => 1)(root)
     .descendants();
@@ -69,7 +67,6 @@ export function layOut(root: MapNode, stretch: number): TreeLayout {
   });
   return {
     maps,
-    width: columns[root.height].right + LEAF_WORDS,
     height: Math.max(...maps.map(({ y }) => y)) + 24,
   };
 }
