@@ -188,7 +188,7 @@ void generate_try(Generator *generator, Node *node) {
   push_control(generator, &finally, NULL, TOKEN_END);
   uint32_t start = here(generator);
   generate_try_catch(generator, node);
-  bool falls_through = generator->is_reachable;
+
   load_constant(generator, finally.way, BY_FALLING);
   emit_jump(generator, &finally.label);
   start_handler(generator, (Span){start, here(generator)}, finally.way + 1);
@@ -196,7 +196,7 @@ void generate_try(Generator *generator, Node *node) {
   load_constant(generator, finally.way, BY_THROWING);
   pop_control(generator, &finally);
   generate_statement(generator, node->finalizer);
-  if (falls_through) emit_jump_same(generator, finally.way, BY_FALLING, true, &end);
+  emit_jump_same(generator, finally.way, BY_FALLING, true, &end);
   resume_exits(generator, &finally, false);
   EMIT(generator, OP_RETHROW, finally.way + 1);
   bind(generator, &end);

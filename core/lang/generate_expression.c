@@ -123,8 +123,11 @@ static void generate_logical(Generator *generator, Node *node, Register result, 
   Label end = 0;
   Node *item = node->items;
   for (; item->next; item = item->next) {
-    if (node->op != TOKEN_NULLISH && (!is_wanted || item->kind == NODE_CONSTANT)) {
-      if (is_wanted) generate(generator, item, result);
+    if (item->kind == NODE_CONSTANT) {
+      bool decides =
+          node->op == TOKEN_NULLISH ? item->op != CONSTANT_NULL : constant_is_truthy(item) == (node->op == TOKEN_OR);
+      if (decides) break;
+    } else if (node->op != TOKEN_NULLISH && !is_wanted) {
       generate_test(generator, item, node->op == TOKEN_OR, &end);
     } else {
       emit_short_circuit(generator, node->op, generate(generator, item, result), &end);

@@ -274,7 +274,7 @@ static void fail_character(Lexer *lexer) {
     format = "Invalid or unexpected token: %c is a curly quote. JavaScript needs straight ones: ' or \"";
   } else if (is_between(c, 0x2010, 0x2015) || c == 0x2212) {
     format = "Invalid or unexpected token: %c is a dash. JavaScript needs a plain hyphen: -";
-  } else if (c == 0x200B || c == 0x200E || c == 0x200F || c == 0x2060 || c == 0xAD) {
+  } else if (c < ' ' || c == 0x200B || c == 0x200E || c == 0x200F || c == 0x2060 || c == 0xAD) {
     format = "Invalid or unexpected token: there is an invisible character here. Delete it";
   }
   fail(lexer, lexer->token->span.start, name_format(lexer->compiler, format, c)->chars);

@@ -268,7 +268,8 @@ static void visit_scoped(Resolver *resolver, Node *node) {
     visit_assigned(resolver, node->children[first_child++], true, "Invalid left-hand side in for-loop");
   } else {
     declare_statements(resolver, node->start);
-    scope->function->scope->loop_temporaries += node->kind == NODE_FOR_EACH;
+    scope->is_for_each = node->kind == NODE_FOR_EACH;
+    scope->function->scope->loop_temporaries += scope->is_for_each;
   }
   visit_children(resolver, node, first_child);
   scope_close(resolver);

@@ -207,17 +207,26 @@ void check_var(Resolver *resolver, const Node *name) {
   if (variable->kind >= VARIABLE_FUNCTION) fail_redeclared(resolver, name, variable);
 }
 
-// V8: Scope::AllocateVariablesRecursively. It takes the scopes inside one from last to first.
+static bool is_plain_parameter(const Variable *variable) {
+  return variable->kind == VARIABLE_PARAMETER && !variable->scope->function->has_complex_parameters;
+}
+
+// V8: Scope::AllocateVariablesRecursively. It takes parameters, and the scopes inside one, from last to first.
 static int32_t number_scope(const Scope *scope, int32_t next_local) {
   bool is_script = !scope->parent;
   int32_t next_slot = is_script ? FIRST_SCRIPT_NUMBER : FIRST_CONTEXT_NUMBER;
+  for (const Variable *variable = scope->first; variable; variable = variable->next) {
+    next_local += scope->is_for_each;
+    next_slot += is_plain_parameter(variable) && variable->is_captured;
+  }
+  int32_t parameter_slot = next_slot;
   for (Variable *variable = scope->first; variable; variable = variable->next) {
     if (variable->kind == VARIABLE_HIDDEN || (variable->kind <= VARIABLE_VAR && (is_script || !variable->is_used)))
       continue;
-    if (variable->is_captured || is_script) {
+    if (is_plain_parameter(variable)) {
+      variable->v8_number = variable->is_captured ? --parameter_slot : variable->arrives_in - FIRST_PARAMETER_REGISTER;
+    } else if (variable->is_captured || is_script || variable->kind == VARIABLE_CAUGHT) {
       variable->v8_number = next_slot++;
-    } else if (variable->kind == VARIABLE_PARAMETER && !scope->function->has_complex_parameters) {
-      variable->v8_number = variable->arrives_in - FIRST_PARAMETER_REGISTER;
     } else if (variable->name->token != TOKEN_THIS) {
       variable->v8_number = next_local++;
     }

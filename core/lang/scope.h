@@ -60,6 +60,7 @@ struct Scope {
   Scope *inner;  // The last scope directly inside it, in the same function.
   Scope *sibling;
   uint32_t loop_temporaries;  // V8 gives each for-in and for-of inside it a local of its function.
+  bool is_for_each;           // V8 has a second copy of its variables, for their dead zone.
   bool is_switch;             // Its code can be entered after a declaration.
   bool guards_names;          // It holds parameters, which the scope inside cannot declare with `let`.
   // The generator's:
