@@ -151,8 +151,9 @@ static bool flatten_into_array(Vm *vm, Object *target, uint64_t *count, Object *
   if (!vm_enter(vm)) return false;
   bool is_done = true;
   for (uint64_t k = 0; k < length && is_done; k++) {
-    Value element = element_look_up(vm, source, k);
-    if (element != VALUE_HOLE) is_done = !is_exception(element) && flatten_element(vm, target, count, element, depth);
+    Value element = element_if_present(vm, source, k);
+    if (element != VALUE_HOLE)
+      is_done = !is_exception(element) && vm_spend(vm, 1) && flatten_element(vm, target, count, element, depth);
   }
   vm_leave(vm);
   return is_done;
@@ -173,8 +174,7 @@ Value array_flat(Vm *vm, Frame *call) {
   }
   Object *result = species_create(vm, call, object, 0);
   if (!result || !flatten_into_array(vm, result, &count, object, length, depth)) return VALUE_EXCEPTION;
-  if (!vm->model.profile->doubles_hold_undefined || !array_is_copyable(vm, object) ||
-      !array_is_fast(&vm->model, result))
+  if (!vm->model.profile->flat_is_packed || !array_is_copyable(vm, object) || !array_is_fast(&vm->model, result))
     return object_value(result);
   const Value *slots = result->elements->items;
   ElementsKind kind = kind_widened_for_all(&vm->model, kind_packed(kind_of(result)), slots, (uint32_t)count);
@@ -199,7 +199,7 @@ Value array_to_reversed(Vm *vm, Frame *call) {
                                          : array_create(vm, reversed_kind(&vm->model, object), length);
   if (!result) return VALUE_EXCEPTION;
   for (uint64_t k = 0; k < length; k++) {
-    Value element = element_get(vm, object, length - 1 - k);
+    Value element = hole_as_undefined(element_if_present(vm, object, length - 1 - k));
     if (is_exception(element) || !element_create(vm, result, k, element)) return VALUE_EXCEPTION;
   }
   return object_value(result);

@@ -63,8 +63,5 @@ Value array_to_string(Vm *vm, Frame *call) {
   Object *object = this_object(vm, call);
   Value join = object ? vm_get(vm, object_value(object), name_key(&vm->heap, "join")) : VALUE_EXCEPTION;
   if (is_exception(join)) return join;
-  if (is_callable(join)) return vm_call(vm, join, object_value(object), 0, NULL);
-  const Native *method = object_methods;
-  while (strcmp(method->name, "toString") != 0) method++;
-  return method->function(vm, call);
+  return is_callable(join) ? vm_call(vm, join, object_value(object), 0, NULL) : object_to_string(vm, call);
 }

@@ -59,16 +59,18 @@ Value element_look_up(Vm *vm, Object *object, uint64_t index) {
   if (is_typed_element(object, index)) {
     return typed_read(&vm->heap, kind_of(object), typed_bytes((TypedArray *)object), (uint32_t)index);
   }
-  if (array_is_fast(&vm->model, object) && index <= MAX_ARRAY_INDEX) {
-    return index < object->elements->length ? unboxed(object->elements->items[index]) : VALUE_HOLE;
+  if (has_flat_store(object) && index < object->elements->length) {
+    Value slot = object->elements->items[index];
+    if (slot != VALUE_HOLE) return is_double(slot) ? number_value(&vm->heap, as_double(slot)) : unboxed(slot);
   }
+  if (array_is_fast(&vm->model, object) && index <= MAX_ARRAY_INDEX) return VALUE_HOLE;
   Lookup lookup;
   if (!lookup_chain(&vm->model, object, index_key(vm, index), &lookup)) return VALUE_HOLE;
   return vm_read(vm, &lookup, object_value(object));
 }
 
 Value element_get(Vm *vm, Object *object, uint64_t index) {
-  return vm_spend(vm, 1) ? hole_as_undefined(element_if_present(vm, object, index)) : VALUE_EXCEPTION;
+  return hole_as_undefined(element_look_up(vm, object, index));
 }
 
 // Writes an element if that changes nothing else about the object.
@@ -95,12 +97,16 @@ bool element_set(Vm *vm, Object *object, uint64_t index, Value value) {
 
 // V8: FastCreateDataProperty.
 bool element_create(Vm *vm, Object *object, uint64_t index, Value value) {
+  Model *model = &vm->model;
   if (!vm_spend(vm, 1)) return false;
-  if (array_is_fast(&vm->model, object) && index == ((Array *)object)->length && !object->map->is_dictionary) {
-    array_push(&vm->model, (Array *)object, &value, 1);
+  if (array_is_fast(model, object) && index == ((Array *)object)->length && !object->map->is_dictionary) {
+    array_push(model, (Array *)object, &value, 1);
     return true;
   }
-  return write_in_place(&vm->model, object, index, value) ||
+  if (array_is_fast(model, object) && index < ((Array *)object)->length) {
+    elements_transition(model, object, kind_widened(model, kind_of(object), value), unboxed(value));
+  }
+  return write_in_place(model, object, index, value) ||
          !is_exception(vm_create_data_property(vm, object, index_key(vm, index), unboxed(value), THROW_ON_FAILURE));
 }
 
@@ -135,7 +141,7 @@ bool elements_copy(Vm *vm, Object *target, uint64_t at, Object *source, uint64_t
     return spend_in_bulk(vm, (uint32_t)count);
   }
   for (uint64_t k = 0; k < count; k++) {
-    Value value = element_if_present(vm, source, from + k);
+    Value value = element_look_up(vm, source, from + k);
     if (value == VALUE_HOLE && holes == SKIP_HOLES) continue;
     if (is_exception(value) || !element_create(vm, target, at + k, hole_as_undefined(value))) return false;
   }

@@ -41,14 +41,16 @@ bool length_set(Vm *vm, Object *object, uint64_t length);
 // Two relative indices, such as slice's, from argument `first` on. `end` is never below `start`.
 bool range_from_arguments(Vm *vm, const Frame *call, uint32_t first, uint64_t length, uint64_t *start, uint64_t *end);
 
-// HasProperty, then Get. Gives the hole for an absent element.
+// HasProperty, then Get. Gives the hole for an absent element. A whole number in a DOUBLE store comes as a Smi, as from
+// V8's runtime.
 Value element_look_up(Vm *vm, Object *object, uint64_t index);
 
-// The same, for a hot loop. It spends no work on an element that is in a flat store.
+// The same, for a loop that has a quick path in V8 too: there a number from a fast DOUBLE array is no Smi. It spends no
+// work on an element that is in a flat store.
 ALWAYS_INLINE Value element_if_present(Vm *vm, Object *object, uint64_t index) {
   if (has_flat_store(object) && index < object->elements->length) {
     Value slot = object->elements->items[index];
-    if (slot != VALUE_HOLE) return unboxed(slot);
+    if (is_double(slot) ? array_is_fast(&vm->model, object) : slot != VALUE_HOLE) return unboxed(slot);
   }
   return element_look_up(vm, object, index);
 }

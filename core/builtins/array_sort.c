@@ -98,17 +98,16 @@ static FixedArray *collect_values(Vm *vm, Object *object, uint64_t length, HoleP
                                   uint64_t *undefined_count) {
   ValueList values = {0};
   for (uint64_t k = 0; k < length; k++) {
-    Value value = element_look_up(vm, object, k);
+    // In a fast array it is the slot that moves, so a HeapNumber keeps its box.
+    bool is_in_store = length > 1 && array_is_fast(&vm->model, object) && k < object->elements->length;
+    Value value = is_in_store ? object->elements->items[k] : element_look_up(vm, object, k);
     if (is_exception(value)) return NULL;
     if (value == VALUE_HOLE && holes == SKIP_HOLES) continue;
     if (hole_as_undefined(value) == VALUE_UNDEFINED) {
       ++*undefined_count;
       continue;
     }
-    // A HeapNumber keeps its box.
-    bool is_in_store = is_double(value) && array_is_fast(&vm->model, object) && k < object->elements->length &&
-                       unboxed(object->elements->items[k]) == value;
-    value_list_add(&vm->heap, &values, is_in_store ? object->elements->items[k] : value);
+    value_list_add(&vm->heap, &values, value);
   }
   return value_list_finish(&vm->heap, &values);
 }
@@ -156,7 +155,7 @@ static bool write_back(Vm *vm, Object *object, const FixedArray *sorted, uint64_
                        bool is_copy) {
   for (uint64_t k = 0; k < length; k++) {
     Value value = k < sorted->length ? sorted->items[k] : k < present ? VALUE_UNDEFINED : VALUE_HOLE;
-    if (length == 1) value = unboxed(value);
+
     // Unlike `delete`, this never makes a dictionary.
     if (value == VALUE_HOLE && array_is_fast(&vm->model, object) && kind_is_holey(kind_of(object))) {
       elements_unshare(&vm->model, object);

@@ -14,9 +14,9 @@ typedef struct {
 } Operands;
 
 static Value get_function(Vm *vm, Value object, const char *name) {
-  Value function = vm_get(vm, object, name_key(&vm->heap, name));
-  return is_exception(function) || is_callable(function) ? function
-                                                         : vm_type_error(vm, "string \"%s\" is not a function", name);
+  Key key = name_key(&vm->heap, name);
+  Value function = vm_get(vm, object, key);
+  return is_exception(function) || is_callable(function) ? function : vm_type_error(vm, "%t is not a function", key);
 }
 
 // https://tc39.es/ecma262/#sec-getsetrecord

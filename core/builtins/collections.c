@@ -18,10 +18,7 @@ ALWAYS_INLINE Table *this_table(Vm *vm, const Frame *call) {
 
 // https://tc39.es/ecma262/#sec-canbeheldweakly
 static bool can_be_held_weakly(Vm *vm, Value key) {
-  if (!is_symbol(key) || !as_symbol(key)->description) return is_object(key) || is_symbol(key);
-  const TableEntry *entry =
-      table_find(&vm->heap, library_table(vm, TABLE_SYMBOLS), string_value(as_symbol(key)->description));
-  return !entry || entry->value != key;
+  return is_object(key) || (is_symbol(key) && !symbol_is_registered(vm, key));
 }
 
 static bool put(Vm *vm, Table *table, Collection collection, Value key, Value value) {
@@ -29,9 +26,9 @@ static bool put(Vm *vm, Table *table, Collection collection, Value key, Value va
     vm_type_error(vm, collection & IS_SET ? "Invalid value used in weak set" : "Invalid value used as weak map key");
     return false;
   }
-  key = canonical_key(&vm->heap, key);
-  TableEntry *entry = table_find(&vm->heap, table, key);
-  if (!entry) entry = table_add(&vm->heap, table, key, key);
+  Value canonical = canonical_key(&vm->heap, key);
+  TableEntry *entry = table_find(&vm->heap, table, canonical);
+  if (!entry) entry = table_add(&vm->heap, table, canonical, canonical == smi_value(0) ? canonical : key);
   if (!(collection & IS_SET)) entry->value = value;
   return true;
 }

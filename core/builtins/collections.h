@@ -1,4 +1,5 @@
-// Invariant: a Map, Set, WeakMap or WeakSet is a Wrapper around a Table. A set's entry holds its key as its value too.
+// Invariant: a Map, Set, WeakMap or WeakSet is a Wrapper around a Table. A set's entry has its key, as it was
+// given, for its value.
 #ifndef SHAPELAB_BUILTINS_COLLECTIONS_H
 #define SHAPELAB_BUILTINS_COLLECTIONS_H
 

@@ -47,7 +47,9 @@ static Value step_array(Vm *vm, Iterator *iterator) {
   if (index >= length || index > MAX_ARRAY_INDEX) return VALUE_HOLE;
   iterator->index = index + 1;
   if (iterator->kind == ITERATE_KEYS) return index_value(vm, index);
-  Value value = hole_as_undefined(element_if_present(vm, object, index));
+  bool is_in_store = has_flat_store(object) && index < object->elements->length;
+  Value value = is_in_store ? unboxed(object->elements->items[index]) : VALUE_HOLE;
+  if (value == VALUE_HOLE) value = element_get(vm, object, index);
   return is_exception(value) ? value : iteration_result(vm, iterator, index_value(vm, index), value);
 }
 

@@ -18,14 +18,9 @@ bool require_new(Vm *vm, const Frame *call) {
   return call->is_construct;
 }
 
-// V8 names the value's type, and then the value if it is a plain one.
 bool require_callback(Vm *vm, Value value) {
-  if (is_callable(value)) return true;
-  const char *format = is_string(value)                                               ? "%v \"%v\" is not a function"
-                       : is_number(value) || is_boolean(value) || value == VALUE_NULL ? "%v %v is not a function"
-                                                                                      : "%v is not a function";
-  vm_type_error(vm, format, vm_type_of(vm, value), value);
-  return false;
+  if (!is_callable(value)) vm_type_error(vm, "%t is not a function", value);
+  return is_callable(value);
 }
 
 Value throw_incompatible_receiver(Vm *vm, const Frame *call, const char *class_name) {
