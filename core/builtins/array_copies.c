@@ -69,12 +69,13 @@ static void survey_item(Model *model, Survey *survey, Value item) {
 static ElementsKind concat_kind(Model *model, const Value *items, uint32_t count, Survey *survey) {
   for (uint32_t i = 0; i < count; i++) survey_item(model, survey, items[i]);
   if (model->concat_spreadable_used) return DICTIONARY_ELEMENTS;
-  if (survey->has_only_simple_arrays && !model->array_species_changed) return survey->kind_of_arrays;
+  if (survey->has_only_simple_arrays) return survey->kind_of_arrays;
   if (survey->present * 2 < survey->length) return DICTIONARY_ELEMENTS;
   if (survey->kind_of_values != PACKED_DOUBLE_ELEMENTS) return HOLEY_ELEMENTS;
   if (survey->present == survey->length) return PACKED_DOUBLE_ELEMENTS;
-  bool keeps_doubles =
-      model->profile->concat_keeps_holey_doubles && !survey->has_smi_hole && !model->prototypes_have_elements;
+  const Profile *profile = model->profile;
+  bool keeps_doubles = profile->concat_keeps_holey_doubles && !model->prototypes_have_elements &&
+                       (!survey->has_smi_hole || profile->doubles_hold_undefined);
   return keeps_doubles ? HOLEY_DOUBLE_ELEMENTS : HOLEY_ELEMENTS;
 }
 
@@ -184,10 +185,10 @@ Value array_flat(Vm *vm, Frame *call) {
 // The kind in which toReversed starts its copy. V8: TryFastPackedArrayToReversed.
 static ElementsKind reversed_kind(const Model *model, const Object *object) {
   if (!array_is_fast(model, object)) return PACKED_SMI_ELEMENTS;
-  const Array *array = (const Array *)object;
-  bool keeps_type = model->profile->to_reversed_keeps_holey_type ? count_present_elements(array) == array->length
-                                                                 : !kind_is_holey(kind_of(object));
-  return keeps_type ? kind_packed(kind_of(object)) : PACKED_ELEMENTS;
+  ElementsKind kind = kind_of(object);
+  if (!kind_is_holey(kind)) return kind;
+  if (!model->profile->to_reversed_keeps_holey_type) return PACKED_ELEMENTS;
+  return kind_widened_for_all(model, kind_packed(kind), object->elements->items, ((const Array *)object)->length);
 }
 
 // https://tc39.es/ecma262/#sec-array.prototype.toreversed

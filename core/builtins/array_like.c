@@ -99,12 +99,10 @@ bool element_set(Vm *vm, Object *object, uint64_t index, Value value) {
 bool element_create(Vm *vm, Object *object, uint64_t index, Value value) {
   Model *model = &vm->model;
   if (!vm_spend(vm, 1)) return false;
-  if (array_is_fast(model, object) && index == ((Array *)object)->length && !object->map->is_dictionary) {
-    array_push(model, (Array *)object, &value, 1);
-    return true;
-  }
-  if (array_is_fast(model, object) && index < ((Array *)object)->length) {
-    elements_transition(model, object, kind_widened(model, kind_of(object), value), unboxed(value));
+  if (array_is_fast(model, object) && index <= ((Array *)object)->length && !object->map->is_dictionary) {
+    ElementsKind kind = kind_widened(model, kind_of(object), value);
+    if (kind != kind_of(object)) elements_transition(model, object, kind, unboxed(value));
+    if (index == ((Array *)object)->length) return array_push(model, (Array *)object, &value, 1), true;
   }
   return write_in_place(model, object, index, value) ||
          !is_exception(vm_create_data_property(vm, object, index_key(vm, index), unboxed(value), THROW_ON_FAILURE));

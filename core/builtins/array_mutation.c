@@ -12,9 +12,14 @@ static bool is_resizable(const Model *model, const Object *object) {
 }
 
 // The same, as V8's runtime sees it: a subclass will do. V8: EnsureJSArrayWithWritableFastElements.
-static bool is_resizable_by_runtime(Model *model, Object *object) {
-  return object->cell.type == CELL_ARRAY && kind_is_fast(kind_of(object)) && object != model->roots.array_prototype &&
-         inherits_no_elements(model, object) && array_length_is_writable(model, (Array *)object);
+static bool runtime_can_shrink(Model *model, Object *object) {
+  return object->cell.type == CELL_ARRAY && kind_is_fast(kind_of(object)) &&
+         array_length_is_writable(model, (Array *)object);
+}
+
+static bool runtime_can_add(Model *model, Object *object) {
+  return runtime_can_shrink(model, object) && object != model->roots.array_prototype &&
+         inherits_no_elements(model, object);
 }
 
 static Array *resizable_receiver(Vm *vm, const Frame *call) {
@@ -96,10 +101,11 @@ Value array_push_items(Vm *vm, Frame *call) {
           vm, "Pushing %u elements on an array-like of length %l is disallowed, as the total surpasses 2**53-1",
           call->count, (int64_t)length);
     }
-    if (!is_resizable_by_runtime(&vm->model, object)) {
+    if (!runtime_can_add(&vm->model, object)) {
       Splice splice = {length, 0, arguments_of(call), call->count};
       return splice_generically(vm, object, length, &splice) ? index_value(vm, length + call->count) : VALUE_EXCEPTION;
     }
+    widen_for(&vm->model, object, arguments_of(call), call->count);
     array = (Array *)object;
   }
   array_push(&vm->model, array, arguments_of(call), call->count);
@@ -111,12 +117,14 @@ static Value remove_generically(Vm *vm, const Frame *call, bool is_last) {
   uint64_t length;
   Object *object = this_array_like(vm, call, &length);
   if (!object) return VALUE_EXCEPTION;
-  if (length == 0) return length_set(vm, object, 0) ? VALUE_UNDEFINED : VALUE_EXCEPTION;
+  if (length == 0)
+    return (is_last && runtime_can_shrink(&vm->model, object)) || length_set(vm, object, 0) ? VALUE_UNDEFINED
+                                                                                            : VALUE_EXCEPTION;
   Splice splice = {.start = is_last ? length - 1 : 0, .removed = 1};
   Value element = element_get(vm, object, splice.start);
   if (is_exception(element)) return element;
   // V8 does not delete the last element of such an array first, so it stays PACKED.
-  if (is_last && is_resizable_by_runtime(&vm->model, object)) {
+  if (is_last && runtime_can_shrink(&vm->model, object)) {
     array_set_length(&vm->model, (Array *)object, (uint32_t)splice.start);
     return element;
   }
@@ -269,7 +277,7 @@ Value array_fill(Vm *vm, Frame *call) {
 
   if (is_typed_method(call)) {
     fill_typed((TypedArray *)object, value, (uint32_t)start, (uint32_t)end);
-  } else if (is_resizable_by_runtime(&vm->model, object) && end <= ((Array *)object)->length) {
+  } else if (runtime_can_add(&vm->model, object) && end <= ((Array *)object)->length) {
     fill_store(&vm->model, (Array *)object, value, (uint32_t)start, (uint32_t)end);
   } else {
     for (; start < end; start++) {

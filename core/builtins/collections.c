@@ -28,8 +28,11 @@ static bool put(Vm *vm, Table *table, Collection collection, Value key, Value va
   }
   Value canonical = canonical_key(&vm->heap, key);
   TableEntry *entry = table_find(&vm->heap, table, canonical);
-  if (!entry) entry = table_add(&vm->heap, table, canonical, canonical == smi_value(0) ? canonical : key);
-  if (!(collection & IS_SET)) entry->value = value;
+  if (!entry) {
+    entry = table_add(&vm->heap, table, canonical, value);
+    entry->details = is_smi(canonical) && is_double(key) && canonical != smi_value(0);
+  }
+  entry->value = collection & IS_SET ? entry_key(entry) : value;
   return true;
 }
 
@@ -99,7 +102,7 @@ static Value collection_for_each(Vm *vm, Frame *call) {
   const TableEntry *entry = collection_next(receiver_of(call), &cursor[0], &cursor[1]);
   if (!entry) return VALUE_UNDEFINED;
   if (!vm_spend(vm, 1)) return VALUE_EXCEPTION;
-  Value arguments[] = {entry->value, entry->key, receiver_of(call)};
+  Value arguments[] = {entry->value, entry_key(entry), receiver_of(call)};
   return vm_call_and_resume(vm, argument(call, 0), argument(call, 1), 3, arguments);
 }
 
@@ -116,7 +119,7 @@ static bool add_item(Vm *vm, Value item, void *context) {
   Value entry[] = {item, item};
   if (!is_set && !is_object(item)) return vm_type_error(vm, "Iterator value %v is not an entry object", item), false;
   for (unsigned k = 0; k < 2 && !is_set; k++) {
-    if (is_exception(entry[k] = element_get(vm, as_object(item), k))) return false;
+    if (is_exception(entry[k] = hole_as_undefined(element_if_present(vm, as_object(item), k)))) return false;
   }
   if (filling->adder == VALUE_HOLE) return put(vm, table_of(filling->target), filling->collection, entry[0], entry[1]);
   return !is_exception(vm_call(vm, filling->adder, filling->target, is_set ? 1 : 2, entry));

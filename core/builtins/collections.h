@@ -1,5 +1,4 @@
-// Invariant: a Map, Set, WeakMap or WeakSet is a Wrapper around a Table. A set's entry has its key, as it was
-// given, for its value.
+// Invariant: a Map, Set, WeakMap or WeakSet is a Wrapper around a Table. A set's entry holds its key as its value too.
 #ifndef SHAPELAB_BUILTINS_COLLECTIONS_H
 #define SHAPELAB_BUILTINS_COLLECTIONS_H
 
@@ -22,6 +21,11 @@ static inline TableEntry *collection_next(Value collection, Value *index, Value 
 static inline Value canonical_key(const Heap *heap, Value key) {
   if (LIKELY(!is_double(key))) return key;
   return isnan(as_double(key)) ? double_value(NAN) : number_value(heap, as_double(key) + 0.0);
+}
+
+// The key as it was given. `details` marks a whole number that was no Smi.
+static inline Value entry_key(const TableEntry *entry) {
+  return entry->details ? double_value(as_smi(entry->key)) : entry->key;
 }
 
 Value collection_new_plain(Vm *vm, InstanceType type);  // A Map or a Set.

@@ -66,7 +66,7 @@ static Value step_string(Vm *vm, Iterator *iterator) {
 
 static Value step_collection(Vm *vm, Iterator *iterator) {
   const TableEntry *entry = collection_next(iterator->source, &iterator->index, &iterator->order);
-  return entry ? iteration_result(vm, iterator, entry->key, entry->value) : VALUE_HOLE;
+  return entry ? iteration_result(vm, iterator, entry_key(entry), entry->value) : VALUE_HOLE;
 }
 
 static Value step_iterator(Vm *vm, Iterator *iterator) {
