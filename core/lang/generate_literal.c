@@ -173,7 +173,7 @@ static void fill_entry(Generator *generator, Node *entry, Register object, bool 
     }
   } else if (is_accessor(entry) || (!is_clone && is_compile_time_value(entry->value))) {
     return;
-  } else if (entry->flags & IS_OVERRIDDEN && !is_clone) {
+  } else if (entry->flags & IS_OVERRIDDEN) {
     generate(generator, entry->value, NO_RESULT);
   } else {
     Register key = key_name(entry->entry_key) ? NO_REGISTER : generate_key(generator, entry);

@@ -194,33 +194,37 @@ static uint32_t visit_class(Resolver *resolver, Class *class) {
 }
 
 // V8: ObjectLiteral::CalculateEmitStore. Pairs a getter with its setter, and marks the entries that later ones replace.
+static void match_key(const Resolver *resolver, Node *entry, bool is_static_part) {
+  Node *first = entry->name->node;
+  bool joins_accessor = first && is_accessor(first) && is_accessor(entry);
+  bool merges =
+      first && !is_accessor(first) && !is_accessor(entry) && resolver->compiler->options->merges_repeated_keys;
+  if (first && !joins_accessor) {
+    first->flags |= IS_OVERRIDDEN;
+    if (first->partner) first->partner->flags |= IS_OVERRIDDEN;
+  }
+  if (!is_static_part) return;
+  if (joins_accessor || merges) {
+    entry->flags |= merges ? IS_MERGED : IS_OVERRIDDEN;
+    entry->partner = merges ? NULL : first->partner;
+    first->partner = entry;
+  } else {
+    entry->name->node = entry;
+  }
+}
+
 static void match_repeated_keys(Resolver *resolver, Node *object) {
   bool has_prototype = false;
   bool is_static_part = true;
   for (Node *entry = object->items; entry; entry = entry->next) {
     is_static_part = is_static_part && (entry->name || (entry == object->items && entry->kind == NODE_SPREAD));
     if (entry->op == ENTRY_PROTOTYPE) {
-      if (has_prototype)
+      if (has_prototype) {
         fail(resolver, entry->entry_key, "Duplicate __proto__ fields are not allowed in object literals");
+      }
       has_prototype = true;
-    } else if (is_static_part && entry->name) {
-      Node *earlier = entry->name->node;
-      if (earlier && is_accessor(earlier) && is_accessor(entry)) {
-        entry->flags |= IS_OVERRIDDEN;
-        entry->partner = earlier->partner;
-        earlier->partner = entry;
-        continue;
-      }
-      if (earlier && !is_accessor(earlier) && !is_accessor(entry) &&
-          resolver->compiler->options->merges_repeated_keys) {
-        (earlier->partner ? earlier->partner : earlier)->flags |= IS_OVERRIDDEN;
-        entry->flags |= IS_MERGED;
-        earlier->partner = entry;
-        continue;
-      }
-      if (earlier) earlier->flags |= IS_OVERRIDDEN;
-      if (earlier && earlier->partner) earlier->partner->flags |= IS_OVERRIDDEN;
-      entry->name->node = entry;
+    } else if (entry->name) {
+      match_key(resolver, entry, is_static_part);
     }
   }
   for (Node *entry = object->items; entry; entry = entry->next) {

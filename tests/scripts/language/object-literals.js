@@ -6,3 +6,6 @@ console.log({ __proto__: null }, { ["__proto__"]: 1 }, { __proto__: { inherited:
 const make = () => ({ nested: { list: [1, 2] } });
 make().nested.list.push(3);
 console.log(make());
+// V8 skips a store whose key comes again, which after a leading spread even moves the key.
+const half = 0.5;
+console.log({ a: half, ...{ b: 1 }, a: 2 }, { ...{}, c: 1, d: 2, c: 3 }, { get a() {}, ...{}, set a(value) {} });
