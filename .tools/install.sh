@@ -64,7 +64,9 @@ need_node() {
 
 need_npm_packages() {
   need_node
-  if is_stale node_modules/.package-lock.json package-lock.json; then npm ci --ignore-scripts --no-audit --no-fund; fi
+  cmp -s package-lock.json node_modules/.installed-lock && return
+  npm ci --ignore-scripts --no-audit --no-fund
+  cp package-lock.json node_modules/.installed-lock
 }
 
 need_c_tools() { need cc:build-essential:gcc cmake ninja:ninja-build; }
