@@ -8,7 +8,9 @@ static void blame_types(Compiler *compiler) {
   compiler->error = &other;
   compiler->has_failed = false;
   parse(compiler, true);
-  bool is_type = !compiler->has_failed || (other.span.start > error->span.end && other.fault == COMPILE_UNSUPPORTED);
+  bool is_annotation = compiler->options->source[error->span.start] == ':';
+  bool reads_on = other.span.start > error->span.end && (is_annotation || other.fault == COMPILE_UNSUPPORTED);
+  bool is_type = !compiler->has_failed || reads_on;
   compiler->error = error;
   compiler->has_failed = !is_type;
   text_free(&other.message);

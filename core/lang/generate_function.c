@@ -80,6 +80,7 @@ static void generate_derived_body(Generator *generator, Function *function) {
     emit_return(generator, returns.way + 1);
   }
   bind(generator, &gives_this);
+  locate(generator, &(Node){.position = function->span.end - 1});
   emit_return(generator, load_this(generator, function->receiver, ANY_REGISTER));
 }
 

@@ -130,6 +130,7 @@ static void blame_jsx(const Parser *parser) {
   Compiler *compiler = parser->compiler;
   const char *source = compiler->options->source;
   for (uint32_t at = parser->last_tag; at + 1 < compiler->options->length; at++) {
+    if (source[at] == ';' && at < compiler->error->span.start) return;
     if ((source[at] == '<' && source[at + 1] == '/') || (source[at] == '/' && source[at + 1] == '>')) {
       compiler->has_failed = false;
       refuse_at_once(compiler, (Span){parser->last_tag - 1, parser->last_tag}, "JSX is");
