@@ -3,7 +3,10 @@
 
 #include "shapelab.h"
 
+// From Emscripten's C library.
 void *sbrk(intptr_t increment);
+char *emscripten_stack_get_end(void);
+char *emscripten_stack_get_current(void);
 
 #define EXPORT(name) __attribute__((export_name(#name)))
 #define IMPORT(name) __attribute__((import_module("host"), import_name(#name)))
@@ -68,6 +71,7 @@ EXPORT(profile) const char *export_profile(size_t index, ShapelabProfilePart par
 
 // Tells the host of the idle blocks, and gives the end of the memory in use.
 EXPORT(survey) void *export_survey(const Shapelab *lab) {
+  import_idle(emscripten_stack_get_end(), emscripten_stack_get_current() - emscripten_stack_get_end());
   shapelab_list_idle_memory(lab, import_idle);
   return sbrk(0);
 }

@@ -1,5 +1,5 @@
 // One instance of the engine. This is the only file that knows of pointers; wasm/exports.c is the other side.
-import type { Bits, Outcome, Query, Snapshot } from "./snapshot.ts";
+import type { Bits, Outcome, Query } from "./snapshot.ts";
 
 type Pointer = number;
 
@@ -131,29 +131,31 @@ export class Machine {
   }
 
   outcome(): Omit<Outcome, "console"> {
-    return this.#json(this.#exports.outcome(this.#lab));
+    return JSON.parse(this.#answer(this.#exports.outcome(this.#lab)));
   }
 
-  snapshot({ open = [], openMaps = [], windows = [], compare }: Query): Omit<Snapshot, "console"> {
+  /** As JSON. */
+  snapshot({ open = [], openMaps = [], windows = [], compare }: Query): string {
     const requests = [
       ...windows.map(({ object, from }) => [OPEN_OBJECT, object, from]),
       ...open.map((object) => [OPEN_OBJECT, object, 0]),
       ...openMaps.map((map) => [OPEN_MAP, map, 0]),
       ...(compare ? [[COMPARE, ...compare]] : []),
     ];
-    return this.#json(this.#exports.snapshot(this.#lab, this.#lendNumbers(requests.flat()), requests.length));
+    return this.#answer(this.#exports.snapshot(this.#lab, this.#lendNumbers(requests.flat()), requests.length));
   }
 
   bits(word: string, flip: number): Bits {
-    return this.#json(this.#exports.bits(this.#lab, this.#lendString(word), flip));
+    return JSON.parse(this.#answer(this.#exports.bits(this.#lab, this.#lendString(word), flip)));
   }
 
-  /** Between slices the C stack is empty, so memory is the whole state. */
-  save(): Image {
+  /** Between slices the C stack is empty, so memory is the whole state. Reusing an image saves most of the time. */
+  save(replaced?: Image): Image {
     const end = this.#exports.survey(this.#lab);
     const gaps = this.#idle.splice(0).sort((a, b) => a.address - b.address);
     const size = gaps.reduce((left, gap) => left - gap.size, end);
-    const image = { lab: this.#lab, end, gaps, bytes: new Uint8Array(size) };
+    const bytes = replaced && replaced.bytes.length >= size ? replaced.bytes : new Uint8Array(size);
+    const image = { lab: this.#lab, end, gaps, bytes };
     for (const { address, at, length } of partsOf(image)) image.bytes.set(this.#bytes(address, length), at);
     return image;
   }
@@ -176,9 +178,9 @@ export class Machine {
     return decode(this.#bytes(address, this.#bytes(address).indexOf(0)));
   }
 
-  #json<Result>(address: Pointer): Result {
+  #answer(address: Pointer): string {
     this.#takeBack();
-    return JSON.parse(this.#string(address));
+    return this.#string(address);
   }
 
   /** Copies an argument in, until the next #takeBack. */

@@ -9,11 +9,13 @@ import type { Bits, ConsoleEntry, Outcome, Query, Snapshot } from "./snapshot.ts
 /** How long the page waits for the engine at a time. */
 const TURN_MILLISECONDS = 10;
 /** The least work between checkpoints. A shorter run takes none, and is replayed from its start. */
-const CHECKPOINT_MILLISECONDS = 8;
+const CHECKPOINT_MILLISECONDS = 20;
 /** Work between checkpoints for each millisecond that a copy takes, which bounds what recording costs. */
-const WORK_PER_COPY = 5;
+const WORK_PER_COPY = 4;
 /** A long replay leaves a checkpoint this many steps before its goal, so that Back is quick from there. */
-const NEARBY_STEPS = 500;
+const NEARBY_STEPS = 20_000;
+/** A snapshot is compared with the one before, which Step and Back have usually just taken. */
+const RECENT_SNAPSHOTS = 4;
 
 /** Lets the page handle input and paint. A timer would wait 4 ms or more each time. */
 function nextTurn(): Promise<void> {
@@ -30,6 +32,7 @@ export class Timeline {
   readonly #program: Program;
   readonly #clock: RecordedClock;
   readonly #console: ConsoleEntry[] = [];
+  readonly #recent = new Map<string, string>();
   #machine: Machine;
   #status: Status = "paused";
   #nearby?: Checkpoint;
@@ -108,9 +111,15 @@ export class Timeline {
   }
 
   #look(step: number, query: Query): Snapshot {
-    this.#seek(step);
+    const key = JSON.stringify([step, query]);
+    if (!this.#recent.has(key)) {
+      this.#seek(step);
+      this.#recent.set(key, this.#machine.snapshot(query));
+    }
+    const snapshot = JSON.parse(this.#recent.get(key) as string);
+    if (this.#recent.size > RECENT_SNAPSHOTS) this.#recent.delete([...this.#recent.keys()][0]);
     const printed = countUpTo(this.#console, (entry) => entry.step <= step);
-    return { ...this.#machine.snapshot(query), console: this.#console.slice(0, printed) };
+    return { ...snapshot, console: this.#console.slice(0, printed) };
   }
 
   #seek(step: number): void {
@@ -120,9 +129,9 @@ export class Timeline {
     const { steps } = this.#machine;
     if (this.#status !== "paused" || steps >= step || steps < (checkpoint?.steps ?? 0)) this.#rewind(checkpoint);
 
-    if (step - this.#machine.steps > 20 * NEARBY_STEPS) {
+    if (step - this.#machine.steps > 4 * NEARBY_STEPS) {
       this.#runTo(step - NEARBY_STEPS);
-      if (this.#status === "paused") this.#nearby = this.#save();
+      if (this.#status === "paused") this.#nearby = this.#save(this.#nearby);
       else this.#rewind(checkpoint);
     }
     this.#runTo(step);
@@ -132,8 +141,12 @@ export class Timeline {
     while (this.#status === "paused" && this.#machine.steps < step) this.#status = this.#machine.run(step);
   }
 
-  #save(): Checkpoint {
-    return { steps: this.#machine.steps, clockPosition: this.#clock.position, image: this.#machine.save() };
+  #save(replaced?: Checkpoint): Checkpoint {
+    return {
+      steps: this.#machine.steps,
+      clockPosition: this.#clock.position,
+      image: this.#machine.save(replaced?.image),
+    };
   }
 
   #rewind(checkpoint: Checkpoint | undefined): void {

@@ -165,5 +165,7 @@ const char *shapelab_profile(size_t index, ShapelabProfilePart part) {
 
 void shapelab_list_idle_memory(const Shapelab *lab, void (*visit)(const void *start, size_t size)) {
   const Vm *vm = &lab->inspector.vm;
+  visit(vm->stack_limit, (vm->stack + STACK_SLOTS - vm->stack_limit) * sizeof(Value));
+  visit(vm->frame + 1, (vm->last_frame - vm->frame) * sizeof(Frame));
   for (const Chunk *chunk = vm->heap.spare_chunks; chunk; chunk = chunk->next) visit(chunk->cells, CHUNK_SIZE);
 }

@@ -89,9 +89,14 @@ static const char *apply_option(const char *word, ShapelabOptions *options) {
   return strcmp(word, "--allow-natives-syntax") ? "there is no option %s." : NULL;
 }
 
+// .ts, .mts or .cts, in either case.
 static bool names_typescript(const char *path) {
+  enum { LOWER_CASE = 'a' - 'A' };
   const char *extension = strrchr(path, '.');
-  return extension && (!strcmp(extension, ".ts") || !strcmp(extension, ".mts") || !strcmp(extension, ".cts"));
+  if (!extension) return false;
+  char first = (char)(*++extension | LOWER_CASE);
+  extension += first == 'm' || first == 'c';
+  return strlen(extension) == 2 && (extension[0] | LOWER_CASE) == 't' && (extension[1] | LOWER_CASE) == 's';
 }
 
 int shapelab_parse_options(const ShapelabHost *host, int count, char *const words[], ShapelabOptions *options) {

@@ -6,7 +6,7 @@ enum { MAX_OBJECT_CARDS = 8, MAX_ARRAY_CARDS = 6, MAX_OPENED_PER_MAP = 12, FEW_O
 static void give_card(Census *census, Found *found) {
   if (!found || found->has_card) return;
   found->has_card = true;
-  tally_of(census, found->object->map)->cards++;
+  found->tally->cards++;
   Found **place = LIST_ADD(&census->inspector->scratch, census->cards);
   for (; place > census->cards.items && place[-1]->object->id > found->object->id; place--) *place = place[-1];
   *place = found;
@@ -27,12 +27,12 @@ static void give_requested_cards(Census *census, const ShapelabRequest *request)
 
 typedef enum { FIRST_IN_VARIABLES, REST_IN_VARIABLES, FIRST_OF_A_MAP, REST_OF_FEW, ROUND_COUNT } Round;
 
-static bool deserves_card(Census *census, const Found *found, Round round) {
-  const Map *map = found->object->map;
-  if (found->has_card || is_callable(object_value(found->object))) return false;
-  if (found->reach > BY_VARIABLE && map_is_prototype(map)) return false;
-  const MapTally *tally = tally_of(census, found->object->map);
-  return round == REST_IN_VARIABLES || !tally->cards || (round == REST_OF_FEW && tally->objects <= FEW_OBJECTS);
+static bool deserves_card(const Found *found, Round round) {
+  const MapTally *tally = found->tally;
+  if (round != REST_IN_VARIABLES && tally->cards && (round != REST_OF_FEW || tally->objects > FEW_OBJECTS))
+    return false;
+  return !found->has_card && tally->map->cell_type < CELL_CLOSURE &&
+         (found->reach <= BY_VARIABLE || !map_is_prototype(tally->map));
 }
 
 void choose_cards(Census *census) {
@@ -43,9 +43,9 @@ void choose_cards(Census *census) {
     for (uint32_t i = 0; i < census->objects.count; i++) {
       Found *found = &census->objects.items[i];
       if (round < FIRST_OF_A_MAP && found->reach > BY_VARIABLE) break;
+      if (!deserves_card(found, round)) continue;
       bool is_list = is_array(object_value(found->object));
-      if (given[is_list] == (is_list ? MAX_ARRAY_CARDS : MAX_OBJECT_CARDS) || !deserves_card(census, found, round))
-        continue;
+      if (given[is_list] == (is_list ? MAX_ARRAY_CARDS : MAX_OBJECT_CARDS)) continue;
       give_card(census, found);
       given[is_list]++;
     }

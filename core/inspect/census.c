@@ -54,8 +54,12 @@ static void meet(Walk *walk, Value value) {
   // Through the global object or a built-in function lies the whole library.
   if (object->cell.type == CELL_NATIVE || object == census->inspector->vm.roots.global) return;
   walk->path.object = object;
-  *LIST_ADD(&census->inspector->scratch, census->objects) = walk->path;
-  tally_of(census, object->map)->objects++;
+  if (!walk->path.tally || walk->path.tally->map != object->map) walk->path.tally = tally_of(census, object->map);
+  walk->path.tally->objects++;
+  // LIST_ADD clears the new item, which for 100,000 objects is half the work.
+  bool has_room = census->objects.count < census->objects.room;
+  *(has_room ? &census->objects.items[census->objects.count++]
+             : LIST_ADD(&census->inspector->scratch, census->objects)) = walk->path;
 }
 
 static void meet_property(Walk *walk, Key key, Value value) {
@@ -80,7 +84,13 @@ static void meet_captured(Walk *walk, const FixedArray *context) {
 
 static void look_inside(Walk *walk, const Object *object) {
   walk->path.reach = BY_PROPERTY;
-  for (Property property = {0}; next_property(object, &property);) meet_property(walk, property.key, property.value);
+  const Map *map = object->map;
+  if (map->is_dictionary) meet_entries(walk, object->dictionary);
+  for (unsigned i = 0; i < map->descriptor_count; i++) {
+    const Descriptor *descriptor = map_descriptor(map, i);
+    if (descriptor->representation >= REP_HEAP_OBJECT && !descriptor->is_accessor)
+      meet_property(walk, descriptor->key, *object_field(object, descriptor->field));
+  }
   ElementsKind kind = kind_of(object);
   if (kind_has_dictionary(kind)) {
     meet_entries(walk, &object->element_dictionary->table);

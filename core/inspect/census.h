@@ -20,8 +20,11 @@ uint32_t *index_slot(Inspector *inspector, Index *index, uintptr_t key);
 
 typedef enum { BY_TOP_LEVEL_VARIABLE, BY_VARIABLE, BY_PROPERTY, BY_COLLECTION, BY_CLOSURE } Reach;
 
+typedef struct MapTally MapTally;
+
 typedef struct {
   Object *object;
+  MapTally *tally;
   union {
     const char *variable;
     Key key;
@@ -31,19 +34,19 @@ typedef struct {
   bool has_card;
 } Found;
 
-typedef struct MapTally {
+struct MapTally {
   Map *map;
   uint32_t objects;
   uint32_t cards;
   uint64_t made;  // Objects that the log saw arrive on it.
   // Its place in the tree that is drawn.
-  struct MapTally *shown_parent;
+  MapTally *shown_parent;
   uint32_t skipped;
   uint32_t branches;
   bool is_in_tree;
   bool is_pinned;
   bool is_shown;
-} MapTally;
+};
 
 typedef struct {
   Inspector *inspector;

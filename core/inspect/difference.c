@@ -14,18 +14,19 @@ typedef struct {
   const char *text;
 } Difference;
 
-// " (line 2)": where this object got a descriptor, or else where the first object did.
+static const char *where(Inspector *inspector, uint32_t line) { return line ? phrase(inspector, " (%L)", line) : ""; }
+static const char *where_made(Inspector *inspector, const Map *map) { return where(inspector, map->line); }
+
+// Where this object got a descriptor, or went into dictionary mode; or else where the first object did.
 static const char *where_added(Inspector *inspector, const Side *side, unsigned index) {
-  uint32_t line = map_field_owner(side->map, index)->line;
+  bool is_dictionary = side->map->is_dictionary;
+  uint32_t line = (is_dictionary ? side->map : map_field_owner(side->map, index))->line;
   for (uint32_t i = inspector->log.entries.count; i--;) {
     const Entry *entry = inspector->log.entries.items[i];
-    if (entry->object == side->id && entry->event.to && entry->event.to->descriptor_count > index) line = entry->line;
+    const Map *map = entry->object == side->id ? entry->event.to : NULL;
+    if (map && (is_dictionary ? map->is_dictionary : map->descriptor_count > index)) line = entry->line;
   }
-  return line ? phrase(inspector, " (%L)", line) : "";
-}
-
-static const char *where_made(Inspector *inspector, const Map *map) {
-  return map->line ? phrase(inspector, " (%L)", map->line) : "";
+  return where(inspector, line);
 }
 
 static int first_extra_key(const Map *map, const Map *other) {
@@ -118,7 +119,7 @@ static Difference compare(Inspector *inspector, const Side *a, const Side *b) {
     const Side *slow = a->map->is_dictionary ? a : b;
     return (Difference){"dictionary-mode", ON_DICTIONARIES,
                         phrase(inspector, "%s is in dictionary mode%s, and %s is not.", slow->name,
-                               where_made(inspector, slow->map), (slow == a ? b : a)->name)};
+                               where_added(inspector, slow, 0), (slow == a ? b : a)->name)};
   }
   if (a->map->prototype != b->map->prototype && a->map->constructor == b->map->constructor) {
     return (Difference){

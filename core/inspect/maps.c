@@ -54,7 +54,7 @@ static void choose_maps(Forest *forest) {
   Census *census = forest->census;
   const Log *log = &census->inspector->log;
   for (uint32_t i = 0; i < log->notes.count; i++) pin_entry(forest, log->notes.items[i]);
-  for (uint32_t i = 0; i < census->cards.count; i++) pin(forest, tally_of(census, census->cards.items[i]->object->map));
+  for (uint32_t i = 0; i < census->cards.count; i++) pin(forest, census->cards.items[i]->tally);
   for (uint32_t i = 0; i < census->maps.count && forest->pinned < MAX_PINNED; i++) {
     MapTally *tally = census->maps.items[i];
     if (tally->objects && !is_built_in(tally->map)) pin(forest, tally);

@@ -224,7 +224,7 @@ void add_objects(Census *census) {
   Index seen = {0};
   for (uint32_t i = 0; i < census->cards.count; i++) {
     const Found *found = census->cards.items[i];
-    const MapTally *tally = tally_of(census, found->object->map);
+    const MapTally *tally = found->tally;
     bool is_last = ++*index_slot(census->inspector, &seen, (uintptr_t)tally) == tally->cards;
     add_card(census, found, is_last ? tally->objects - tally->cards : 0);
   }

@@ -132,7 +132,7 @@ static void add_map(Inspector *inspector, Text *text, const Map *map) {
     text_format(text, "M%d", map->number);
   } else if (map->instance_type == JS_ARRAY_TYPE) {
     const char *kind = kind_names[map->elements_kind];
-    text_add_bytes(text, kind, strlen(kind) - strlen("_ELEMENTS"));
+    text_format(text, "%.*s array", (int)(strlen(kind) - strlen("_ELEMENTS")), kind);
   } else {
     say(inspector, text, map_is_prototype(map) ? "its own map" : "built-in %C", map);
   }

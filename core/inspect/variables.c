@@ -36,6 +36,8 @@ static void add_scope(Inspector *inspector, Variables *list, const ScopeInfo *sc
     Value value = value_of(vm, variable, frame, context);
     // Of hidden code, only the objects are of interest: the reader's code is about them.
     if (value == VALUE_HOLE || (!variable->line && (!is_object(value) || is_callable(value)))) continue;
+    if (list->count && strcmp(name, "this") == 0 && list->items[0].value == value)
+      continue;  // An arrow has captured it.
     *LIST_ADD(&inspector->scratch, *list) = (Variable){name, value};
   }
 }
