@@ -133,8 +133,7 @@ static Node *parse_binary(Parser *parser, int place, int lowest) {
   Compiler *compiler = parser->compiler;
   uint32_t start = parser->token.span.start;
   Node *left = parse_unary(parser);
-  Node *run = NULL;  // `left`, while more operands can join it, and its last.
-  Node *last = NULL;
+  Node *last = NULL;  // Of the run in `left`, while more operands can join it.
   for (int level; (level = precedence(parser, place)) >= lowest && nesting_enter(compiler, parser->token.span);) {
     Node *operation = start_node(parser, NODE_OPERATION);
     TokenType op = operation->op = parser->token.type;
@@ -148,9 +147,9 @@ static Node *parse_binary(Parser *parser, int place, int lowest) {
     Span span = span_from(parser, start);
     if (is_logical(op)) {
       if (mixes_nullish(op, left)) fail_at(parser, operation, "Unexpected token '%s'");
-      if (left != run || left->kind != NODE_LOGICAL || left->op != op) {
+      if (!last || left->kind != NODE_LOGICAL || left->op != op) {
         last = left;
-        run = left = node_pair(compiler, NODE_LOGICAL, op, span, left, NULL);
+        left = node_pair(compiler, NODE_LOGICAL, op, span, left, NULL);
       }
       last = last->next = right;
     } else if (op > TOKEN_SHIFT_UNSIGNED) {
@@ -160,10 +159,10 @@ static Node *parse_binary(Parser *parser, int place, int lowest) {
       left->number = fold(op, left->number, right->number);
     } else {
       operation->operand = right;
-      if (left == run && left->kind == NODE_ARITHMETIC) {
+      if (last && left->kind == NODE_ARITHMETIC) {
         last->next = operation;
       } else {
-        run = left = node_pair(compiler, NODE_ARITHMETIC, op, span, left, operation);
+        left = node_pair(compiler, NODE_ARITHMETIC, op, span, left, operation);
       }
       last = operation;
     }
@@ -210,7 +209,7 @@ static Node *parse_conditional_or_assignment(Parser *parser, int place) {
   Node *left = parse_binary(parser, place, 1);
   TokenType op = parser->token.type;
   uint32_t position = parser->token.span.start;
-  Node *node = left;
+  Node *node;
   if (accept(parser, TOKEN_QUESTION)) {
     node = node_pair(parser->compiler, NODE_CONDITIONAL, 0, start, left, parse_assignment(parser, BEFORE_COLON));
     expect(parser, TOKEN_COLON);

@@ -101,8 +101,9 @@ void v8_count(V8Length *v8, const Program *program, Opcode opcode, const Word op
     if (opcode >= OP_JUMP_LESS) {
       row = OPERATOR_SIZE + V8_JUMP + (has_constant ? load_size(&constants[operands[1]]) : READS_SECOND);
     } else if (has_constant && smi_width(&constants[operands[2]])) {
-      row = (smi_width(&constants[operands[2]]) * 3 + 3) / 2 | READS_SECOND | GIVES;
-      row += (row & SIZE_MASK) > 6;
+      // The feedback slot's operand is as wide as the Smi.
+      uint32_t width = smi_width(&constants[operands[2]]);
+      row = (width == 1 ? OPERATOR_SIZE : 2 * width) + READS_SECOND + GIVES;
     } else {
       row = OPERATOR_SIZE + (has_constant ? LOAD_SIZE : READS_THIRD) + GIVES;
     }
