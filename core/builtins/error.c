@@ -88,6 +88,18 @@ static Value set_stack(Vm *vm, Frame *call) {
   return VALUE_UNDEFINED;
 }
 
+// Leaves out the innermost call of this function, and those made from it.
+static String *calls_outside(Vm *vm, Value function) {
+  Frame *running = vm->frame;
+  for (Frame *frame = running; frame > vm->frames && vm->frame == running; frame--) {
+    if (object_value(callee_of(frame)) == function) vm->frame = frame - 1;
+  }
+  Text text = text_new(vm->heap.memory);
+  vm_add_call_stack(vm, &text);
+  vm->frame = running;
+  return string_from_text(&vm->heap, &text);
+}
+
 // https://v8.dev/docs/stack-trace-api
 static Value capture_stack_trace(Vm *vm, Frame *call) {
   Value object = argument(call, 0);
@@ -97,9 +109,7 @@ static Value capture_stack_trace(Vm *vm, Frame *call) {
   Value done = vm_define_own_property(vm, as_object(object), vm->heap.names.stack, &accessor, THROW_ON_FAILURE);
   if (is_exception(done)) return done;
 
-  Text text = text_new(vm->heap.memory);
-  vm_add_call_stack(vm, &text);
-  String *calls = string_from_text(&vm->heap, &text);
+  String *calls = calls_outside(vm, argument(call, 1));
   Lookup stack;
   if (!lookup_own(&vm->model, as_object(object), stack_key(vm), &stack)) {
     property_add(&vm->model, as_object(object), stack_key(vm), string_value(calls), DONT_ENUM, ADDED_BY_NAME);
