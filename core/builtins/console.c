@@ -206,8 +206,9 @@ static Value console_time(Vm *vm, Frame *call) {
   vm_format(vm, &printer.text, milliseconds < 1000 ? "%S: %gms" : "%S: ", label,
             floor(milliseconds * 1000 + 0.5) / 1000);
   if (milliseconds >= 1000) {
-    text_add_rounded(&printer.text, milliseconds / 1000, NOTATION_FIXED, 3);
-    text_add_char(&printer.text, 's');
+    char chars[LONG_NUMBER_TEXT_SIZE];
+    char *end = number_write_rounded(chars, milliseconds / 1000, NOTATION_FIXED, 3);
+    text_format(&printer.text, "%.*ss", (int)(end - chars), chars);
   }
   if (variant_of(call) == REPORT && call->count > 1) {
     text_add_char(&printer.text, ' ');

@@ -128,6 +128,7 @@ void install_errors(Vm *vm) {
   Model *model = &vm->model;
   AccessorPair *stack = accessor_pair_new(model, object_value(named_native(vm, &getter, "")),
                                           object_value(named_native(vm, &setter, "")));
+  Symbol *message = symbol_new(&vm->heap, as_string(name_key(&vm->heap, "(error_message_symbol)")), SYMBOL_PRIVATE);
   Function **errors = vm->roots.error_constructors;
   for (ErrorType type = ERROR; type < ERROR_TYPE_COUNT; type++) {
     ClassInfo info = {.constructor = &constructors[type],
@@ -139,6 +140,8 @@ void install_errors(Vm *vm) {
     install_value(vm, prototype_of_class(error), "name", string_value(error->name), DONT_ENUM);
     install_value(vm, prototype_of_class(error), "message", vm->heap.names.empty, DONT_ENUM);
     map_root_add_field(model, error->initial_map, stack_key(vm), DONT_ENUM);
+    if (model->profile->errors_hold_message)
+      map_root_add_field(model, error->initial_map, symbol_value(message), DONT_ENUM);
     map_root_add_accessor(model, error->initial_map, vm->heap.names.stack, cell_value(stack), DONT_ENUM);
   }
   install_natives(vm, &errors[ERROR]->object, statics);

@@ -89,8 +89,10 @@ static Value function_to_string(Vm *vm, Frame *call) {
     return string_value(string_from_utf8(&vm->heap, vm->image.program->source + span.start, span.end - span.start));
   }
   bool is_bound = function_native(function)->flags & NATIVE_BOUND;
-  return format_result(vm, "function %S() { [native code] }",
-                       is_bound ? as_string(vm->heap.names.empty) : function->name);
+  Text text = text_new(vm->heap.memory);
+  vm_format(vm, &text, "function %k() { [native code] }",
+            is_bound ? vm->heap.names.empty : string_value(function->name));
+  return text_result(vm, &text);
 }
 
 // https://tc39.es/ecma262/#sec-function.prototype-%symbol.hasinstance%

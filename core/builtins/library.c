@@ -38,12 +38,6 @@ Value builder_result(Vm *vm, const StringBuilder *builder) {
   return vm_string_result(vm, builder_finish(&vm->heap, builder));
 }
 
-Value format_result(Vm *vm, const char *format, const void *argument) {
-  Text text = text_new(vm->heap.memory);
-  vm_format(vm, &text, format, argument);
-  return text_result(vm, &text);
-}
-
 String *flat_string_of(Vm *vm, Value value) {
   String *string = is_string(value) ? as_string(value) : vm_to_string(vm, value);
   return string ? string_flat(&vm->heap, string) : NULL;
@@ -56,8 +50,10 @@ bool require_callable(Vm *vm, Value value) {
 
 bool clamped_argument(Vm *vm, const Frame *call, uint32_t index, uint32_t length, uint32_t fallback, uint32_t *result) {
   Value value = argument(call, index);
-  double position = is_smi(value) ? as_smi(value) : (double)fallback;
-  if (!is_smi(value) && value != VALUE_UNDEFINED && !vm_to_integer(vm, value, &position)) return false;
+  *result = value == VALUE_UNDEFINED ? fallback : (uint32_t)value;
+  if (value == VALUE_UNDEFINED || value <= length) return true;  // Only a Smi in range is that small as a Value.
+  double position;
+  if (!vm_to_integer(vm, value, &position)) return false;
   *result = position < 0 ? 0 : position > length ? length : (uint32_t)position;
   return true;
 }

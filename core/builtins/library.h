@@ -48,8 +48,7 @@ static inline Value prototype_value(const Object *object) {
 Function *named_native(Vm *vm, const Native *native, const char *name);
 Value text_result(Vm *vm, Text *text);  // Frees the text.
 Value builder_result(Vm *vm, const StringBuilder *builder);
-Value format_result(Vm *vm, const char *format, const void *argument);  // As vm_format, with one %s or %S.
-String *flat_string_of(Vm *vm, Value value);                            // ToString.
+String *flat_string_of(Vm *vm, Value value);  // ToString.
 bool require_callable(Vm *vm, Value value);
 
 // An argument that is a position in something this long: kept within it, and `fallback` if undefined.

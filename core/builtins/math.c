@@ -91,7 +91,8 @@ static Value math_unary(Vm *vm, Frame *call) {
                   : which == MATH_abs  ? fabs(x)
                   : which == MATH_sqrt ? sqrt(x)
                                        : functions[which](x);
-  return which == MATH_sign && x == 0 ? double_value(x) : number_value(&vm->heap, result);
+  if (which == MATH_sign && x == 0 && !vm->model.profile->sign_of_zero_is_smi) return double_value(x);
+  return number_value(&vm->heap, result);
 }
 
 static Value math_binary(Vm *vm, Frame *call) {
@@ -122,7 +123,7 @@ static Value math_extreme(Vm *vm, Frame *call) {
     double x;
     if (!number_argument(vm, call, i, &x)) return VALUE_EXCEPTION;
     x *= direction;
-    if (x > greatest || isnan(x) || (x == greatest && signbit(greatest))) greatest = x;
+    if (!(x < greatest) && (x > greatest || isnan(x) || (x == greatest && signbit(greatest)))) greatest = x;
   }
   return number_value(&vm->heap, greatest * direction);
 }

@@ -70,6 +70,10 @@ static Value parse_number(Vm *vm, Frame *call) {
   return number_value(&vm->heap, parse_integer(vm, string, number_to_int32(radix)));
 }
 
+static Value chars_result(Vm *vm, const char *chars, const char *end) {
+  return string_value(string_from_utf8(&vm->heap, chars, end - chars));
+}
+
 // https://tc39.es/ecma262/#sec-number.prototype.tostring
 static Value number_to_string(Vm *vm, Frame *call) {
   Value number = this_primitive(vm, call, PRIMITIVE_NUMBER);
@@ -79,9 +83,8 @@ static Value number_to_string(Vm *vm, Frame *call) {
   }
   if (radix == 10) return string_value(string_from_number(&vm->heap, as_number(number)));
   if (radix < 2 || radix > MAX_RADIX) return vm_range_error(vm, "toString() radix argument must be between 2 and 36");
-  Text text = text_new(vm->heap.memory);
-  text_add_in_radix(&text, as_number(number), (int)radix);
-  return text_result(vm, &text);
+  char chars[LONG_NUMBER_TEXT_SIZE];
+  return chars_result(vm, chars, number_write_in_radix(chars, as_number(number), (int)radix));
 }
 
 // https://tc39.es/ecma262/#sec-number.prototype.tofixed, toExponential and toPrecision.
@@ -97,18 +100,16 @@ static Value number_to_rounded(Vm *vm, Frame *call) {
     return vm_range_error(vm, "%s() %sargument must be between %d and 100", native_name(call),
                           notation == NOTATION_FIXED ? "digits " : "", fewest);
   }
-  Text text = text_new(vm->heap.memory);
-  text_add_rounded(&text, as_number(number), notation, (int)digits);
-  return text_result(vm, &text);
+  char chars[LONG_NUMBER_TEXT_SIZE];
+  return chars_result(vm, chars, number_write_rounded(chars, as_number(number), notation, (int)digits));
 }
 
 // https://tc39.es/ecma402/#sup-number.prototype.tolocalestring
 static Value number_to_locale_string(Vm *vm, Frame *call) {
   Value number = this_primitive(vm, call, PRIMITIVE_NUMBER);
   if (is_exception(number) || !require_default_locale(vm, call, 0)) return VALUE_EXCEPTION;
-  Text text = text_new(vm->heap.memory);
-  text_add_grouped(&text, as_number(number));
-  return text_result(vm, &text);
+  char chars[LONG_NUMBER_TEXT_SIZE];
+  return chars_result(vm, chars, number_write_grouped(chars, as_number(number)));
 }
 
 void install_number(Vm *vm) {

@@ -38,8 +38,14 @@ Value object_to_string(Vm *vm, Frame *call) {
   Value value = receiver_of(call);
   Value tag = is_nullish(value) ? value : vm_get(vm, value, vm->heap.names.symbol_toStringTag);
   if (is_exception(tag)) return tag;
-  if (is_string(tag)) return format_result(vm, "[object %S]", as_string(tag));
-  return format_result(vm, "[object %s]", builtin_tag(receiver_primitive(vm, call)));
+  static const char opening[] = "[object ";
+  const char *builtin = is_string(tag) ? "" : builtin_tag(receiver_primitive(vm, call));
+  StringBuilder builder = {0};
+  builder_add_ascii(&vm->heap, &builder, opening, strlen(opening));
+  builder_add_ascii(&vm->heap, &builder, builtin, strlen(builtin));
+  if (is_string(tag)) builder_add(&vm->heap, &builder, as_string(tag));
+  builder_add_unit(&vm->heap, &builder, ']');
+  return builder_result(vm, &builder);
 }
 
 // https://tc39.es/ecma262/#sec-object.prototype.tolocalestring

@@ -52,8 +52,21 @@ enum { CODE_UNIT, CODE_POINT, CHARACTER, RELATIVE_CHARACTER };
 
 // https://tc39.es/ecma262/#sec-string.fromcharcode and https://tc39.es/ecma262/#sec-string.fromcodepoint
 static Value string_from_codes(Vm *vm, Frame *call) {
-  Value first = argument(call, 0);
-  if (call->count == 1 && first < FIRST_ASTRAL) return string_value(string_from_unit(&vm->heap, first));
+  const Value *codes = arguments_of(call);
+  Value all_bits = 0;  // Only Smis are small as Values.
+  for (uint32_t i = 0; i < call->count; i++) all_bits |= codes[i];
+  if (call->count == 1 && all_bits < FIRST_ASTRAL) return string_value(string_from_unit(&vm->heap, codes[0]));
+  if (all_bits < FIRST_ASTRAL) {
+    String *string = string_allocate(&vm->heap, call->count, all_bits > UINT8_MAX);
+    for (uint32_t i = 0; i < call->count; i++) {
+      if (all_bits > UINT8_MAX) {
+        string_units(string)[i] = codes[i];
+      } else {
+        string_bytes(string)[i] = codes[i];
+      }
+    }
+    return string_value(string);
+  }
   StringBuilder builder = {0};
   for (uint32_t i = 0; i < call->count; i++) {
     double number;
@@ -126,8 +139,9 @@ static Value string_concatenate(Vm *vm, Frame *call) {
 // https://tc39.es/ecma262/#sec-string.prototype.slice
 static Value string_slice_relative(Vm *vm, Frame *call) {
   String *string = this_string(vm, call);
-  uint64_t start;
-  uint64_t end;
+  uint64_t start = argument(call, 0);
+  uint64_t end = argument(call, 1);
+  if (string && start <= end && end <= string->length) return slice_result(vm, string, start, end);
   if (!string || !vm_to_relative_index(vm, argument(call, 0), string->length, 0, &start) ||
       !vm_to_relative_index(vm, argument(call, 1), string->length, string->length, &end)) {
     return VALUE_EXCEPTION;

@@ -7,11 +7,10 @@
 #include "text/number_scaling.h"
 
 enum {
-  DISTINCT_DIGITS = 17,      // Enough to tell any two doubles apart.
-  LONGEST_INTEGER = 21,      // With more digits before the point, a number takes an exponent.
-  MOST_LEADING_ZEROS = 5,    // And so it does with more zeros after the point.
-  MAX_DIGITS = 128,          // LONGEST_INTEGER, MAX_NUMBER_PRECISION, and those that decide the rounding.
-  MAX_BINARY_DIGITS = 1100,  // On either side of the point.
+  DISTINCT_DIGITS = 17,    // Enough to tell any two doubles apart.
+  LONGEST_INTEGER = 21,    // With more digits before the point, a number takes an exponent.
+  MOST_LEADING_ZEROS = 5,  // And so it does with more zeros after the point.
+  MAX_DIGITS = 128,        // LONGEST_INTEGER, MAX_NUMBER_PRECISION, and those that decide the rounding.
 };
 
 // 0.DIGITS times 10^point. Zeros are understood on both sides of the digits.
@@ -147,14 +146,15 @@ static char *write_exponential(char *out, const Decimal *decimal, int count) {
   return out;
 }
 
-// Gives the end of what it wrote.
-static char *write_number(char *out, double number, Notation notation, int digits) {
+static char *write_word(char *out, const char *word) {
+  while (*word) *out++ = *word++;
+  return out;
+}
+
+char *number_write_rounded(char *out, double number, Notation notation, int digits) {
   if (number < 0) *out++ = '-';
   number = fabs(number);
-  if (!isfinite(number)) {
-    for (const char *word = isnan(number) ? "NaN" : "Infinity"; *word;) *out++ = *word++;
-    return out;
-  }
+  if (!isfinite(number)) return write_word(out, isnan(number) ? "NaN" : "Infinity");
   Decimal decimal;
   if (notation == NOTATION_FIXED && number < 1e21) {
     find_digits(&decimal, binary_of(number), digits + 1);
@@ -186,7 +186,7 @@ size_t number_to_chars(double number, char chars[NUMBER_TEXT_SIZE]) {
     for (int32_t bound = 10; bound <= (int32_t)number; bound *= 10) end++;
     write_backwards(end, (uint32_t)number);
   } else {
-    end = write_number(chars, number, NOTATION_PRECISION, -1);
+    end = number_write_rounded(chars, number, NOTATION_PRECISION, -1);
   }
   *end = 0;
   return end - chars;
@@ -197,48 +197,37 @@ void text_add_number(Text *text, double number) {
   text_add_bytes(text, chars, number_to_chars(number, chars));
 }
 
-void text_add_rounded(Text *text, double number, Notation notation, int digits) {
-  char chars[MAX_DIGITS];
-  text_add_bytes(text, chars, write_number(chars, number, notation, digits) - chars);
-}
-
-void text_add_grouped(Text *text, double number) {
+char *number_write_grouped(char *out, double number) {
   enum { GROUP = 3, MOST_PLACES = 3 };
-  if (signbit(number) && !isnan(number)) text_add_char(text, '-');
-  if (!isfinite(number)) {
-    text_add(text, isnan(number) ? "NaN" : "∞");
-    return;
-  }
+  if (signbit(number) && !isnan(number)) *out++ = '-';
+  if (!isfinite(number)) return write_word(out, isnan(number) ? "NaN" : "∞");
   // ICU rounds the shortest digits, not the exact value: 1.0005 gives 1.001.
   Decimal decimal;
   find_shortest(&decimal, fabs(number) < 0.0005 ? 0 : fabs(number));
   if (decimal.count > decimal.point + MOST_PLACES) round_to(&decimal, decimal.point + MOST_PLACES);
   drop_trailing_zeros(&decimal);
-  char chars[MAX_BINARY_DIGITS];
+  char chars[LONG_NUMBER_TEXT_SIZE];
   char *end = write_positional(chars, &decimal, decimal.point, places_of(&decimal, decimal.count));
-  for (const char *at = chars; at < end; at++) {
+  for (const char *at = chars; at < end; *out++ = *at++) {
     int left = decimal.point - (int)(at - chars);
-    if (at > chars && left > 0 && left % GROUP == 0) text_add_char(text, ',');
-    text_add_char(text, *at);
+    if (at > chars && left > 0 && left % GROUP == 0) *out++ = ',';
   }
+  return out;
 }
 
 // The language leaves these digits to the engine. V8 finds them in double arithmetic, so this rounds where it does.
-void text_add_in_radix(Text *text, double number, int radix) {
-  if (radix == 10 || !isfinite(number)) {
-    text_add_number(text, number);
-    return;
-  }
-  if (number < 0) text_add_char(text, '-');
-  uint8_t digits[2 * MAX_BINARY_DIGITS];
-  uint8_t *const point = digits + MAX_BINARY_DIGITS;
+char *number_write_in_radix(char *out, double number, int radix) {
+  if (radix == 10 || !isfinite(number)) return out + number_to_chars(number, out);
+  if (number < 0) *out++ = '-';
+  uint8_t digits[2 * LONG_NUMBER_TEXT_SIZE];
+  uint8_t *const point = digits + LONG_NUMBER_TEXT_SIZE;
   uint8_t *first = point;
   uint8_t *end = point;
   double whole = floor(fabs(number));
   double fraction = fabs(number) - whole;
 
-  int exponent = binary_of(number).exponent;
-  double tolerance = ldexp(1, exponent > SMALLEST_EXPONENT ? exponent - 1 : exponent);
+  int exponent = fraction > 0 ? binary_of(number).exponent : 0;
+  double tolerance = fraction > 0 ? ldexp(1, exponent > SMALLEST_EXPONENT ? exponent - 1 : exponent) : 1;
   while (fraction >= tolerance) {
     fraction *= radix;
     tolerance *= radix;
@@ -251,16 +240,16 @@ void text_add_in_radix(Text *text, double number, int radix) {
     }
   }
   for (; whole / radix >= 2 * HIDDEN_BIT; whole /= radix) *--first = 0;
-  do {
-    double remainder = fmod(whole, radix);
-    *--first = (uint8_t)remainder;
-    whole = (whole - remainder) / radix;
-  } while (whole > 0);
+  for (; whole > INT32_MAX; whole = floor((whole - *first) / radix)) *--first = (uint8_t)((int64_t)whole % radix);
+  int32_t rest = (int32_t)whole;
+  do *--first = (uint8_t)(rest % radix);
+  while (rest /= radix);
 
   for (; first < end; first++) {
-    if (first == point) text_add_char(text, '.');
-    text_add_char(text, (char)(*first + (*first < 10 ? '0' : 'a' - 10)));
+    if (first == point) *out++ = '.';
+    *out++ = (char)(*first + (*first < 10 ? '0' : 'a' - 10));
   }
+  return out;
 }
 
 // https://tc39.es/ecma262/#sec-toint32

@@ -6,7 +6,7 @@
 
 #include "text/text.h"
 
-enum { NUMBER_TEXT_SIZE = 32, MAX_NUMBER_PRECISION = 100, MAX_RADIX = 36 };
+enum { NUMBER_TEXT_SIZE = 32, LONG_NUMBER_TEXT_SIZE = 1100, MAX_NUMBER_PRECISION = 100, MAX_RADIX = 36 };
 
 // Number::toString in radix 10. Gives the length.
 size_t number_to_chars(double number, char chars[NUMBER_TEXT_SIZE]);
@@ -14,10 +14,11 @@ void text_add_number(Text *text, double number);
 
 typedef enum { NOTATION_FIXED, NOTATION_EXPONENTIAL, NOTATION_PRECISION } Notation;
 
+// These three write at most LONG_NUMBER_TEXT_SIZE bytes, with no zero after them, and give the end.
 // As toFixed, toExponential and toPrecision. With -1 digits, it uses as many as tell the number apart.
-void text_add_rounded(Text *text, double number, Notation notation, int digits);
-void text_add_in_radix(Text *text, double number, int radix);
-void text_add_grouped(Text *text, double number);  // As toLocaleString in English: "1,234.568".
+char *number_write_rounded(char *out, double number, Notation notation, int digits);
+char *number_write_in_radix(char *out, double number, int radix);
+char *number_write_grouped(char *out, double number);  // As toLocaleString in English: "1,234.568".
 
 // StringToNumber for ASCII with no white space around it and a zero byte after it. Gives NaN for anything else.
 double number_from_chars(const char *chars, size_t length);

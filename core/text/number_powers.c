@@ -17,12 +17,12 @@ typedef struct {
 static const Pair LN_2 = {0x1.62e42fefa38p-1, 0x1.ef35793c7673p-45};
 
 // `a` must be the larger, or 0.
-static Pair exact_sum(double a, double b) {
+ALWAYS_INLINE Pair exact_sum(double a, double b) {
   double sum = a + b;
   return (Pair){sum, a - sum + b};
 }
 
-static double upper_half(double x) {
+ALWAYS_INLINE double upper_half(double x) {
   double spread = x * (0x1p27 + 1);
   return spread - (spread - x);
 }
@@ -50,7 +50,8 @@ static double polynomial(const double *coefficients, int count, double x) {
 }
 
 // For x = 2^n * (1 + s) / (1 - s), it is n ln 2 + 2s + 2s^3/3 + 2s^5/5 + ...
-static Pair logarithm(double x) {
+// A power magnifies its logarithm's error, and so needs the cubic term as a pair too.
+static Pair logarithm(double x, bool is_for_power) {
   static const double tail[] = {2. / 5,  2. / 7,  2. / 9,  2. / 11, 2. / 13, 2. / 15,
                                 2. / 17, 2. / 19, 2. / 21, 2. / 23, 2. / 25, 2. / 27};
   const Pair two_thirds = {2. / 3, 0x1p-53 / 3};
@@ -65,10 +66,11 @@ static Pair logarithm(double x) {
   Pair back = product(s, divisor);
   s.low = (mantissa - 1 - back.high - back.low) / divisor.high;
 
-  Pair square = product(s, s);
-  Pair factor = exact_sum(two_thirds.high, square.high * polynomial(tail, COUNT_OF(tail), square.high));
+  double square = s.high * s.high;
+  Pair factor = exact_sum(two_thirds.high, square * polynomial(tail, COUNT_OF(tail), square));
   factor.low += two_thirds.low;
-  Pair rest = product(product(square, s), factor);
+  Pair rest = is_for_power ? product(product(product(s, s), s), factor)
+                           : (Pair){square * s.high * factor.high, 2 * square * s.low};
   Pair series = exact_sum(2 * s.high, rest.high);
   Pair total = exact_sum(twos * LN_2.high, series.high);
   return exact_sum(total.high, total.low + series.low + 2 * s.low + rest.low + twos * LN_2.low);
@@ -94,7 +96,7 @@ double number_exp(double x) { return exponential((Pair){x, 0}); }
 
 static double scaled_logarithm(double x, Pair scale) {
   if (!(x > 0 && x <= DBL_MAX)) return x == 0 ? -INFINITY : x > 0 ? x : NAN;
-  Pair result = product(logarithm(x), scale);
+  Pair result = product(logarithm(x, false), scale);
   return result.high + result.low;
 }
 
@@ -114,7 +116,7 @@ static double power(double base, double exponent) {
     if (whole < 0x1p53) return whole;
   }
   if (base == 1) return isinf(exponent) ? NAN : 1;
-  return exponential(product(logarithm(base), (Pair){exponent, 0}));
+  return exponential(product(logarithm(base, true), (Pair){exponent, 0}));
 }
 
 // https://tc39.es/ecma262/#sec-numeric-types-number-exponentiate

@@ -48,12 +48,27 @@ static uint32_t limb_of_fives(int fives) {
 
 static uint32_t limb_of_twos(int twos) { return 1U << (twos < TWOS_PER_LIMB ? twos : TWOS_PER_LIMB); }
 
+static void shift_right(Natural *natural, int bits) {
+  int skipped = bits / LIMB_BITS;
+  int count = 0;
+  uint32_t dropped = 0;
+  bits %= LIMB_BITS;
+  for (int i = 0; i < natural->count; i++) {
+    uint32_t limb = natural->limbs[i];
+    uint64_t above = i + 1 < natural->count ? natural->limbs[i + 1] : 0;
+    if (i <= skipped) dropped |= i < skipped ? limb : limb & ((1U << bits) - 1);
+    if (i >= skipped) natural->limbs[count++] = (uint32_t)((above << LIMB_BITS | limb) >> bits);
+  }
+  natural->count = count - (count && !natural->limbs[count - 1]);
+  natural->is_inexact |= dropped != 0;
+}
+
 // Every multiplication comes before any division, so the result is the floor of the exact product.
 void natural_scale(Natural *natural, int twos, int tens) {
   twos += tens;
   for (int left = tens; left > 0; left -= FIVES_PER_LIMB) natural_multiply_add(natural, limb_of_fives(left), 0);
   for (int left = twos; left > 0; left -= TWOS_PER_LIMB) natural_multiply_add(natural, limb_of_twos(left), 0);
-  for (int left = -twos; left > 0; left -= TWOS_PER_LIMB) natural_divide(natural, limb_of_twos(left));
+  if (twos < 0) shift_right(natural, -twos);
   for (int left = -tens; left > 0; left -= FIVES_PER_LIMB) natural_divide(natural, limb_of_fives(left));
 }
 

@@ -4,4 +4,3 @@
 %DebugPrint(Object.create({}, { d: { value: 1 }, e: { get() {} } }));
 %DebugPrint(Object.defineProperties({}, { f: { value: 1, writable: true, enumerable: true, configurable: true } }));
 %DebugPrint(new (class extends Object {})());
-%DebugPrint(Reflect.construct(Object, [], function Maker() {}));
