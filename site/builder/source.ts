@@ -60,6 +60,7 @@ Object.assign(markdown.renderer.rules, {
   fence: (...args: Parameters<typeof fence>) => fence(...args).replace("<pre>", '<pre tabindex="0">'),
   table_open: () => '<div class="table" tabindex="0"><table>',
   table_close: () => "</table></div>",
+  footnote_caption: (tokens: Token[], index: number) => `[${Number(tokens[index].meta?.id) + 1}]`,
   footnote_block_open: () => '<section class="footnotes" aria-label="Sources"><ol>',
 });
 

@@ -27,6 +27,8 @@ export interface Outcome {
 /** Runs a script to its end on some engine, with natives allowed. */
 export type Runner = (job: Job) => Promise<Outcome>;
 
+const LONGEST_SHOWN = 40;
+
 const code = (text: string): string => `\`${text}\``;
 const quote = (lines: readonly string[]): string =>
   lines.length === 0 ? "nothing" : lines.slice(0, 8).map(code).join(", ") + (lines.length > 8 ? ", …" : "");
@@ -91,12 +93,14 @@ function holds({ relation, expected }: Measure, actual: string): boolean {
   return (actual === expected) !== (relation === "not");
 }
 
-function judgeMeasure(measure: Measure, printed: string): string | undefined {
+function judgeMeasure(measure: Measure, printed: string, labelled: boolean): string | undefined {
   const actual = measure.fact.read(printed);
-  if (actual === undefined) return `${topic(measure)} cannot be read: there is no such object, field or store.`;
+  // A long expression is the author's test rig. The label has already said what it tries.
+  const about = labelled && measure.subject.length > LONGEST_SHOWN ? capitalised(measure.fact.phrase) : topic(measure);
+  if (actual === undefined) return `${about} cannot be read: there is no such object, field or store.`;
   if (holds(measure, actual)) return undefined;
   const aim = measure.relation === "not" ? "should not be" : `should be ${wanted(measure)}`;
-  return `${topic(measure)} is ${code(actual.length > 200 ? `${actual.slice(0, 200)}…` : actual)}, but ${aim}.`;
+  return `${about} is ${code(actual.length > 200 ? `${actual.slice(0, 200)}…` : actual)}, but ${aim}.`;
 }
 
 function judgeRun(statement: Statement, { output, error }: Outcome): string | undefined {
@@ -134,7 +138,7 @@ export async function checkClaim(run: Runner, original: Program, claim: Claim): 
         };
   const { output, error } = await ask(run, program, probe, claim.afterLine);
   if (error !== undefined) return `This could not be checked: ${error}`;
-  if (statement.type === "measure") return judgeMeasure(statement, output);
+  if (statement.type === "measure") return judgeMeasure(statement, output, claim.label !== undefined);
   if (output.trim() === String(statement.same)) return undefined;
   return `${code(statement.first)} and ${code(statement.second)} ${sharing(!statement.same)}.`;
 }

@@ -48,7 +48,7 @@ const REPRESENTATIONS: Readonly<Record<string, string>> = { s: "Smi", d: "Double
 
 export const FACTS: Readonly<Record<string, Fact>> = {
   value: {
-    phrase: "the value",
+    phrase: "the result",
     values: "literal",
     ...asked(`Object.is(it, -0) ? "-0" : typeof it === "object" || typeof it === "string"
       ? JSON.stringify(it) : String(it)`),

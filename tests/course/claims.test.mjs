@@ -96,6 +96,12 @@ test("a goal is put in words, unless it has a label", async () => {
   assert.equal((await verdict("size of stale is 32 -- It is small")).label, "It is small");
 });
 
+test("a labelled goal does not show the reader a long expression", async () => {
+  const goal = "value of [1, 2, 3].map((n) => n * 2).reduce((a, b) => a + b) is 7";
+  assert.match((await verdict(goal)).message, /^`\[1, 2, 3\]/);
+  assert.equal((await verdict(`${goal} -- It adds up`)).message, "The result is `12`, but should be `7`.");
+});
+
 test("set-up code runs first, and does not shift the lines", async () => {
   const program = { setup: "const a = [];\nconst b = 1.5;", code: "a.push(1);\na.push(b);" };
   assert.equal((await verdict("after line 1: kind of a is PACKED_SMI_ELEMENTS", program)).message, "");
