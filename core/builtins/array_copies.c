@@ -182,13 +182,20 @@ Value array_flat(Vm *vm, Frame *call) {
   return object_value(array_from_values(&vm->model, kind, slots, (uint32_t)count));
 }
 
+// Where V8 has no quick path, a copy starts as SMI; and as HOLEY if it is too long to allocate inline.
+// V8: JSArray::kInitialMaxFastElementArray, which leaves room for 8 slots of headers.
+static ElementsKind generic_kind(const Model *model, uint64_t length) {
+  return length < (MAX_REGULAR_OBJECT_SIZE - 8U * model->profile->slot_size) / sizeof(double) ? PACKED_SMI_ELEMENTS
+                                                                                              : HOLEY_SMI_ELEMENTS;
+}
+
 // The kind in which toReversed starts its copy. V8: TryFastPackedArrayToReversed.
-static ElementsKind reversed_kind(const Model *model, const Object *object) {
-  if (!array_is_fast(model, object)) return PACKED_SMI_ELEMENTS;
+static ElementsKind reversed_kind(const Model *model, const Object *object, uint64_t length) {
+  if (!array_is_fast(model, object)) return generic_kind(model, length);
   ElementsKind kind = kind_of(object);
   if (!kind_is_holey(kind)) return kind;
   if (!model->profile->to_reversed_keeps_holey_type) return PACKED_ELEMENTS;
-  return kind_widened_for_all(model, kind_packed(kind), object->elements->items, ((const Array *)object)->length);
+  return kind_widened_for_all(model, kind_packed(kind), object->elements->items, (uint32_t)length);
 }
 
 // https://tc39.es/ecma262/#sec-array.prototype.toreversed
@@ -197,7 +204,7 @@ Value array_to_reversed(Vm *vm, Frame *call) {
   Object *object = this_array_like(vm, call, &length);
   if (!object) return VALUE_EXCEPTION;
   Object *result = is_typed_method(call) ? typed_array_new(vm, kind_of(object), length)
-                                         : array_create(vm, reversed_kind(&vm->model, object), length);
+                                         : array_create(vm, reversed_kind(&vm->model, object, length), length);
   if (!result) return VALUE_EXCEPTION;
   for (uint64_t k = 0; k < length; k++) {
     Value element = hole_as_undefined(element_if_present(vm, object, length - 1 - k));
@@ -211,7 +218,7 @@ static Value copy_with_splice(Vm *vm, const Frame *call, Object *object, uint64_
   uint64_t from = splice->start + splice->removed;
   uint64_t to = splice->start + splice->count;
   bool is_with = function_native(callee_of(call))->function == array_with;
-  ElementsKind kind = PACKED_SMI_ELEMENTS;
+  ElementsKind kind = generic_kind(&vm->model, length - from + to);
   if (array_is_fast(&vm->model, object) && !kind_is_holey(kind_of(object))) {
     kind = is_with ? kind_widened(&vm->model, kind_of(object), *splice->items)
                    : kind_widened_for_all(&vm->model, kind_of(object), splice->items, splice->count);

@@ -1,6 +1,7 @@
 // The Array constructor, Array.from and Array.of, and the arrays that methods make for their results.
 #include "builtins/arrays.h"
 #include "builtins/iterators.h"
+#include "model/transitions.h"
 
 static Value throw_invalid_length(Vm *vm) { return vm_range_error(vm, "Invalid array length"); }
 
@@ -15,7 +16,8 @@ static Array *allocate(Vm *vm, Map *root, ElementsKind kind, uint64_t length, ui
   if (!vm_reserve(vm, (uint64_t)slots * sizeof(Value)) || !spend_in_bulk(vm, slots)) return NULL;
   Array *array;
   if (root) {
-    array = object_new(model, root);
+    array =
+        object_new(model, kind_is_holey(kind) && length > 0 ? root_with_kind(model, root, HOLEY_SMI_ELEMENTS) : root);
     elements_transition(model, &array->object, kind, VALUE_HOLE);
     array->object.elements = store_new(model, kind, slots);
     array->length = is_sparse ? 0 : (uint32_t)length;
@@ -31,13 +33,6 @@ Object *array_create(Vm *vm, ElementsKind kind, uint64_t length) {
   return (Object *)allocate(vm, NULL, length > 0 ? kind : PACKED_SMI_ELEMENTS, 0, length);
 }
 
-static void teach_site(Model *model, AllocationSite *site, ElementsKind kind, Array *array) {
-  if (kind == site->kind) return;
-  EMIT(model, SITE_LEARNED, .object = &array->object, .from = array->object.map, .to = array->object.map,
-       .a = site->kind, .b = kind, .c = site->line);
-  site->kind = kind;
-}
-
 // https://tc39.es/ecma262/#sec-array
 // V8: ArrayConstructInitializeElements.
 Value array_construct(Vm *vm, Frame *call) {
@@ -51,7 +46,9 @@ Value array_construct(Vm *vm, Frame *call) {
   }
 
   const Value *values = arguments_of(call);
-  ElementsKind first_kind = site ? site->kind : PACKED_SMI_ELEMENTS;
+  // A lone argument that is no Smi sends V8 to its runtime, which does not ask the site.
+  bool asks_site = site && (call->count != 1 || is_smi(values[0]));
+  ElementsKind first_kind = asks_site ? site->kind : PACKED_SMI_ELEMENTS;
   ElementsKind kind = first_kind;
   uint32_t count = call->count;
   uint32_t length = count;
@@ -69,9 +66,10 @@ Value array_construct(Vm *vm, Frame *call) {
   Array *array = allocate(vm, root, kind, length, is_preallocated ? PREALLOCATED_CAPACITY : length);
   if (!array) return VALUE_EXCEPTION;
   for (uint32_t i = 0; i < count; i++) array->object.elements->items[i] = element_slot(model, kind, values[i]);
-  if (site) {
-    if (kind_is_smi(first_kind)) array->site = site;
-    teach_site(model, site, array->site ? kind : first_kind, array);
+  if (site && kind_is_fast(kind_of(&array->object))) {
+    array->site = site;
+    if (kind_is_smi(first_kind) || kind == first_kind) elements_tell_site(model, &array->object);
+    if (!kind_is_smi(first_kind)) array->site = NULL;
   }
   return object_value(array);
 }
@@ -163,11 +161,11 @@ static bool map_and_add(Vm *vm, Value value, void *call) {
 // Does V8 list what is left of this plain iterator in one go, as for `[...items]`? V8: FastIterableToList.
 static bool lists_at_once(Vm *vm, Value items, const Iterator *iterator) {
   if (iterator->kind == ITERATE_ENTRIES || iterator->index != 0) return false;
-  if (type_of_object(&iterator->object) != JS_ARRAY_ITERATOR_TYPE) {
-    return is_string(items) || items == iterator->source || items == object_value(iterator);
+  switch (type_of_object(&iterator->object)) {
+    case JS_ARRAY_ITERATOR_TYPE: return vm_iterates_plainly(vm, items);
+    case JS_STRING_ITERATOR_TYPE: return is_string(items);
+    default: return items == iterator->source || items == object_value(iterator);
   }
-  return is_array(items) && has_flat_store(as_object(items)) && !vm->model.prototypes_have_elements &&
-         as_object(items)->map->prototype == vm->model.roots.array_prototype && vm_iterates_plainly(vm, items);
 }
 
 // Gives the hole if there are values to visit in SOURCE.

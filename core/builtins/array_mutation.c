@@ -1,10 +1,7 @@
 // The methods that change their receiver, but for sort.
 #include "builtins/arrays.h"
 
-enum {
-  MAX_COPY_ELEMENTS = 100,           // V8: JSArray::kMaxCopyElements. Past it, shift moves the store's start instead.
-  MAX_REGULAR_OBJECT_SIZE = 1 << 17  // V8: kMaxRegularHeapObjectSize. A larger store's start cannot move.
-};
+enum { MAX_COPY_ELEMENTS = 100 };  // V8: JSArray::kMaxCopyElements. Past it, shift moves the store's start instead.
 
 // Fast, with a length that is surely writable. V8: EnsureArrayPushable.
 static bool is_resizable(const Model *model, const Object *object) {
@@ -173,8 +170,10 @@ Value array_shift(Vm *vm, Frame *call) {
   uint32_t length = array->length - 1;
   bool trims;
   if (length > MAX_COPY_ELEMENTS) {
+    uint32_t capacity = object->elements->length;
     drop_first_slot(model, object);
-    trims = !model->profile->long_shift_never_trims && length * 2 + MIN_ADDED_CAPACITY <= object->elements->length;
+    bool may_trim = !model->profile->long_shift_never_trims || object->elements->length == capacity;
+    trims = may_trim && length * 2 + MIN_ADDED_CAPACITY <= object->elements->length;
   } else {
     memmove(slots, slots + 1, length * sizeof(Value));
     slots[length] = VALUE_HOLE;

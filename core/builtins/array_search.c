@@ -8,7 +8,9 @@ Value array_at(Vm *vm, Frame *call) {
   Object *object = this_array_like(vm, call, &length);
   if (!object || !vm_to_integer(vm, argument(call, 0), &index)) return VALUE_EXCEPTION;
   if (index < 0) index += (double)length;
-  return index < 0 || index >= (double)length ? VALUE_UNDEFINED : element_get(vm, object, (uint64_t)index);
+  if (index < 0 || index >= (double)length) return VALUE_UNDEFINED;
+  Value element = element_get(vm, object, (uint64_t)index);
+  return is_typed_method(call) && is_double(element) ? number_value(&vm->heap, as_number(element)) : element;
 }
 
 // The bits of the only slot that equals the value in a store of this kind; or the hole, if others may equal it too.

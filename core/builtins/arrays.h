@@ -4,6 +4,8 @@
 
 #include "builtins/array_like.h"
 
+enum { MAX_REGULAR_OBJECT_SIZE = 1 << 17 };  // V8: kMaxRegularHeapObjectSize. A larger store has pages of its own.
+
 // array_creation.c
 
 NativeFunction array_construct, array_is_array, array_from, array_of;

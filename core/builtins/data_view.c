@@ -46,7 +46,7 @@ static Value data_view_access(Vm *vm, Frame *call) {
   _Alignas(double) uint8_t element[sizeof(double)];
   if (!writes) {
     copy_in_order(element, typed_bytes(view) + index, size, is_little_endian);
-    return typed_read(&vm->heap, kind, element, 0);
+    return number_value(&vm->heap, as_number(typed_read(&vm->heap, kind, element, 0)));
   }
   typed_write(kind, element, 0, number);
   copy_in_order(typed_bytes(view) + index, element, size, is_little_endian);

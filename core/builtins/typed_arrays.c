@@ -51,7 +51,7 @@ static Object *source_list(Vm *vm, Value items, Value method, uint64_t *length) 
   Object *list;
   if (is_nullish(method)) {
     list = vm_to_object(vm, items);
-  } else if (method == object_value(vm->roots.array_values) && is_array(items) && vm_iterates_plainly(vm, items)) {
+  } else if (vm_iterates_plainly(vm, items)) {
     list = (Object *)vm_spread(vm, items);
   } else {
     list = array_create(vm, PACKED_SMI_ELEMENTS, 0);
