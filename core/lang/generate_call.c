@@ -76,7 +76,7 @@ static void generate_super_call(Generator *generator, Node *call, Register resul
   EMIT(generator, arguments.ends_in_spread ? OP_CONSTRUCT_SPREAD : OP_CONSTRUCT, result, parent, site, new_target);
   emit_arguments(generator, &arguments, false);
   bind_this(generator, call->receiver->variable, result);
-  if (call->new_target->next) call_initializer(generator, call->new_target->next, result);
+  if (call->new_target->next) initialize_instance(generator, call->new_target->next, result);
 }
 
 void generate_call(Generator *generator, Node *call, Register result) {

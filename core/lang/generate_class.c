@@ -1,10 +1,25 @@
 #include "lang/generator.h"
 
-void call_initializer(Generator *generator, Node *initializer, Register receiver) {
+static void call_initializer(Generator *generator, Node *initializer, Register receiver) {
   Register mark = generator->next_register;
   Register function = generate(generator, initializer, ANY_REGISTER);
   emit_call(generator, new_register(generator), function, call_site(generator, initializer), receiver, NO_REGISTER);
   generator->next_register = mark;
+}
+
+// V8 loads the initializer from the constructor. Ours is in a variable, but the load is made for the sake of its site,
+// which %DebugPrint lists. Line 0 keeps it out of the views.
+void initialize_instance(Generator *generator, Node *initializer, Register receiver) {
+  const Function *constructor = generator->function;
+  if (constructor->class->field_count && constructor->kind != FUNCTION_ARROW) {
+    uint32_t line = generator->line;
+    generator->line = 0;
+    int32_t site =
+        new_site(generator, SITE_GET_NAMED, name_format(generator->compiler, "<class fields>"), constructor->span);
+    generator->line = line;
+    EMIT(generator, OP_GET_NAMED, new_register(generator), CALLEE_REGISTER, site);
+  }
+  call_initializer(generator, initializer, receiver);
 }
 
 void generate_field(Generator *generator, Node *field) {

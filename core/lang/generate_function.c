@@ -44,7 +44,7 @@ static void generate_prologue(Generator *generator, Function *function, Function
 
   enter_scope(generator, function->scope);
   generator->v8.first_temporary = generator->next_register;
-  if (function->initializer) call_initializer(generator, function->initializer, THIS_REGISTER);
+  if (function->initializer) initialize_instance(generator, function->initializer, THIS_REGISTER);
   Register place = FIRST_PARAMETER_REGISTER;
   for (Node *parameter = function->parameters; parameter; parameter = parameter->next, place++) {
     if (function->has_complex_parameters) {

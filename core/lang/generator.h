@@ -160,7 +160,7 @@ void define_property(Generator *generator, const Node *entry, Register object, R
 // generate_class.c
 void generate_class(Generator *generator, Node *node, Register result, Register name);
 void generate_field(Generator *generator, Node *field);
-void call_initializer(Generator *generator, Node *initializer, Register receiver);
+void initialize_instance(Generator *generator, Node *initializer, Register receiver);
 
 // generate_function.c
 void generate_closure(Generator *generator, Function *function, Register result);

@@ -239,6 +239,7 @@ static void finish_class(Parser *parser, ClassParts *parts, Span span) {
     list_add(&fields, make_field(parser, key, NULL, where));
     constructor->expected_properties++;
   }
+  class->field_count = constructor->expected_properties;
   list_add(&fields, parts->instance.body.first);
   list_add(&stores, parts->assignments.first);
   insert_stores(constructor, stores);

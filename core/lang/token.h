@@ -39,7 +39,7 @@
   X(GLOBAL, "global") X(IS, "is") X(ASSERTS, "asserts") X(KEYOF, "keyof") X(UNIQUE, "unique") X(INFER, "infer")       \
   X(USING, "using") X(EVAL, "eval") X(ARGUMENTS, "arguments") X(UNDEFINED, "undefined") X(NAN, "NaN")                 \
   X(INFINITY, "Infinity") X(CONSTRUCTOR, "constructor") X(PROTOTYPE, "prototype") X(PROTO, "__proto__")               \
-  X(NEW_TARGET, ".new.target") X(CALLEE, ".callee")
+  X(NEW_TARGET, ".new.target") X(CALLEE, ".callee") X(ITERATOR, "@@iterator")
 
 #define AS_TOKEN(name, spelling) TOKEN_##name,
 typedef enum {

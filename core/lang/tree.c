@@ -53,7 +53,9 @@ bool constant_is_truthy(const Node *constant) {
 
 Name *key_name(const Node *key) {
   double index;
-  return is_constant(key, CONSTANT_STRING) && !name_is_index(key->name, &index) ? key->name : NULL;
+  if (!is_constant(key, CONSTANT_STRING) || name_is_index(key->name, &index)) return NULL;
+  // To the vm, a site with this name reads Symbol.iterator.
+  return key->name->token == TOKEN_ITERATOR ? NULL : key->name;
 }
 
 Function *anonymous_function(const Node *value) {

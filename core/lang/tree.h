@@ -159,6 +159,7 @@ struct Class {
   Node *members;          // Entries. A field's value is the name that holds its computed key.
   Node *instance_fields;  // Functions.
   Node *static_fields;
+  uint32_t field_count;  // Of each instance.
   Scope *scope;
 };
 

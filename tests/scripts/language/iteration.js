@@ -23,3 +23,6 @@ console.log(first, all, beyond);
 const target = {};
 for (target.key in { a: 1, __proto__: { b: 2 } }) console.log(target.key);
 for (var key in null) console.log("never");
+// Old transpilers use this string as a key. It is not the symbol.
+const { "@@iterator": legacy } = { "@@iterator": String("a string key") };
+console.log(legacy, []["@@iterator"]);
