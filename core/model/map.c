@@ -8,16 +8,6 @@ const char *const kind_names[ELEMENTS_KIND_COUNT] = {ORDINARY_KINDS(AS_KIND_NAME
 #define AS_HEADER(name, title, slots, bytes, values) {slots, bytes, values},
 static const struct { uint8_t slots, bytes, values; } headers[] = {INSTANCE_TYPES(AS_HEADER)};
 
-unsigned map_header_size(const Model *model, const Map *map) {
-  unsigned bytes = headers[map->instance_type].bytes;
-  if (bytes > 0) bytes += model->profile->extra_buffer_bytes;
-  return headers[map->instance_type].slots * model->profile->slot_size + bytes;
-}
-
-unsigned map_instance_size(const Model *model, const Map *map) {
-  return map_header_size(model, map) + map->inobject * model->profile->slot_size;
-}
-
 int map_find_descriptor(const Map *map, Key key) {
   for (int i = 0; i < map->descriptor_count; i++) {
     if (map_descriptor(map, i)->key == key) return i;
@@ -102,6 +92,8 @@ Map *map_allocate(Model *model, InstanceType type, ElementsKind kind, unsigned i
   map->number = NO_MAP_NUMBER;
   map->line = model->line;
   map->instance_type = type;
+  map->header_size = headers[type].slots * model->profile->slot_size + headers[type].bytes;
+  if (headers[type].bytes > 0) map->header_size += model->profile->extra_buffer_bytes;
   map->elements_kind = kind;
   map->is_extensible = map->owns_descriptors = map->is_stable = true;
   if (type == JS_ARRAY_TYPE) {

@@ -144,6 +144,7 @@ struct Map {
   uint16_t descriptor_count;
   uint16_t field_count;
   uint16_t transition_count;
+  uint8_t header_size;   // V8's, in bytes.
   uint8_t slots_offset;  // Where the in-object slots start in our own cell.
   uint8_t cell_type;
   uint8_t instance_type;
@@ -178,10 +179,6 @@ int map_find_descriptor(const Map *map, Key key);                               
 Map *map_find_child(const Map *map, Key key, bool is_accessor, Attributes attributes);  // Or NULL.
 Map *map_root(Map *map);
 Map *map_field_owner(Map *map, unsigned descriptor);  // The map that introduced it.
-
-// Sizes as V8 has them in the model's profile.
-unsigned map_header_size(const Model *model, const Map *map);
-unsigned map_instance_size(const Model *model, const Map *map);
 
 // A root for a built-in type. It is given its descriptors, if any, before its first use.
 Map *map_new_root(Model *model, InstanceType type, ElementsKind kind, unsigned inobject, Object *prototype);

@@ -8,8 +8,6 @@ void model_emit(Model *model, const Event *event) {
   if (!model->is_booting) model->on_event(model, event);
 }
 
-void model_count_object(Model *model, const Map *map) { model_count(model, COST_BYTES, map_instance_size(model, map)); }
-
 void model_new_epoch(Model *model) {
   model->epoch++;
   if (model->on_new_epoch) model->on_new_epoch(model);

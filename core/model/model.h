@@ -72,13 +72,23 @@ static inline void model_count(Model *model, Cost cost, uint32_t amount) {
   if (UNLIKELY(model->costs)) model->costs[model->line][cost] += amount;
 }
 
-void model_count_object(Model *model, const Map *map);
+// Sizes as V8 has them in the model's profile.
+static inline unsigned map_header_size(const Model *model, const Map *map) {
+  (void)model;
+  return map->header_size;
+}
+
+static inline unsigned map_instance_size(const Model *model, const Map *map) {
+  return map->header_size + map->inobject * model->profile->slot_size;
+}
 
 ALWAYS_INLINE Value box_new(Model *model, Value number) {
   HeapNumber *box = heap_allocate(&model->heap, CELL_HEAP_NUMBER, sizeof(HeapNumber));
   box->number = number;
-  model_count(model, COST_BOXES, 1);
-  model_count(model, COST_BYTES, model->profile->slot_size + sizeof(double));
+  if (UNLIKELY(model->costs)) {
+    model_count(model, COST_BOXES, 1);
+    model_count(model, COST_BYTES, model->profile->slot_size + sizeof(double));
+  }
   return TAGGED(TAG_BOX, (uintptr_t)box);
 }
 

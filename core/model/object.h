@@ -126,7 +126,7 @@ ALWAYS_INLINE void *object_allocate(Model *model, Map *map, size_t header_size) 
   object->properties = object->elements = model->heap.empty_array;
   Value *end = (Value *)((char *)object + map->object_size);
   for (Value *slot = (Value *)((char *)object + header_size); slot < end; slot++) *slot = VALUE_UNDEFINED;
-  if (UNLIKELY(model->costs)) model_count_object(model, map);
+  if (UNLIKELY(model->costs)) model_count(model, COST_BYTES, map_instance_size(model, map));
   return object;
 }
 

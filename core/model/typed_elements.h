@@ -10,8 +10,7 @@ extern const uint8_t typed_element_sizes[];  // By kind, from INT8_ELEMENTS on.
 static inline uint8_t *typed_bytes(const TypedArray *array) { return array->data->bytes + array->byte_offset; }
 
 static inline int32_t value_to_int32(Value number) {
-  if (is_smi(number)) return as_smi(number);
-  return fabs(as_double(number)) < 0x1p63 ? (int32_t)(int64_t)as_double(number) : number_to_int32(as_double(number));
+  return LIKELY(is_smi(number)) ? as_smi(number) : number_to_int32(as_double(number));
 }
 
 // The inline forms are for the interpreter.
@@ -41,7 +40,11 @@ ALWAYS_INLINE void typed_write_inline(ElementsKind kind, uint8_t *bytes, uint32_
     case UINT32_ELEMENTS: ((int32_t *)bytes)[index] = value_to_int32(number); break;
     case INT16_ELEMENTS:
     case UINT16_ELEMENTS: ((uint16_t *)bytes)[index] = (uint16_t)value_to_int32(number); break;
-    case UINT8_CLAMPED_ELEMENTS: bytes[index] = (uint8_t)nearbyint(fmin(fmax(as_number(number), 0), UINT8_MAX)); break;
+    case UINT8_CLAMPED_ELEMENTS:
+      bytes[index] = as_number(number) >= UINT8_MAX ? UINT8_MAX
+                     : as_number(number) > 0        ? (uint8_t)rint(as_number(number))
+                                                    : 0;
+      break;
     default: bytes[index] = (uint8_t)value_to_int32(number);
   }
 }
