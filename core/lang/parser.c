@@ -140,7 +140,8 @@ static void blame_jsx(const Parser *parser) {
 }
 
 Function *parse(Compiler *compiler, bool is_typescript) {
-  Parser parser = {.compiler = compiler, .is_typescript = is_typescript};
+  // tsc makes every file strict.
+  Parser parser = {.compiler = compiler, .is_typescript = is_typescript, .is_strict = compiler->options->is_typescript};
   Function *script = parser.function = function_new(&parser, FUNCTION_SCRIPT);
   script->span.end = compiler->options->length;
   advance(&parser);

@@ -99,11 +99,40 @@ static void syntax_errors_follow_v8(Compiled *result) {
       {"break", 1, "Illegal break statement"},
       {"return 1", 1, "Illegal return statement"},
       {"try{} x", 5, "Missing catch or finally after try"},
+      {"/* a", 1, "Invalid or unexpected token"},
+      {"x = 1__0", 7, "Only one underscore is allowed as numeric separator"},
+      {"x = 0_1", 6, "Numeric separator can not be used after leading 0."},
+      {"-a ** 2", 1,
+       "Unary operator used immediately before exponentiation expression. Parenthesis must be used to disambiguate "
+       "operator precedence"},
+      {"function f(a=1){'use strict'}", 17,
+       "Illegal 'use strict' directive in function with non-simple parameter list"},
+      {"x = {set a(){}}", 11, "Setter must have exactly one formal parameter."},
+      {"let [a];", 5, "Missing initializer in destructuring declaration"},
+      {"for (const a, b of c);", 12, "Missing initializer in const declaration"},
+      {"a: a: b", 4, "Label 'a' has already been declared"},
+      {"if (a) class B{}", 8, "Unexpected token 'class'"},
+      {"while (a) function f(){}", 11,
+       "In non-strict mode code, functions can only be declared at top level, inside a block, or as the body of an if "
+       "statement."},
+      {"if (a) let b", 8, "Lexical declaration cannot appear in a single-statement context"},
+      {"x = a 'b'", 7, "Unexpected string"},
+      {"var \\u0069f", 5, "Keyword must not contain escaped characters"},
+      {"'use strict'; var static", 19, "Unexpected strict mode reserved word"},
+      {"'use strict'; eval = 1", 15, "Unexpected eval or arguments in strict mode"},
+      {"'use strict'; delete a", 22, "Delete of an unqualified identifier in strict mode."},
+      {"class A{x = arguments}", 13,
+       "'arguments' is not allowed in class field initializer or static initialization block"},
+      {"class A{#x; m(){delete this.#x}}", 29, "Private fields can not be deleted"},
+      {"x = {__proto__:1,__proto__:2}", 18, "Duplicate __proto__ fields are not allowed in object literals"},
+      {"({...{a}} = b)", 6, "`...` must be followed by an assignable reference in assignment contexts"},
+      {"try{}catch(e){let e}", 19, "Identifier 'e' has already been declared"},
   };
   for (size_t i = 0; i < COUNT_OF(cases); i++) {
     compile_source(result, cases[i].source);
-    CHECK(!result->succeeded && result->error.span.start + 1 == cases[i].column);
-    CHECK(strcmp(text_chars(&result->error.message), cases[i].message) == 0);
+    bool is_right = !result->succeeded && result->error.span.start + 1 == cases[i].column &&
+                    strcmp(text_chars(&result->error.message), cases[i].message) == 0;
+    check_that(is_right, cases[i].source, __FILE__, __LINE__);
   }
 }
 

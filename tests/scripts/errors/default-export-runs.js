@@ -1,0 +1,2 @@
+import settings from "./settings.json" with { type: "json" };
+export default [settings];

@@ -1,0 +1,1 @@
+const below = 0 – 1;
