@@ -13,11 +13,11 @@ const ANSWER = "const makeUser = (name, email) => ({ email, name });";
 const overflow = (page: Page) => page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
 
 for (const slug of SLUGS) {
-  test(`every widget of ${slug} runs, on a phone, asking no one else for anything`, async ({ page, baseURL = "" }) => {
+  test(`every widget of ${slug} runs, on a phone, asking no one else for anything`, async ({ page, baseURL }) => {
     const faults: string[] = [];
     page.on("pageerror", (error) => faults.push(error.message));
     page.on("response", (response) => response.ok() || faults.push(response.url()));
-    page.on("request", (request) => request.url().startsWith(baseURL) || faults.push(request.url()));
+    page.on("request", (request) => request.url().startsWith(String(baseURL)) || faults.push(request.url()));
     await page.setViewportSize({ width: 360, height: 740 });
     await page.goto(`lessons/${slug}/`);
     const widgets = await page.locator("shape-lab").all();
