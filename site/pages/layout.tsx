@@ -65,6 +65,10 @@ function Head({ site, address, title, entries, children }: HeadProps): VNode {
       <link rel="icon" href={LOGO} />
       {children}
       {tags}
+      {entries.some((entry) => entry !== "reader") && (
+        // Otherwise the engine would not be asked for until every script had arrived.
+        <link rel="preload" href={hrefTo(address, "shapelab.wasm")} as="fetch" crossorigin="anonymous" />
+      )}
     </head>
   );
 }
