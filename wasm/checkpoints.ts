@@ -31,9 +31,9 @@ export class Checkpoints {
     while (this.count > MAX_COUNT || this.bytes > MAX_BYTES) this.#thin();
   }
 
-  /** The last one from before `step` ended. */
+  /** The last one from before `step` began. One taken in the middle of a step has missed some of its events. */
   before(step: number): Checkpoint | undefined {
-    return this.#kept[countUpTo(this.#kept, ({ steps }) => steps < step) - 1];
+    return this.#kept[countUpTo(this.#kept, ({ steps }) => steps + 1 < step) - 1];
   }
 
   /** Drops the one whose neighbours are closest together. The newest goes last. */

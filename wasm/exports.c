@@ -8,6 +8,7 @@ void *sbrk(intptr_t increment);
 char *emscripten_stack_get_end(void);
 char *emscripten_stack_get_current(void);
 
+#pragma clang diagnostic ignored "-Wunknown-attributes"  // The linter reads this file as native code.
 #define EXPORT(name) __attribute__((export_name(#name)))
 #define IMPORT(name) __attribute__((import_module("host"), import_name(#name)))
 

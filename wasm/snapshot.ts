@@ -25,16 +25,20 @@ export type LessonSlug =
 export type Part = string | { code: string } | { map: MapId; text: string } | { line: number; text: string };
 export type Sentence = Part[];
 
+/** The map that a change led to, if it is one of the program's, for colour. */
+export interface Coloured {
+  map?: MapId;
+  mapName?: string;
+}
+
 /** One change, in one or two sentences that name the rule. */
-export interface Note {
+export interface Note extends Coloured {
   /** The event's name, such as "FIELD_NEEDS_NEW_MAP". */
   kind: string;
   step: number;
   line: number;
   text: Sentence;
   lesson: LessonSlug;
-  /** The map it led to, for colour. */
-  map?: MapId;
 }
 
 export interface Value {
@@ -293,10 +297,9 @@ export interface Difference {
 }
 
 /** What a line has changed so far, for the gutter: "M2", "M2 → M6", "now holey". */
-export interface Tag {
+export interface Tag extends Coloured {
   line: number;
   text: string;
-  map?: MapId;
 }
 
 export interface ConsoleEntry {
@@ -362,10 +365,9 @@ export interface Bits {
 }
 
 /** A step that changed something, for the scrubber and Next change. A line that repeats marks its first few. */
-export interface Mark {
+export interface Mark extends Coloured {
   step: number;
   line: number;
-  map?: MapId;
 }
 
 export interface RunError {

@@ -29,7 +29,7 @@ function nextTurn(): Promise<void> {
 export class Timeline {
   readonly checkpoints = new Checkpoints();
   readonly #module: WebAssembly.Module;
-  readonly #program: Program;
+  #program: Program;
   readonly #clock: RecordedClock;
   readonly #console: ConsoleEntry[] = [];
   readonly #recent = new Map<string, string>();
@@ -48,15 +48,13 @@ export class Timeline {
 
   /** Runs the program for the first time. `goesOn` is asked between turns. */
   async record(goesOn: (steps: number) => boolean): Promise<Outcome> {
-    let outcome: Omit<Outcome, "console">;
+    let outcome: Omit<Outcome, "console"> | undefined;
     try {
-      if (!this.#restart()) throw new RangeError(this.#console[0].text, { cause: this.#program });
-      await this.#runInTurns(goesOn);
-      outcome = this.#machine.outcome();
+      if (this.#restart()) outcome = await this.#runInTurns(goesOn);
     } catch (error) {
-      if ((error as Error).cause === this.#program) throw error;
       outcome = this.#recover(error);
     }
+    if (!outcome) throw new RangeError(this.#console[0].text.split("\n")[0]);
     this.#isRecording = false;
     this.#lastStep = outcome.steps;
     // What the unfinished last statement printed belongs to the last step that can be shown.
@@ -78,13 +76,13 @@ export class Timeline {
     return this.#machine.bits(word, flip);
   }
 
-  async #runInTurns(goesOn: (steps: number) => boolean): Promise<void> {
+  async #runInTurns(goesOn: (steps: number) => boolean): Promise<Omit<Outcome, "console">> {
     let work = 0;
     let turnEnd = TURN_MILLISECONDS;
     let checkpointDue = CHECKPOINT_MILLISECONDS;
     for (;;) {
       const start = performance.now();
-      if (this.#machine.run() !== "paused") return;
+      if (this.#machine.run() !== "paused") break;
       const end = performance.now();
       work += end - start;
       if (work >= checkpointDue) {
@@ -94,16 +92,19 @@ export class Timeline {
       }
       if (work >= turnEnd) {
         await nextTurn();
-        if (!goesOn(this.#machine.steps)) return;
+        if (!goesOn(this.#machine.steps)) break;
         turnEnd = work + TURN_MILLISECONDS;
       }
     }
+    return this.#machine.outcome();
   }
 
   /** A trap leaves the instance unusable. The steps before it can still be replayed on a new one. */
   #recover(error: unknown): Omit<Outcome, "console"> {
     const { steps } = this.#machine;
     const message = `The engine stopped: ${(error as Error).message}`;
+    // The compiler itself may be what trapped.
+    if (steps === 0) this.#program = { ...this.#program, setup: "", code: "", check: "" };
     this.#machine = this.#newMachine();
     this.#restart();
     const crash = { kind: "crash", message, line: 0, column: 0, report: message, typescript: false } as const;

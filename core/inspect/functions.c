@@ -2,6 +2,7 @@
 #include "inspect/log.h"
 #include "inspect/narration.h"
 #include "inspect/snapshot.h"
+#include "vm/instructions.h"
 
 enum { MAX_FUNCTIONS = 40, MAX_ROWS = 40 };
 
@@ -32,6 +33,22 @@ static void add_guard(Inspector *inspector, Site *site) {
   json(inspector, "<`%Q` on %L %s.>", site, info->line, expected);
 }
 
+// One sentence for each line's operators that have met the same kind of value.
+static void add_operator_guards(Inspector *inspector, const Code *code) {
+  Index seen = {0};
+  EACH_INSTRUCTION(pc, code) {
+    Word feedback = *pc & FEEDBACK_ANY;
+    bool has_run = feedback || !(*pc & HEAD_TRAP);
+    if (opcode_of(pc) < OP_ADD || opcode_of(pc) > OP_BIT_NOT || !has_run || feedback == FEEDBACK_ANY) continue;
+    if (seen.count == MAX_ROWS || (*index_slot(inspector, &seen, *pc | OPCODE_MASK | HEAD_TRAP))++) continue;
+    json(inspector, "<An operator on %L meets only %s.>", line_of(pc),
+         feedback & FEEDBACK_NUMBER    ? "numbers"
+         : feedback == FEEDBACK_STRING ? "strings"
+         : feedback                    ? "objects"
+                                       : "Smis");
+  }
+}
+
 static void add_function(Inspector *inspector, const Code *code) {
   json(inspector, "{name:'%F' line:%u tier:%s sites:[", code, code->info->line,
        word_at("cold\0warm\0optimised", code->tier));
@@ -47,6 +64,7 @@ static void add_function(Inspector *inspector, const Code *code) {
   for (uint32_t i = 0; code->tier == TIER_OPTIMIZED && i < code->sites.count && i < MAX_ROWS; i++) {
     if (code->sites.items[i]->is_guarded) add_guard(inspector, code->sites.items[i]);
   }
+  if (code->tier == TIER_OPTIMIZED) add_operator_guards(inspector, code);
   json(inspector, "] dependencies:[");
   for (uint32_t i = 0; i < code->dependencies.count && i < MAX_ROWS; i++) {
     const Dependency *dependency = &code->dependencies.items[i];

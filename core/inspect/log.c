@@ -129,7 +129,7 @@ void inspector_note_step(Inspector *inspector, uint64_t step) {
 
 void add_colour(Inspector *inspector, const Entry *entry) {
   const Map *map = entry->event.to;
-  if (map && map->number != NO_MAP_NUMBER) json(inspector, "map:%u", map->id);
+  if (map && map->number != NO_MAP_NUMBER) json(inspector, "map:%u mapName:'%M'", map->id, map);
 }
 
 #define AS_EVENT_NAME(name) #name "\0"
@@ -154,15 +154,17 @@ void add_events(Inspector *inspector) {
 
 void add_marks(Inspector *inspector) {
   const Entries *entries = &inspector->log.entries;
-  uint64_t marked = 0;
+  const Entry *best = NULL;
   json(inspector, "[");
   for (uint32_t i = 0; i < entries->count; i++) {
     const Entry *entry = entries->items[i];
-    if (!entry->is_change || entry->step == marked || entry->step > vm_steps(&inspector->vm)) continue;
-    marked = entry->step;
-    json(inspector, "{step:%U line:%u", marked, entry->line);
-    add_colour(inspector, entry);
+    if (entry->is_change && (!best || entry->rule->gutter >= best->rule->gutter)) best = entry;
+    bool ends_step = i + 1 == entries->count || entries->items[i + 1]->step != entry->step;
+    if (!ends_step || !best || best->step > vm_steps(&inspector->vm)) continue;
+    json(inspector, "{step:%U line:%u", best->step, best->line);
+    add_colour(inspector, best);
     json(inspector, "}");
+    best = NULL;
   }
   json(inspector, "]");
 }

@@ -7,7 +7,7 @@
 
 // Adds the members of a Note.
 void add_note(Inspector *inspector, const Entry *entry);
-// Adds a `map` member, if the entry led to one of the program's maps.
+// Adds `map` and `mapName`, if the entry led to one of the program's maps.
 void add_colour(Inspector *inspector, const Entry *entry);
 
 #endif

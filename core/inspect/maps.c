@@ -103,7 +103,7 @@ static void show_chain(Forest *forest, MapTally *tally) {
   uint32_t allowed = fits ? length : is_opened(forest, tally->map) ? MAPS_PER_OPENING : 0;
   show(forest, tally);
   for (; length && allowed; length--, allowed--) {
-    tally = tally->shown_parent = parent_of(forest, tally);
+    tally = tally->shown_parent = tally_of(forest->census, tally->map->parent);
     show(forest, tally);
   }
   tally->shown_parent = top;

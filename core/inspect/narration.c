@@ -3,12 +3,14 @@
 
 #include "inspect/phrase.h"
 #include "inspect/variables.h"
+#include "vm/instructions.h"
 
 // Cases of an event that need words of their own.
 enum {
   CREATED_ON_ROOT = EVENT_KIND_COUNT,
   CREATED_WHILE_TRACKING,
   CREATED_ON_NEW_MAP,
+  CREATED_ALONE,
   CREATED_AS_DICTIONARY,
   FIELD_MADE_MUTABLE,
   FIELD_FILLED_WITH_DOUBLE,
@@ -29,11 +31,12 @@ enum {
 
 static const Rule rules[RULE_COUNT] = {
     [EVENT_CREATED] = {ON_HIDDEN_CLASSES, GUTTER_MAP,
-                       "The new object has the same shape as an earlier one, so it shares {to}."},
-    [CREATED_ON_NEW_MAP] = {ON_HIDDEN_CLASSES, GUTTER_MAP,
-                            "The new object is the first with this shape, so it gets a new map, {to}."},
-    [CREATED_ON_ROOT] = {ON_TRANSITIONS, GUTTER_MAP,
-                         "The new object starts empty, on the root map {to} ({to origin})."},
+                       "The new object has the same keys as an earlier one, in the same order, so it shares {to}."},
+    [CREATED_ON_NEW_MAP] =
+        {ON_HIDDEN_CLASSES, GUTTER_MAP,
+         "The new object is the first with this layout, so V8 made a map for it, {to}, under the root {root}."},
+    [CREATED_ALONE] = {ON_HIDDEN_CLASSES, GUTTER_MAP, "The new object gets a map outside any transition tree, {to}."},
+    [CREATED_ON_ROOT] = {ON_TRANSITIONS, GUTTER_MAP, "The new object starts empty, on the root map {root}."},
     [CREATED_WHILE_TRACKING] =
         {ON_SLACK, GUTTER_MAP,
          "The new {to class} starts empty on its root map, {to}, whose construction counter drops to {to counter}."},
@@ -104,7 +107,7 @@ static const Rule rules[RULE_COUNT] = {
                               "The length of a non-extensible array was written" TO_SPARSE},
     [EVENT_ELEMENTS_MADE_FAST] =
         {ON_HOLES, GUTTER_KIND,
-         "A hash table of {b} saves too little against {a slots}, so {object} is {to kind} again."},
+         "A hash table would now save too little against {a slots}, so {object} is {to kind} again."},
     [EVENT_ELEMENTS_RESIZED] = {ON_KINDS, GUTTER_RESIZED,
                                 "{object} outgrew its {a slots}, so its elements were copied to a store of {b}."},
     [ELEMENTS_FIRST_STORE] = {ON_KINDS, GUTTER_RESIZED,
@@ -127,7 +130,7 @@ static const Rule rules[RULE_COUNT] = {
                                       "This is the first {to class}. V8 expects {a fields}, gives it {to inobject} to "
                                       "be safe, and starts slack tracking."},
     [EVENT_SLACK_TRACKING_ENDED] =
-        {ON_SLACK, GUTTER_NONE,
+        {ON_SLACK, GUTTER_SHRUNK,
          "Slack tracking of {to class} is over. Its instances give up the {a slots} that none of them used."},
     [EVENT_WARMED] = {ON_CACHES, GUTTER_NONE,
                       "{function} is now warm: it has a feedback vector, and its inline caches start to learn."},
@@ -159,8 +162,9 @@ const char *lesson_slug(Lesson lesson) { return word_at(LESSONS(AS_SLUG), lesson
 
 static unsigned case_of_creation(const Map *map, bool is_new) {
   if (map->is_dictionary) return CREATED_AS_DICTIONARY;
-  if (!map->descriptor_count) return map->counter ? CREATED_WHILE_TRACKING : CREATED_ON_ROOT;
-  return is_new ? CREATED_ON_NEW_MAP : EVENT_CREATED;
+  if (map->origin <= ORIGIN_OBJECT_CREATE && !map->descriptor_count)
+    return map->counter ? CREATED_WHILE_TRACKING : CREATED_ON_ROOT;
+  return !is_new ? EVENT_CREATED : map->parent ? CREATED_ON_NEW_MAP : CREATED_ALONE;
 }
 
 enum { SILENT = EVENT_BRANCH_DEPRECATED };  // The store that causes it tells of it.
@@ -173,14 +177,14 @@ static bool is_backstage(Inspector *inspector, const Event *event) {
   Value object = object_value(event->object);
   Lookup lookup;
   if (!event->object || kind == EVENT_CREATED || kind == EVENT_FIELD_NEEDS_NEW_MAP) return false;
-  if (map_is_prototype(event->object->map) && (kind == EVENT_MADE_FAST || kind == EVENT_NORMALIZED_AS_PROTOTYPE)) {
+  if (map_is_prototype(event->object->map) && kind >= EVENT_MADE_FAST && kind <= EVENT_NORMALIZED_WITH_NO_PATH) {
     return lookup_own(&vm->model, event->object, vm->heap.names.constructor, &lookup);
   }
   if (callee_of(frame)->object.cell.type == CELL_NATIVE) {
     bool is_result = object != receiver_of(frame) && object != argument(frame, 0);
     return is_result && type_of_object(event->object) != JS_OBJECT_TYPE;
   }
-  switch (*frame->pc & OPCODE_MASK) {
+  switch (opcode_of(frame->pc)) {
     case OP_NEW_OBJECT:
     case OP_NEW_ARRAY: return kind <= EVENT_BACKING_GREW || kind == EVENT_MADE_FAST;
     case OP_INIT_ELEMENT:
@@ -234,7 +238,7 @@ static const char *variable_for(Inspector *inspector, const Object *object, cons
   Vm *vm = &inspector->vm;
   const Frame *inner = vm->frame;
   while (inner > script_frame(vm) && !visible_code(vm, inner)) inner--;
-  for (int pass = 0; pass < 2; pass++) {
+  for (int pass = inner == script_frame(vm); pass < 2; pass++) {
     Variables variables = variables_of(inspector, pass ? script_frame(vm) : inner);
     for (uint32_t i = 0; i < variables.count; i++) {
       Value value = variables.items[i].value;
@@ -246,10 +250,8 @@ static const char *variable_for(Inspector *inspector, const Object *object, cons
       }
     }
   }
-  return map                              ? "any other object"
-         : map_is_prototype(object->map)  ? "the prototype"
-         : is_array(object_value(object)) ? "the array"
-                                          : "the object";
+  if (!object) return "any other object";
+  return map_is_prototype(object->map) ? "the prototype" : is_array(object_value(object)) ? "the array" : "the object";
 }
 
 static void add_number(Inspector *inspector, Text *text, uint32_t number, const char *form, int form_length) {
@@ -267,7 +269,7 @@ static void add_number(Inspector *inspector, Text *text, uint32_t number, const 
 static void add_map(Inspector *inspector, Text *text, const Map *map, const char *form) {
   switch (form[0] << 8 | form[1]) {
     case 'k' << 8 | 'i': text_format(text, "`%s`", kind_names[map->elements_kind]); break;
-    case 'o' << 8 | 'r': say(inspector, text, "%W", map); break;
+
     case 'c' << 8 | 'l': say(inspector, text, "`%C`", map); break;
     case 'c' << 8 | 'o': say(inspector, text, "%n", map->counter); break;
     default: say(inspector, text, "%n in-object slot%~", map->inobject);
@@ -296,6 +298,7 @@ static void fill_hole(Inspector *inspector, Text *text, const Event *event, cons
     case 'k': say(inspector, text, "`%K`", event->key); break;
     case 'v': say(inspector, text, is_object(event->value) ? "an object" : "`%V`", event->value); break;
     case 's': say(inspector, text, "`%Q`", event->subject); break;
+    case 'r': say(inspector, text, "%M (%W)", map_root(event->to), map_root(event->to)); break;
     case 'p': text_add(text, describe_premise(inspector, event->a, event->from, event->key)); break;
     case 'F': {
       const Code *code = event->subject;
@@ -342,9 +345,10 @@ const char *gutter_text(Inspector *inspector, const Entry *entry) {
       return kind_is_smi(kind) ? "now SMI" : kind_is_double(kind) ? "now DOUBLE" : "now ANY";
     }
     default:
-      return narrate(inspector, event,
-                     word_at("\0{b slots}\0\0now mutable\0{to}\0now {b representation}\0\0{from} → {to}\0now holey\0"
-                             "dictionary\0optimised\0deoptimised",
-                             entry->rule->gutter));
+      return narrate(
+          inspector, event,
+          word_at("\0{b slots}\0\0now mutable\0{to}\0now {b representation}\0\0{from} → {to}\0now holey\0shrunk\0"
+                  "dictionary\0optimised\0deoptimised",
+                  entry->rule->gutter));
   }
 }

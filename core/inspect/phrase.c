@@ -134,12 +134,22 @@ static void add_map(Inspector *inspector, Text *text, const Map *map) {
     const char *kind = kind_names[map->elements_kind];
     text_format(text, "%.*s array", (int)(strlen(kind) - strlen("_ELEMENTS")), kind);
   } else {
-    say(inspector, text, map_is_prototype(map) ? "its own map" : "built-in %C", map);
+    say(inspector, text,
+        map_is_prototype(map)            ? "prototype map"
+        : map->cell_type >= CELL_CLOSURE ? "function map"
+        : map->line                      ? "unshared map"
+                                         : "built-in %C",
+        map);
   }
   text_add_char(text, MARK_END);
 }
 
 static void add_origin(Inspector *inspector, Text *text, const Map *map) {
+  bool is_edge = map->origin >= ORIGIN_PROPERTY && map->origin <= ORIGIN_FREEZE;
+  if (is_edge && (!map->parent || map->number == NO_MAP_NUMBER)) {
+    text_add(text, map_is_prototype(map) ? "a prototype's own" : map->line ? "outside any tree" : "built in");
+    return;
+  }
   switch (map->origin) {
     case ORIGIN_LITERAL: say(inspector, text, "literal with %n slot%~", map->inobject); return;
     case ORIGIN_ELEMENTS_KIND: text_add(text, kind_names[map->elements_kind]); return;
@@ -152,7 +162,7 @@ static void add_origin(Inspector *inspector, Text *text, const Map *map) {
     }
     default:
       say(inspector, text,
-          word_at("built-in %C\0\0new %C\0Object.create\0\0\0preventExtensions\0seal\0freeze\0new prototype\0"
+          word_at("built in\0\0new %C\0Object.create\0\0\0preventExtensions\0seal\0freeze\0new prototype\0"
                   "dictionary mode\0a prototype's own\0made fast again",
                   map->origin),
           map);

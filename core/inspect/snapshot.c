@@ -4,6 +4,7 @@
 #include "inspect/log.h"
 #include "inspect/narration.h"
 #include "inspect/variables.h"
+#include "vm/instructions.h"
 
 enum { MAX_VARIABLES = 40, MAX_COST_LINES = 200 };
 
@@ -18,8 +19,7 @@ static void add_stack(Inspector *inspector, uint32_t line) {
       hidden++;
       continue;
     }
-    json(inspector, "{name:'%F' line:%u variables:[", code,
-         frame == vm->frame ? line : (uint32_t)*frame_pc(frame) >> LINE_SHIFT);
+    json(inspector, "{name:'%F' line:%u variables:[", code, frame == vm->frame ? line : line_of(frame_pc(frame)));
     Variables variables = variables_of(inspector, frame);
     for (uint32_t i = 0; i < variables.count && i < MAX_VARIABLES; i++) {
       json(inspector, "{name:%s", variables.items[i].name);
