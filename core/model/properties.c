@@ -164,6 +164,9 @@ void property_write(Model *model, const Lookup *data, Value value) {
   bool stays_const = *data->slot == VALUE_PLACEHOLDER || value == VALUE_PLACEHOLDER;
   leave_deprecated_map(model, object);
   Map *from = object->map;
+  // V8's placeholder in a Double field is a NaN, which only a number may replace. V8: LookupIterator::CanStayConst.
+  if (!from->is_dictionary && map_descriptor(from, data->descriptor)->representation == REP_DOUBLE)
+    stays_const &= is_number(value) || value == VALUE_PLACEHOLDER;
   Map *map = from->is_dictionary ? from : map_holding(model, from, data->descriptor, value, stays_const);
   if (map == from && !map->is_dictionary) {
     const Descriptor *field = map_descriptor(map, data->descriptor);

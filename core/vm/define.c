@@ -3,6 +3,7 @@
 #include "vm/instructions.h"
 
 static bool is_given(Value part) { return part != VALUE_HOLE; }
+static bool keeps(Value wanted, Value current) { return !is_given(wanted) || wanted == current; }
 static Value or_undefined(Value half) { return is_callable(half) ? half : VALUE_UNDEFINED; }
 
 static PropertyDescriptor describe(Vm *vm, const Lookup *lookup) {
@@ -69,6 +70,13 @@ static bool is_allowed(Heap *heap, const PropertyDescriptor *wanted, const Prope
          !(changes(heap, wanted->writable, current->writable) || changes(heap, wanted->value, current->value));
 }
 
+// To V8 a value is a store, even if it is the same.
+static bool changes_nothing(const PropertyDescriptor *wanted, const PropertyDescriptor *current) {
+  return !is_given(wanted->value) && keeps(wanted->get, current->get) && keeps(wanted->set, current->set) &&
+         keeps(wanted->writable, current->writable) && keeps(wanted->enumerable, current->enumerable) &&
+         keeps(wanted->configurable, current->configurable);
+}
+
 static Attributes attribute_unless(Attributes attribute, Value wanted, Value current) {
   return (is_given(wanted) ? wanted : current) == VALUE_TRUE ? 0 : attribute;
 }
@@ -108,8 +116,7 @@ Value vm_define_own_property(Vm *vm, Object *object, Key key, const PropertyDesc
                      wanted.configurable == VALUE_FALSE;
     if (is_typed ? restricts : !is_allowed(&vm->heap, &wanted, &current))
       return fail(vm, on_failure, "Cannot redefine property: %k", key);
-    if (!wants_data && !wants_accessor && !is_given(wanted.enumerable) && !is_given(wanted.configurable))
-      return VALUE_TRUE;
+    if (changes_nothing(&wanted, &current)) return VALUE_TRUE;
   } else if (own.state == PROPERTY_OUT_OF_RANGE) {
     return fail(vm, on_failure, "Invalid typed array index");
   } else if (!object->map->is_extensible || is_past_fixed_length(vm, object, key)) {

@@ -45,6 +45,8 @@ void make_function_maps(Vm *vm) {
   maps[FUNCTION_NORMAL] = new_function_map(vm, JS_FUNCTION_TYPE, false, DONT_ENUM | DONT_DELETE);
   maps[FUNCTION_BASE_CONSTRUCTOR] = maps[FUNCTION_DERIVED_CONSTRUCTOR] =
       new_function_map(vm, JS_FUNCTION_TYPE, false, ALL_ATTRIBUTES);
+  // In V8, built-in functions have taken transitions from these two.
+  maps[FUNCTION_METHOD]->is_stable = maps[FUNCTION_NORMAL]->is_stable = false;
   roots->sloppy_function_map = new_function_map(vm, JS_FUNCTION_TYPE, true, DONT_ENUM | DONT_DELETE);
   roots->strict_arguments_map = new_arguments_map(vm, PACKED_ELEMENTS, true);
   roots->sloppy_arguments_map = new_arguments_map(vm, PACKED_ELEMENTS, false);
@@ -111,7 +113,12 @@ Value class_define_method(Vm *vm, Object *home, Key key, Value method) {
 
 void class_finish(Vm *vm, Function *constructor, bool has_computed_keys) {
   Listener *listener = mute(&vm->model);
-  if (!has_computed_keys) object_make_fast(&vm->model, as_object(constructor->prototype));
+  if (!has_computed_keys) {
+    Object *prototype = as_object(constructor->prototype);
+    object_make_fast(&vm->model, prototype);
+    for (unsigned i = 0; i < prototype->map->descriptor_count; i++)
+      map_descriptor(prototype->map, i)->representation = REP_HEAP_OBJECT;
+  }
   object_make_fast(&vm->model, &constructor->object);
   vm->model.on_event = listener;
 }

@@ -84,6 +84,12 @@ static Read classify_read(Vm *vm, Value receiver, uint32_t index) {
   return is_inside ? READS_HOLE : READS_OUT_OF_BOUNDS;
 }
 
+// V8: IsMoreGeneralElementsKindTransition.
+static bool ranks_above(ElementsKind kind, const Map *listed) {
+  if (kind == DICTIONARY_ELEMENTS) return listed->elements_kind <= PACKED_DOUBLE_ELEMENTS;
+  return kind_is_fast(kind) && kind > listed->elements_kind;
+}
+
 // V8: KeyedLoadIC::UpdateLoadElement.
 static void learn_load(Vm *vm, Site *site, Value receiver, Read read) {
   Map *map = vm_map_of(vm, receiver);
@@ -101,8 +107,7 @@ static void learn_load(Vm *vm, Site *site, Value receiver, Read read) {
   bool gains = !listed || listed->is_outside_guard || !listed->guard || entry.allows_holes > listed->allows_holes ||
                entry.allows_out_of_bounds > listed->allows_out_of_bounds;
   if (listed && !listed->guard && read != READS_ELEMENT && !entry.is_fragile) gains = false;
-  bool is_wider = site->state == CACHE_MONOMORPHIC && is_object(receiver) && kind_is_fast(kind) &&
-                  kind > site->first.map->elements_kind;
+  bool is_wider = site->state == CACHE_MONOMORPHIC && is_object(receiver) && ranks_above(kind, site->first.map);
   if (site->state == CACHE_UNINITIALIZED || is_wider) {
     replace_all(vm, site, entry);
   } else if (!gains || (site->name != VALUE_HOLE && cache_listed(site, map))) {
@@ -251,6 +256,10 @@ Value keyed_store(Vm *vm, Site *site, Value receiver, Value key_value, Value val
   if (is_nullish(receiver)) return throw_nullish_access(vm, receiver, key_value, true);
   Key key = vm_to_key(vm, key_value);
   if (is_exception(key)) return key;
+  // An element handler that leaves everything to the runtime takes any key.
+  const CacheEntry *entry = site->name == VALUE_HOLE ? cache_find_listed(site, vm_map_of(vm, receiver)) : NULL;
+  if (entry && entry->handler == HANDLER_SLOW && !key_is_index(key) && !site_defines(site))
+    return vm_set(vm, receiver, key, value, failure_of(site));
   if (is_odd_key(key_value, key)) meet_odd_key(vm, site, receiver, key_value);
   return key_is_index(key) ? element_store(vm, site, receiver, key, value)
                            : named_store(vm, site, receiver, key, value);

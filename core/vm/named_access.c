@@ -113,12 +113,11 @@ static CacheEntry store_handler(const Site *site, Map *before, Value receiver, c
 // A cold store still has V8's generic stub, which misses only where a map must be made or changed.
 static bool generic_stub_misses(const Site *site, const Object *object, const Lookup *lookup, Value value) {
   if (site->info->kind > SITE_DEFINE_NAMED || object->map->is_dictionary) return false;
-  if (lookup->state != PROPERTY_ABSENT && (lookup->state != PROPERTY_DATA || (lookup->attributes & READ_ONLY)))
-    return false;
   const Descriptor *field;
-  if (lookup->state == PROPERTY_DATA && lookup->holder == object) {
+  if (lookup->state != PROPERTY_ABSENT && lookup->holder == object) {
+    if (lookup->state != PROPERTY_DATA || (lookup->attributes & READ_ONLY)) return false;
     field = map_descriptor(object->map, lookup->descriptor);
-    if (field->is_const && *lookup->slot != VALUE_PLACEHOLDER) return true;
+    if (field->is_const || site_defines(site)) return true;
   } else {
     const Map *child = map_find_child(object->map, lookup->key, false, 0);
     if (!child) return true;
@@ -147,7 +146,7 @@ static Value store(Vm *vm, const Site *site, const Lookup *lookup, Value receive
   bool is_brand = as_symbol(name)->kind == SYMBOL_BRAND;
   if (exists && is_brand) return vm_type_error(vm, "Cannot initialize private methods twice on the same object");
   if (exists) return vm_type_error(vm, "Cannot initialize %k twice on the same object", name);
-  property_add(&vm->model, as_object(receiver), name, value, is_brand ? ALL_ATTRIBUTES : DONT_ENUM, ADDED_BY_NAME);
+  property_add(&vm->model, as_object(receiver), name, value, DONT_ENUM, ADDED_BY_NAME);
   return VALUE_TRUE;
 }
 

@@ -12,8 +12,8 @@ const V8_FLAGS = ["--allow-natives-syntax", "--min-semi-space-size=16", "--no-sp
 
 // Few enough that no collection happens among them.
 const CONTEXTS_PER_PROCESS = 50;
-// A broken protector stays broken in the whole isolate.
-const OUTLIVES_ITS_CONTEXT = /(Array|Object)\.prototype\[/;
+// A broken protector stays broken in the whole isolate, and so does an entry in the cache of `split`.
+const OUTLIVES_ITS_CONTEXT = /(Array|Object)\.prototype\[|split\(","/;
 
 // An answer that changes under one of these depends on when V8 warms up, and no model could be held to it.
 export const TUNINGS = [
