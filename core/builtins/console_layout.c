@@ -44,6 +44,7 @@ void entries_free(Entries *entries) {
 }
 
 void print_repeated(Printer *printer, const char *chars, uint32_t count) {
+  printer->vm->work_left -= count / CHARACTERS_PER_WORK;
   while (count--) text_add(&printer->text, chars);
 }
 

@@ -1,13 +1,19 @@
 // console.table. The cells are printed as entries, row by row, and then set in a frame.
 #include "builtins/console.h"
 
-enum { ITEMS_IN_A_CELL = 3, KEYS_IN_A_CELL = 2, LISTED_KEYS = KEYS_STRINGS | KEYS_ENUMERABLE_ONLY };
+enum { ITEMS_IN_A_CELL = 3, KEYS_IN_A_CELL = 2 };
+
+static FixedArray *listed_keys(Printer *printer, Value value) {
+  Vm *vm = printer->vm;
+  printer->has_failed = printer->has_failed || (is_object(value) && !reserve_keys(vm, as_object(value)));
+  if (printer->has_failed || !is_object(value)) return vm->heap.empty_array;
+  return object_own_keys(&vm->model, as_object(value), KEYS_STRINGS | KEYS_ENUMERABLE_ONLY);
+}
 
 static void print_cell(Printer *printer, Value value) {
   text_add_char(&printer->text, ENTRY_MARK);
   if (value == VALUE_HOLE) return;
-  bool is_crowded = is_object(value) && !is_array(value) && !is_callable(value) &&
-                    object_own_keys(&printer->vm->model, as_object(value), LISTED_KEYS)->length > KEYS_IN_A_CELL;
+  bool is_crowded = !is_array(value) && !is_callable(value) && listed_keys(printer, value)->length > KEYS_IN_A_CELL;
   printer->max_depth = is_crowded ? -1 : 0;
   print_value(printer, value);
 }
@@ -52,14 +58,14 @@ static uint32_t list_rows(Printer *printer, Object *data, Value wanted) {
   for (uint32_t i = 0; is_array(wanted) && i < as_array(wanted)->length && printer_spend(printer); i++) {
     note_column(&vm->heap, columns, printer_check(printer, vm_to_key(vm, peek_property(vm, as_object(wanted), i))));
   }
-  FixedArray *names = object_own_keys(&vm->model, data, LISTED_KEYS);
+  FixedArray *names = listed_keys(printer, object_value(data));
   FixedArray *rows = fixed_array_new(&vm->heap, names->length);
   bool has_values = false;
   for (uint32_t i = 0; i < names->length; i++) {
     Value row = rows->items[i] = own_value(printer, object_value(data), names->items[i]);
     if (is_array(wanted)) continue;
     has_values |= !is_object(row);
-    FixedArray *keys = is_object(row) ? object_own_keys(&vm->model, as_object(row), LISTED_KEYS) : vm->heap.empty_array;
+    FixedArray *keys = listed_keys(printer, row);
     for (uint32_t k = 0; k < keys->length && printer_spend(printer); k++)
       note_column(&vm->heap, columns, keys->items[k]);
   }
@@ -69,7 +75,7 @@ static uint32_t list_rows(Printer *printer, Object *data, Value wanted) {
   print_label(printer, "(index)", 0);
   for (uint32_t k = 0; k < columns->count; k++) print_label(printer, "%k", keys[k].key);
   if (has_values) print_label(printer, "Values", 0);
-  for (uint32_t i = 0; i < names->length; i++) {
+  for (uint32_t i = 0; i < names->length && printer_spend(printer); i++) {
     Value row = rows->items[i];
     print_label(printer, "%k", names->items[i]);
     for (uint32_t k = 0; k < columns->count && printer_spend(printer); k++) {

@@ -30,7 +30,7 @@ void print_indented(Printer *printer, String *string) {
   text_add_string(&text, string);
   for (size_t i = 0; i < text.length; i++) {
     text_add_char(&printer->text, text.bytes[i]);
-    if (text.bytes[i] == '\n') print_repeated(printer, " ", printer->indentation);
+    if (text.bytes[i] == '\n' && printer_spend(printer)) print_repeated(printer, " ", printer->indentation);
   }
   printer->vm->work_left -= (int64_t)text.length / CHARACTERS_PER_WORK;
   text_free(&text);

@@ -180,6 +180,7 @@ static bool write_array(Writer *writer, const Level *level) {
 static bool write_object(Writer *writer, const Level *level) {
   Vm *vm = writer->vm;
   KeyWalk walk = {.keys = writer->allowed_keys};
+  if (!reserve_keys(vm, as_object(level->object))) return false;
   if (!walk.keys) walk = key_walk_start(vm, as_object(level->object), KEYS_STRINGS | KEYS_ENUMERABLE_ONLY);
   bool is_empty = true;
   write_char(writer, '{');

@@ -71,7 +71,7 @@ bool list_from_array_like(Vm *vm, Value value, ValueList *list) {
   }
   if (array_is_fast(&vm->model, as_object(value))) {
     *list = (ValueList){as_object(value)->elements, as_array(value)->length};
-    return true;
+    return vm_spend(vm, list->count);
   }
   uint64_t length;
   if (!vm_length_of(vm, as_object(value), &length)) return false;

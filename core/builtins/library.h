@@ -79,6 +79,9 @@ Function *install_primitive_class(Vm *vm, Primitive type, const Native *construc
 
 // object.c
 
+// Call it before listing an object's keys: a string or typed array has far more of them than it takes memory.
+bool reserve_keys(Vm *vm, const Object *object);
+
 // A walk over an object's own string keys that reads fields directly for as long as its map stays the same.
 typedef struct {
   Object *object;

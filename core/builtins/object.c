@@ -1,5 +1,6 @@
 // The Object constructor. The functions that it shares with Reflect are in reflect.c.
 #include "builtins/library.h"
+#include "model/transitions.h"
 
 // https://tc39.es/ecma262/#sec-object-value
 static Value object_constructor(Vm *vm, Frame *call) {
@@ -22,6 +23,23 @@ static Value object_assign(Vm *vm, Frame *call) {
   return object_result(target);
 }
 
+static bool spend_on_properties(Vm *vm, const Object *object) {
+  bool is_sparse = kind_has_dictionary(kind_of(object));
+  return vm_spend(vm, (is_sparse ? object->element_dictionary->table.count : object->elements->length) +
+                          (object->map->is_dictionary ? object->dictionary->count : object->map->descriptor_count));
+}
+
+bool reserve_keys(Vm *vm, const Object *object) {
+  uint64_t implicit = implicit_element_count(object);
+  return (!implicit || vm_reserve(vm, implicit * 2 * sizeof(Value))) && spend_on_properties(vm, object);
+}
+
+// ToObject, for a function that goes on to list its keys.
+static Object *to_listable(Vm *vm, Value value) {
+  Object *object = vm_to_object(vm, value);
+  return object && reserve_keys(vm, object) ? object : NULL;
+}
+
 static bool is_own_enumerable(Vm *vm, Object *object, Key key, Lookup *lookup) {
   return lookup_own(&vm->model, object, key, lookup) && !(lookup->attributes & DONT_ENUM);
 }
@@ -29,10 +47,10 @@ static bool is_own_enumerable(Vm *vm, Object *object, Key key, Lookup *lookup) {
 // https://tc39.es/ecma262/#sec-objectdefineproperties
 static Value define_properties(Vm *vm, Object *object, Value properties) {
   enum { DESCRIPTOR_SLOTS = sizeof(PropertyDescriptor) / sizeof(Value) };
-  Object *source = vm_to_object(vm, properties);
+  Object *source = to_listable(vm, properties);
   if (!source) return VALUE_EXCEPTION;
   FixedArray *keys = object_own_keys(&vm->model, source, KEYS_STRINGS | KEYS_SYMBOLS);
-  if (!vm_spend(vm, keys->length) || !vm_reserve(vm, (uint64_t)keys->length * sizeof(PropertyDescriptor))) {
+  if (!vm_reserve(vm, (uint64_t)keys->length * sizeof(PropertyDescriptor))) {
     return VALUE_EXCEPTION;
   }
   // Every descriptor is read before any is applied.
@@ -119,7 +137,6 @@ Value object_list_keys(Vm *vm, Object *object, unsigned filter, ElementsKind kin
   bool caches = !map->is_dictionary && !(filter & KEYS_SYMBOLS) && (is_enumerable_only || !has_hidden_key(map, false));
   FixedArray *keys = caches ? map_enum_keys(model, map) : NULL;
   if (!keys || !has_only_descriptors(vm, object)) keys = object_own_keys(model, object, filter);
-  if (!vm_spend(vm, keys->length)) return VALUE_EXCEPTION;
   Array *array = array_new(model, kind, keys->length, keys->length);
   for (uint32_t i = 0; i < keys->length; i++) {
     Key key = keys->items[i];
@@ -131,7 +148,7 @@ Value object_list_keys(Vm *vm, Object *object, unsigned filter, ElementsKind kin
 
 // https://tc39.es/ecma262/#sec-object.keys and https://tc39.es/ecma262/#sec-getownpropertykeys
 static Value object_keys(Vm *vm, Frame *call) {
-  Object *object = vm_to_object(vm, argument(call, 0));
+  Object *object = to_listable(vm, argument(call, 0));
   unsigned filter = variant_of(call);
   if (!object) return VALUE_EXCEPTION;
   return object_list_keys(vm, object, filter, filter == KEYS_SYMBOLS ? HOLEY_ELEMENTS : PACKED_ELEMENTS);
@@ -139,14 +156,13 @@ static Value object_keys(Vm *vm, Frame *call) {
 
 // https://tc39.es/ecma262/#sec-enumerableownproperties
 static Value object_values(Vm *vm, Frame *call) {
-  Object *object = vm_to_object(vm, argument(call, 0));
+  Object *object = to_listable(vm, argument(call, 0));
   if (!object) return VALUE_EXCEPTION;
   KeyWalk walk = key_walk_start(vm, object, KEYS_STRINGS);
   // Only V8's quick path, which needs the map's keys cached and gives up at an accessor, makes a PACKED array.
   bool is_packed = !walk.keys && object->map->enum_cache &&
                    (object->map->enum_cache->length == 0 || !has_hidden_key(object->map, true));
   uint32_t room = walk.keys ? walk.keys->length : object->map->descriptor_count;
-  if (!vm_spend(vm, room)) return VALUE_EXCEPTION;
   ValueList values = {fixed_array_new(&vm->heap, room), 0};
   while (key_walk_next(&walk)) {
     Value value = walk.value;
@@ -169,7 +185,7 @@ static Value object_values(Vm *vm, Frame *call) {
 
 // https://tc39.es/ecma262/#sec-object.getownpropertydescriptors
 static Value object_get_own_property_descriptors(Vm *vm, Frame *call) {
-  Object *object = vm_to_object(vm, argument(call, 0));
+  Object *object = to_listable(vm, argument(call, 0));
   if (!object) return VALUE_EXCEPTION;
   FixedArray *keys = object_own_keys(&vm->model, object, KEYS_STRINGS | KEYS_SYMBOLS);
   Object *descriptors = object_new_plain(&vm->model);
@@ -252,6 +268,7 @@ static Value object_set_level(Vm *vm, Frame *call) {
   Value value = argument(call, 0);
   IntegrityLevel level = variant_of(call);
   if (!is_object(value)) return value;
+  if (!spend_on_properties(vm, as_object(value))) return VALUE_EXCEPTION;
   bool is_refused = is_instance(value, JS_TYPED_ARRAY_TYPE) && ((TypedArray *)as_object(value))->length > 0 &&
                     (level == LEVEL_FROZEN || (level == LEVEL_SEALED && vm->model.profile->typed_arrays_refuse_seal));
   object_lock(&vm->model, as_object(value), is_refused ? LEVEL_NONEXTENSIBLE : level);
@@ -261,6 +278,7 @@ static Value object_set_level(Vm *vm, Frame *call) {
 // https://tc39.es/ecma262/#sec-testintegritylevel
 static Value object_test_level(Vm *vm, Frame *call) {
   Value value = argument(call, 0);
+  if (is_object(value) && !spend_on_properties(vm, as_object(value))) return VALUE_EXCEPTION;
   return boolean_value(!is_object(value) || object_is_locked(&vm->model, as_object(value), variant_of(call)));
 }
 

@@ -165,7 +165,8 @@ static Value is_extensible(Vm *vm, Frame *call) {
 // https://tc39.es/ecma262/#sec-reflect.ownkeys
 static Value own_keys(Vm *vm, Frame *call) {
   Object *target = require_target(vm, call);
-  return target ? object_list_keys(vm, target, KEYS_STRINGS | KEYS_SYMBOLS, HOLEY_ELEMENTS) : VALUE_EXCEPTION;
+  if (!target || !reserve_keys(vm, target)) return VALUE_EXCEPTION;
+  return object_list_keys(vm, target, KEYS_STRINGS | KEYS_SYMBOLS, HOLEY_ELEMENTS);
 }
 
 // https://tc39.es/ecma262/#sec-reflect.preventextensions

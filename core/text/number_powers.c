@@ -106,14 +106,17 @@ double number_log10(double x) { return scaled_logarithm(x, (Pair){0x1.bcb7b1526e
 
 // Of a base that is not negative.
 static double power(double base, double exponent) {
-  enum { QUICK_EXPONENTS = 64 };
   if (base == 0 || base == INFINITY) return (base == 0) == (exponent < 0) ? INFINITY : 0;
   if (exponent == 0.5) return sqrt(base);
-  if (exponent > 0 && exponent < QUICK_EXPONENTS && exponent == floor(exponent) && base == floor(base)) {
-    double whole = 1;
-    double square = base;
-    for (int bits = (int)exponent; bits; bits >>= 1, square *= square) whole *= bits & 1 ? square : 1;
-    if (whole < 0x1p53) return whole;
+  if (exponent > 0 && exponent < DBL_MAX_EXP && exponent == floor(exponent) && base < INT32_MAX &&
+      base == floor(base)) {
+    // If only the last multiplication rounds, even a tie such as 10^23 comes out right.
+    int twos = __builtin_ctz((uint32_t)base);
+    double odd = (uint32_t)base >> twos;
+    double exact = 1;
+    double square = odd;
+    for (int bits = (int)exponent - 1; bits; bits >>= 1, square *= square) exact *= bits & 1 ? square : 1;
+    if (exact < 0x1p53) return ldexp(exact * odd, twos * (int)exponent);
   }
   if (base == 1) return isinf(exponent) ? NAN : 1;
   return exponential(product(logarithm(base, true), (Pair){exponent, 0}));

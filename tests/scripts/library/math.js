@@ -5,7 +5,7 @@ for (const name of Object.getOwnPropertyNames(Math).sort()) {
   if (Math[name].length === 1) console.log(name, inputs.map((x) => rounded(Math[name](x))).join(" "));
 }
 for (const base of inputs) console.log(inputs.map((x) => rounded(base ** x)).join(" "));
-console.log(Math.log2(8), Math.log10(1000), Math.log(Math.E), Math.exp(1) === Math.E, 10 ** 22, 2 ** -1074, 3 ** 33);
+console.log(Math.log2(8), Math.log10(1000), Math.log(Math.E), Math.exp(1) === Math.E, 10 ** 22, 10 ** 23, 2 ** -1074, 3 ** 33);
 console.log(Math.max(), Math.min(), Math.max(-0, 0), Math.min(0, -0), Math.max(1, 0 / 0, 2), Math.min(3, "2"), Math.max(1, 2));
 console.log(Math.hypot(), Math.hypot(3, 4), Math.hypot(0 / 0, 1 / 0), Math.hypot(1e300, 1e300), Math.atan2(1, -1));
 console.log(Math.imul(0x7fffffff, 3), Math.imul(2 ** 32 + 2, -3.5));

@@ -1,0 +1,3 @@
+// Date has only its clock.
+console.log(typeof Date.now());
+new Date();

@@ -1,0 +1,2 @@
+// No code is compiled at run time.
+new Function("return 1");

@@ -1,0 +1,2 @@
+// A letter whose case we have no table for.
+"ქართული".toUpperCase();

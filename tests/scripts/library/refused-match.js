@@ -1,0 +1,2 @@
+// A method that would make a regular expression.
+"abc".match("b");

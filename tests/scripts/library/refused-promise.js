@@ -1,0 +1,2 @@
+// So does reading a method of one.
+Promise.resolve(1);
