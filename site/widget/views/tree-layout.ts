@@ -1,6 +1,6 @@
 // Lays a transition tree out from left to right. Widths are estimated from the text, so nothing is measured.
 
-import { cluster, type HierarchyNode, hierarchy } from "d3-hierarchy";
+import { cluster, type HierarchyNode, type HierarchyPointNode, hierarchy } from "d3-hierarchy";
 import type { HeapMap } from "../../../wasm/index.ts";
 
 export type MapNode = HierarchyNode<HeapMap>;
@@ -41,10 +41,12 @@ export function forest(maps: readonly HeapMap[]): MapNode[] {
 /** `stretch` lengthens every edge. */
 export function layOut(root: MapNode, stretch: number): TreeLayout {
   // A cluster gives each leaf a row of its own, so the words beside it meet no other branch.
-  const nodes = cluster<HeapMap>()
+  const arrange = cluster<HeapMap>()
     .nodeSize([ROW, 1])
-    .separation(() => 1)(root)
-    .descendants();
+    .separation(() => 1);
+  // Branch by branch, which is the order to read them out in.
+  const nodes: HierarchyPointNode<HeapMap>[] = [];
+  arrange(root).eachBefore((node) => nodes.push(node));
   const top = Math.min(...nodes.map(({ x }) => x));
   const pillWidth = ({ data }: MapNode): number => Math.max(42, 18 + 7 * data.name.length);
   const columns: { left: number; right: number; fork: number }[] = [];
