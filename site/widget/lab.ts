@@ -71,6 +71,7 @@ export class Lab {
     return unixLines(code ?? (fetched && fetched.src === src ? fetched.text : this.markup.value.code));
   });
   readonly code = computed(() => this.edited.value ?? this.original.value);
+  readonly pointedLine = computed(() => this.pointed.value.line);
   readonly readonly = computed(() => this.attributes.value.readonly !== undefined);
   readonly profile = computed(() => (this.attributes.value.profile?.toLowerCase() || "node22") as ProfileName);
   readonly language = computed(() => {

@@ -13,8 +13,10 @@ export interface ViewProps {
 /** A prime, so that maps made at regular intervals still get different colours. */
 const HUES = 7;
 
-export function hueOf(map?: MapId): string {
-  return map === undefined ? "hue-plain" : `hue-${map % HUES}`;
+/** The colour of the last map that a text names. */
+export function hueOf(text = ""): string {
+  const number = text.match(/\bM(\d+)$/)?.[1];
+  return number ? `hue-${Number(number) % HUES}` : "hue-plain";
 }
 
 export function classes(...names: (string | false | undefined)[]): string {
@@ -55,7 +57,7 @@ export function Foldable({ title, children }: { title: string; children: Compone
 
 /** A map's name in its colour. One that no object has is grey. */
 export function Pill({ map }: { map: Pick<HeapMap, "id" | "name" | "deprecated"> & Partial<HeapMap> }): JSX.Element {
-  const hue = map.objects === 0 || map.builtIn ? "hue-grey" : hueOf(map.id);
+  const hue = map.objects === 0 || map.builtIn ? "hue-grey" : hueOf(map.name);
   return (
     <span class={classes("pill", hue, map.deprecated && "deprecated")} data-map={map.id} data-line={map.line}>
       {map.name}
@@ -82,7 +84,7 @@ export function Words({ text }: { text: Sentence }): JSX.Element {
         if ("line" in part) return <LineLink line={part.line}>{part.text}</LineLink>;
         const line = snapshot ? mapById(snapshot, part.map)?.line : undefined;
         return (
-          <b class={`map-name ${hueOf(part.map)}`} data-map={part.map} data-line={line}>
+          <b class={`map-name ${hueOf(part.text)}`} data-map={part.map} data-line={line}>
             {part.text}
           </b>
         );

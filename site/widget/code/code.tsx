@@ -19,8 +19,8 @@ function marksOf(lab: Lab): CodeMarks {
   const error = snapshot && lab.shown.value?.outcome.error;
   return {
     current: snapshot?.line || null,
-    lit: lab.pointed.value.line,
-    tags: new Map(snapshot?.tags.map(({ line, text, map }) => [line, { text, hue: hueOf(map) }])),
+    lit: lab.pointedLine.value,
+    tags: new Map(snapshot?.tags.map(({ line, text }) => [line, { text, hue: hueOf(text) }])),
     error: error?.line ? error : null,
   };
 }

@@ -15,11 +15,11 @@ function Legend(): JSX.Element {
       <summary>Legend</summary>
       <dl>
         <dt>
-          <span class="pill hue-0">M2</span>
+          <span class="pill hue-2">M2</span>
         </dt>
         <dd>A map, V8's hidden class: it says which property is in which slot. The number is only our name for it.</dd>
         <dt>
-          <span class="pill hue-0 deprecated">M2</span>
+          <span class="pill hue-2 deprecated">M2</span>
         </dt>
         <dd>A deprecated map. Its objects move to a newer one when they are next used.</dd>
         <dt>Smi</dt>

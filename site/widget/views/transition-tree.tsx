@@ -57,7 +57,7 @@ function Remarks({ map, snapshot, brief }: MapProps & { brief: boolean }): JSX.E
 function edgeClass(node: MapNode): string {
   const { deprecated, changed } = node.data;
   const end = node.descendants().findLast(({ data }) => data.changed && data.objects > 0 && !data.deprecated);
-  return classes(deprecated && "deprecated", changed && !deprecated && `fresh ${hueOf(end?.data.id)}`);
+  return classes(deprecated && "deprecated", changed && !deprecated && `fresh ${hueOf(end?.data.name)}`);
 }
 
 function Diagram({ layout, snapshot }: { layout: TreeLayout } & ViewProps): JSX.Element {
