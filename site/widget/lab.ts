@@ -40,6 +40,7 @@ export interface Pointed {
   readonly object?: number;
 }
 
+const DEFAULT_MAX_STEPS = 10_000_000;
 export const LAST_STEP = Number.POSITIVE_INFINITY;
 
 export class Lab {
@@ -110,6 +111,10 @@ export class Lab {
     return parseCount(this.attributes.value.step) ?? LAST_STEP;
   }
 
+  get budget(): number {
+    return parseCount(this.attributes.value["max-steps"]) ?? DEFAULT_MAX_STEPS;
+  }
+
   /** Runs the code, and then shows `step`. */
   async run(step: number): Promise<void> {
     const generation = this.abandon();
@@ -134,7 +139,7 @@ export class Lab {
         const run = engine.run(code, {
           ...options,
           language,
-          maxSteps: parseCount(this.attributes.value["max-steps"]),
+          maxSteps: this.budget,
           onProgress: (steps) => {
             if (current()) this.progress.value = steps;
           },

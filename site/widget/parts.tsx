@@ -57,7 +57,7 @@ export function Foldable({ title, children }: { title: string; children: Compone
 
 /** A map's name in its colour. One that no object has is grey. */
 export function Pill({ map }: { map: Pick<HeapMap, "id" | "name" | "deprecated"> & Partial<HeapMap> }): JSX.Element {
-  const hue = map.objects === 0 || map.builtIn ? "hue-grey" : hueOf(map.name);
+  const hue = map.objects === 0 || !/^M\d/.test(map.name) ? "hue-grey" : hueOf(map.name);
   return (
     <span class={classes("pill", hue, map.deprecated && "deprecated")} data-map={map.id} data-line={map.line}>
       {map.name}
@@ -133,7 +133,7 @@ export function ValueText({ value, snapshot }: { value: Value } & ViewProps): JS
   };
   return (
     <button type="button" class="value pointer" data-object={object} title={card?.name ?? text} onClick={open}>
-      <span aria-hidden="true">→ </span>
+      {kind !== "function" && <span aria-hidden="true">→ </span>}
       {label}
     </button>
   );

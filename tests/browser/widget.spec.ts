@@ -65,7 +65,7 @@ function idle() { return { z: 1 }; }`;
   await expect(view.locator(".reading code")).toHaveText("1");
 
   await openView(page, "Caches");
-  await expect(view.getByRole("row", { name: /^o\.x 8:/ })).toContainText(/polymorphic.*M[46].*M[46]/);
+  await expect(view.getByRole("row", { name: "o.x load, line 8" })).toContainText(/polymorphic.*M[46].*M[46]/);
 
   await openView(page, "Cost");
   await expect(view.getByRole("row", { name: "b.x = 1.5" }).locator("[data-unit^=boxes]")).toHaveText("1");
@@ -126,6 +126,9 @@ test("an endless loop ends at its budget or at Stop, and can be stepped through"
   await expect(page.getByRole("alert")).toContainText(/1,?000 steps/);
   await button(page, "Back").click();
   await expect(position(page)).toHaveText("Step 999 of 1,000");
+
+  await button(page, "Raise the budget tenfold").click();
+  await expect(position(page)).toHaveText("Step 10,000 of 10,000");
 
   await page.locator("shape-lab").evaluate((lab) => lab.setAttribute("max-steps", "2000000000"));
   await expect(page.getByRole("progressbar")).toBeVisible();

@@ -14,13 +14,20 @@ import { type CodeMarks, errorRange, lineClass, revealSpan } from "./marks.ts";
 const MAX_PLAIN_LINES = 160;
 const MAX_PLAIN_LENGTH = 6000;
 
+const SOFT_HYPHEN = "\u00ad";
+
 function marksOf(lab: Lab): CodeMarks {
   const snapshot = lab.stale.value ? null : lab.snapshot.value;
   const error = snapshot && lab.shown.value?.outcome.error;
   return {
     current: snapshot?.line || null,
     lit: lab.pointedLine.value,
-    tags: new Map(snapshot?.tags.map(({ line, text }) => [line, { text, hue: hueOf(text) }])),
+    tags: new Map(
+      snapshot?.tags.map(({ line, text }) => [
+        line,
+        { text: text.replace("morphic", `${SOFT_HYPHEN}morphic`), hue: hueOf(text) },
+      ]),
+    ),
     error: error?.line ? error : null,
   };
 }

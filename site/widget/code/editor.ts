@@ -102,6 +102,12 @@ export function createEditor({ parent, before, onEdit, onPoint, onTag }: EditorO
         },
       }),
       EditorView.updateListener.of((update) => update.docChanged && onEdit(update.state.doc.toString())),
+      // Following the cursor may move the host's page. Revealing a line, which asks for the centre, must not.
+      EditorView.scrollHandler.of((_, { head }, { y }) => {
+        const { top, height } = view.lineBlockAt(head);
+        if (y === "center") revealSpan(parent, top, height);
+        return y === "center";
+      }),
       live.of([]),
     ],
   });
@@ -125,9 +131,8 @@ export function createEditor({ parent, before, onEdit, onPoint, onTag }: EditorO
       view.focus();
     },
     reveal(line) {
-      // CodeMirror's own scrollIntoView would move the host's page too.
-      const block = view.lineBlockAt(view.state.doc.line(Math.min(line, view.state.doc.lines)).from);
-      revealSpan(parent, block.top, block.height);
+      const { from } = view.state.doc.line(Math.min(line, view.state.doc.lines));
+      view.dispatch({ effects: EditorView.scrollIntoView(from, { y: "center" }) });
     },
     destroy: () => view.destroy(),
   };

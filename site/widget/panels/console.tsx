@@ -63,6 +63,11 @@ export function Problems(): JSX.Element {
               </LineLink>
             )}
           </p>
+          {error.kind === "limit" && /max-steps/.test(error.message) && (
+            <button type="button" class="quiet" onClick={() => lab.setAttribute("max-steps", String(10 * lab.budget))}>
+              Raise the budget tenfold
+            </button>
+          )}
           {error.kind === "exception" && (
             <details>
               <summary>Full report</summary>

@@ -30,10 +30,10 @@ function Story({ snapshot }: { snapshot: Snapshot }): JSX.Element {
     const last = lab.shown.value?.outcome.marks.findLast((mark) => mark.step < step);
     return (
       <p class="muted">
-        No change of shape to report.{" "}
+        No map or cache changed.{" "}
         {last && (
           <button type="button" class="quiet" data-line={last.line} onClick={() => lab.goTo(last.step)}>
-            See what line {last.line} changed
+            See the last change, on line {last.line}
           </button>
         )}
       </p>

@@ -10,7 +10,8 @@ function Variables({ frame, snapshot }: { frame: Frame } & ViewProps): JSX.Eleme
     <ul class="variables">
       {frame.variables.map(({ name, value, changed }) => (
         <li class={classes(changed && "changed")}>
-          <b>{name}</b> {value.kind === "smi" && <small>Smi </small>}
+          {value.text !== `ƒ ${name}` && <b>{name} </b>}
+          {value.kind === "smi" && <small>Smi </small>}
           {value.kind === "number" && <small>HeapNumber </small>}
           <ValueText value={value} snapshot={unnamed} />
         </li>

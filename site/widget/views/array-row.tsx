@@ -92,8 +92,8 @@ export function ArrayRow({ object, snapshot }: ObjectProps): JSX.Element {
   const { kind, length, capacity, copyOnWrite, dictionary, cells, path } = elements;
   const facts = [
     kind,
-    length !== undefined && `length ${figure(length)}`,
-    dictionary ? "a hash table" : `capacity ${figure(capacity)}`,
+    length !== undefined && `length\u00a0${figure(length)}`,
+    dictionary ? "a hash table" : `capacity\u00a0${figure(capacity)}`,
     copyOnWrite && "copy-on-write",
   ];
   return (

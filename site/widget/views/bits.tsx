@@ -12,10 +12,11 @@ interface Choice {
   readonly changed?: boolean;
 }
 
-const MAX_CHOICES = 16;
+const MAX_CHOICES = 12;
+const CELLS_OF_AN_ARRAY = 4;
 const NUMBER_KINDS: readonly Value["kind"][] = ["smi", "number", "box", "raw"];
 
-/** The values on show, numbers first. Those that the last step changed are never left out. */
+/** The values on show, numbers first. More are kept of those that the last step changed. */
 function choicesOf({ stack, objects }: Snapshot): Choice[] {
   const all = [
     ...stack.flatMap(({ variables }) => variables),
@@ -23,12 +24,16 @@ function choicesOf({ stack, objects }: Snapshot): Choice[] {
       ...[...slots, ...(properties?.slots ?? [])]
         .filter(({ role }) => role === "field")
         .map((slot) => ({ ...slot, name: `${name}.${slot.label}` })),
-      ...(elements?.cells ?? []).map((cell) => ({ ...cell, name: `${name}[${cell.index}]` })),
+      ...(elements?.cells ?? [])
+        .filter(({ changed }, index) => index < CELLS_OF_AN_ARRAY || changed)
+        .map((cell) => ({ ...cell, name: `${name}[${cell.index}]` })),
     ]),
   ].filter((choice, index, list) => list.findIndex(({ name }) => name === choice.name) === index);
   const usable = all.filter((choice) => choice.value?.word !== undefined) as Choice[];
   const rank = ({ value }: Choice): number => (NUMBER_KINDS.includes(value.kind) ? 0 : 1);
-  return usable.sort((a, b) => rank(a) - rank(b)).filter(({ changed }, index) => index < MAX_CHOICES || changed);
+  return usable
+    .sort((a, b) => rank(a) - rank(b))
+    .filter(({ changed }, index) => index < MAX_CHOICES * (changed ? 3 : 1));
 }
 
 function parseNumber(text: string): number | undefined {

@@ -1,41 +1,57 @@
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import type { FunctionState, Sentence, Site } from "../../../wasm/index.ts";
 import { LessonLink, LineLink, mapById, Pill, type ViewProps, Words } from "../parts.tsx";
 import { counted, figure, listOf } from "../words.ts";
 
+const STATES: readonly Site["state"][] = ["MEGAMORPHIC", "POLYMORPHIC", "MONOMORPHIC", "UNINITIALIZED"];
+const SITES_AT_A_TIME = 8;
+
+/** A long list keeps the sites that are in the worst state. */
 function Sites({ sites, snapshot }: { sites: readonly Site[] } & ViewProps): JSX.Element {
+  const [limit, setLimit] = useState(SITES_AT_A_TIME);
+  const kept = new Set(sites.toSorted((a, b) => STATES.indexOf(a.state) - STATES.indexOf(b.state)).slice(0, limit));
   return (
-    <table class="grid stackable sites">
-      <thead>
-        <tr>
-          {["Site", "State", "Maps", "Hits", "Misses"].map((heading) => (
-            <th scope="col">{heading}</th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {sites.map(({ line, column, text, kind, state, maps, hits, misses }) => (
-          <tr data-line={line}>
-            <th scope="row" title={kind}>
-              <code>{text}</code>{" "}
-              <small>
-                {line}:{column}
-              </small>
-            </th>
-            <td>
-              <span class={`state ${state.toLowerCase()}`}>{state.toLowerCase()}</span>
-            </td>
-            <td class="pills">
-              {maps.map(({ map: id, text: name, deprecated }) => (
-                <Pill map={{ id, name, deprecated, line: mapById(snapshot, id)?.line }} />
-              ))}
-            </td>
-            <td data-unit={hits === 1 ? "hit" : "hits"}>{figure(hits)}</td>
-            <td data-unit={misses === 1 ? "miss" : "misses"}>{figure(misses)}</td>
+    <>
+      <table class="grid stackable sites">
+        <thead>
+          <tr>
+            {["Site", "State", "Maps", "Hits", "Misses"].map((heading) => (
+              <th scope="col">{heading}</th>
+            ))}
           </tr>
-        ))}
-      </tbody>
-    </table>
+        </thead>
+        <tbody>
+          {sites
+            .filter((site) => kept.has(site))
+            .map(({ line, text, kind, state, maps, hits, misses }) => (
+              <tr data-line={line}>
+                <th scope="row" title={kind}>
+                  <code>{text}</code>{" "}
+                  <small>
+                    {/^(Set|Define)/.test(kind) ? "store" : "load"}, line {line}
+                  </small>
+                </th>
+                <td>
+                  <span class={`state ${state.toLowerCase()}`}>{state.toLowerCase()}</span>
+                </td>
+                <td class="pills">
+                  {maps.map(({ map: id, text: name, deprecated }) => (
+                    <Pill map={{ id, name, deprecated, line: mapById(snapshot, id)?.line }} />
+                  ))}
+                </td>
+                <td data-unit={hits === 1 ? "hit" : "hits"}>{figure(hits)}</td>
+                <td data-unit={misses === 1 ? "miss" : "misses"}>{figure(misses)}</td>
+              </tr>
+            ))}
+        </tbody>
+      </table>
+      {sites.length > limit && (
+        <button type="button" class="quiet footnote" onClick={() => setLimit(limit + 3 * SITES_AT_A_TIME)}>
+          {counted(sites.length - limit, "more site")}
+        </button>
+      )}
+    </>
   );
 }
 
@@ -74,10 +90,13 @@ function FunctionCaches({ state, snapshot }: { state: FunctionState } & ViewProp
 export function Caches({ snapshot }: ViewProps): JSX.Element {
   const { functions, hiddenFunctions } = snapshot;
   const cold = functions.filter(({ tier }) => tier === "cold").map(({ name }) => name);
-  const warm = functions.filter(({ tier }) => tier !== "cold");
+  const hasNothingToShow = ({ tier, sites, deoptimisations }: FunctionState): boolean =>
+    tier !== "optimised" && sites.length + deoptimisations.length === 0;
+  const plain = functions.filter((state) => state.tier === "warm" && hasNothingToShow(state)).map(({ name }) => name);
+  const warm = functions.filter((state) => !hasNothingToShow(state));
   return (
     <>
-      {warm.length === 0 && (
+      {warm.length + plain.length === 0 && (
         <p class="empty">No caches yet. V8 gives a function its caches once it has warmed up, after about ten calls.</p>
       )}
       {warm.map((state) => (
@@ -85,6 +104,7 @@ export function Caches({ snapshot }: ViewProps): JSX.Element {
       ))}
       <div class="view-foot">
         {cold.length > 0 && <p>Still cold, so without caches: {listOf(cold)}.</p>}
+        {plain.length > 0 && <p>Warm, but with no property access to cache: {listOf(plain)}.</p>}
         {hiddenFunctions > 0 && <p>{counted(hiddenFunctions, "more function")} not shown.</p>}
         <p>
           A cache that has met one map is monomorphic, up to four polymorphic, and more megamorphic. Optimisation is a

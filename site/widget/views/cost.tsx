@@ -6,6 +6,8 @@ import { counted, figure, listOf } from "../words.ts";
 import { CostComparison } from "./cost-comparison.tsx";
 
 const MAX_LINES = 60;
+/** How much colour, in percent, a cell gets when it holds the whole of its column. */
+const MAX_TINT = 28;
 
 /** The lines with the largest share of any one count, in the order of the code. */
 function costliest({ lines, total }: Costs): Costs["lines"] {
@@ -23,9 +25,12 @@ function ByLine({ snapshot: { costs, line: current } }: ViewProps): JSX.Element 
   const used = [...columns.keys()].filter((column) => total[column] > 0);
   const unused = columns.filter((_, column) => total[column] === 0);
   const lines = costliest(costs);
-  const cells = (counts: readonly number[], bars: boolean): JSX.Element[] =>
+  const cells = (counts: readonly number[], tinted: boolean): JSX.Element[] =>
     used.map((column) => (
-      <td data-unit={columns[column]} style={{ "--share": bars ? `${(100 * counts[column]) / total[column]}%` : "0%" }}>
+      <td
+        data-unit={columns[column]}
+        style={{ "--heat": tinted ? `${(MAX_TINT * counts[column]) / total[column]}%` : "0%" }}
+      >
         {counts[column] > 0 && figure(counts[column])}
       </td>
     ));
@@ -44,7 +49,7 @@ function ByLine({ snapshot: { costs, line: current } }: ViewProps): JSX.Element 
         <tbody>
           {lines.map(({ line, counts }) => (
             <tr class={classes(line === current && "changed")} data-line={line}>
-              <th scope="row">
+              <th scope="row" title={source[line - 1]?.trim().slice(0, 300)}>
                 <small>{line}</small> <code>{source[line - 1]?.trim().slice(0, 120)}</code>
               </th>
               {cells(counts, true)}

@@ -63,7 +63,7 @@ function Slack({ maps }: { maps: readonly HeapMap[] }): JSX.Element {
     <table class="grid figures">
       <thead>
         <tr>
-          {["Map", "Objects", "Bytes", "In-object slots", "Slack", "Counter"].map((heading) => (
+          {["Map", "Objects", "Bytes", "In-object", "Slack", "Counter"].map((heading) => (
             <th scope="col">{heading}</th>
           ))}
         </tr>
@@ -86,6 +86,9 @@ function Slack({ maps }: { maps: readonly HeapMap[] }): JSX.Element {
 
 export function Descriptors({ snapshot: { descriptorArrays, maps } }: ViewProps): JSX.Element {
   const notable = maps.filter((map) => !map.builtIn && (map.objects > 0 || map.parent === undefined));
+  const hasSlack = notable.some(
+    ({ label, objects, unused }) => label.startsWith("new ") || (objects > 0 && unused > 0),
+  );
   return (
     <>
       <Section title="Descriptor arrays">
@@ -100,7 +103,7 @@ export function Descriptors({ snapshot: { descriptorArrays, maps } }: ViewProps)
           </p>
         )}
       </Section>
-      {notable.length > 0 && (
+      {hasSlack && (
         <Section title="Slack and the construction counter">
           <Slack maps={notable} />
           <p class="footnote">

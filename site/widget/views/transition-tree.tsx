@@ -1,4 +1,4 @@
-// A tree runs from left to right where it fits, and otherwise down the page as an outline.
+// The trees run from left to right if they all fit, and otherwise down the page as outlines.
 
 import type { JSX } from "preact";
 import type { HeapMap } from "../../../wasm/index.ts";
@@ -123,10 +123,13 @@ function Trees({ roots, snapshot }: { roots: readonly MapNode[] } & ViewProps): 
     Math.max(7.3 * holdersOf({ map, snapshot }, BESIDE_A_PILL).length, 6 * map.note.length, 90) + 14;
   const fits = ({ maps }: TreeLayout): boolean =>
     maps.every((placed) => placed.x + placed.width + wordsWidth(placed.node.data) <= width);
+  const layouts = [ROOMY, 0]
+    .map((stretch) => roots.map((root) => layOut(root, stretch)))
+    .find((all) => all.every(fits));
   return (
     <div class="trees" ref={box}>
-      {roots.map((root) => {
-        const layout = [ROOMY, 0].map((stretch) => layOut(root, stretch)).find(fits);
+      {roots.map((root, index) => {
+        const layout = layouts?.[index];
         return root.children && layout ? (
           <div key={root.data.id} class="tree wide">
             <div class="root-label">{root.data.label}</div>
@@ -143,12 +146,8 @@ function Trees({ roots, snapshot }: { roots: readonly MapNode[] } & ViewProps): 
 }
 
 export function TransitionTrees({ snapshot }: ViewProps): JSX.Element | null {
-  // An array's own map has nothing to add to the lattice beside the array.
-  const isShown = ({ data, children }: MapNode): boolean =>
-    children !== undefined ||
-    !data.builtIn ||
-    snapshot.objects.some(({ map, kind, elements }) => map === data.id && kind === "object" && !elements);
-  const roots = forest(snapshot.maps).filter(isShown);
+  // A built-in map that stands alone has nothing to add to its object's card.
+  const roots = forest(snapshot.maps).filter(({ data, children }) => children || !data.builtIn);
   if (roots.length === 0) return null;
   return (
     <Foldable title={roots.length > 1 ? "Transition trees" : "Transition tree"}>
