@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { excerpt } from "../widget/words.ts";
 import { type Draft, editedDrafts, newDraft } from "./drafts.ts";
 import { EXAMPLES, type Example } from "./examples.ts";
 
@@ -36,7 +37,7 @@ export function Gallery({ open }: { open: (draft: Draft) => void }): JSX.Element
         {drafts.map((draft) => (
           <Choice
             title={draft.title}
-            detail={<code>{(draft.edited ?? draft.second)?.trim().slice(0, 70)}</code>}
+            detail={<code>{excerpt(draft.edited ?? draft.second, 70)}</code>}
             onClick={() => open(draft)}
           />
         ))}

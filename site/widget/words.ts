@@ -14,3 +14,8 @@ export function listOf(items: readonly string[]): string {
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
+
+export function excerpt(text: string | undefined, length: number): string {
+  const trimmed = text?.trim() ?? "";
+  return trimmed.length > length ? `${trimmed.slice(0, length)}…` : trimmed;
+}

@@ -47,9 +47,9 @@ function Scrubber({ outcome }: { outcome?: Outcome }): JSX.Element {
       <div class={classes("scrubber", marks.size > 12 && "dense")}>
         <div class="track" style={{ "--done": percent(step) }}>
           {[...marks.values()].map((mark) => (
-            <i class={hueOf(mark.name)} style={{ left: percent(mark.step) }} />
+            <i class={hueOf(mark.mapName)} style={{ left: percent(mark.step) }} />
           ))}
-          {outcome && <b class={hueOf(outcome.marks.find((mark) => mark.step === step)?.name)} />}
+          {outcome && <b class={hueOf(outcome.marks.find((mark) => mark.step === step)?.mapName)} />}
         </div>
         <input
           type="range"

@@ -44,6 +44,8 @@ function parseNumber(text: string): number | undefined {
 function BitField({ field, flip }: { field: Field; flip: (position: number) => void }): JSX.Element {
   const { label, bits, meaning, position } = field;
   const [focused, setFocused] = useState(0);
+  // Rows divide evenly: by 16 for a Smi's 31 or 32 bits, and by 13 for a double and its mantissa of 52.
+  const isInteger = bits.length === 31 || bits.length === 32;
   const digits = [...bits].map((bit, index) => {
     if (position === undefined) return <i class={`bit is-${bit}`}>{bit === "x" ? "·" : bit}</i>;
     const at = position + bits.length - 1 - index;
@@ -62,7 +64,7 @@ function BitField({ field, flip }: { field: Field; flip: (position: number) => v
     );
   });
   return (
-    <div class="bit-field">
+    <div class="bit-field" style={{ "--bits-in-a-quarter": isInteger ? 16 : 13 }}>
       {position === undefined ? (
         <div class="digits" role="img" aria-label={`${label}: ${bits.includes("x") ? "an address" : bits}`}>
           {digits}

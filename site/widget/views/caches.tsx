@@ -5,11 +5,25 @@ import { LessonLink, LineLink, mapById, Pill, type ViewProps, Words } from "../p
 import { counted, figure, listOf } from "../words.ts";
 
 const STATES: readonly Site["state"][] = ["MEGAMORPHIC", "POLYMORPHIC", "MONOMORPHIC", "UNINITIALIZED"];
-const SITES_AT_A_TIME = 8;
+const AT_FIRST = 8;
+const AT_A_CLICK = 30;
+
+/** How much of a long list to show, and the button that shows more. */
+function useLimit(total: number, noun: string): [limit: number, more: JSX.Element | false] {
+  const [limit, setLimit] = useState(AT_FIRST);
+  return [
+    limit,
+    total > limit && (
+      <button type="button" class="quiet footnote" onClick={() => setLimit(limit + AT_A_CLICK)}>
+        {counted(total - limit, `more ${noun}`)}
+      </button>
+    ),
+  ];
+}
 
 /** A long list keeps the sites that are in the worst state. */
 function Sites({ sites, snapshot }: { sites: readonly Site[] } & ViewProps): JSX.Element {
-  const [limit, setLimit] = useState(SITES_AT_A_TIME);
+  const [limit, more] = useLimit(sites.length, "site");
   const kept = new Set(sites.toSorted((a, b) => STATES.indexOf(a.state) - STATES.indexOf(b.state)).slice(0, limit));
   return (
     <>
@@ -46,27 +60,25 @@ function Sites({ sites, snapshot }: { sites: readonly Site[] } & ViewProps): JSX
             ))}
         </tbody>
       </table>
-      {sites.length > limit && (
-        <button type="button" class="quiet footnote" onClick={() => setLimit(limit + 3 * SITES_AT_A_TIME)}>
-          {counted(sites.length - limit, "more site")}
-        </button>
-      )}
+      {more}
     </>
   );
 }
 
 function Facts({ title, facts }: { title: string; facts: readonly Sentence[] }): JSX.Element | null {
+  const [limit, more] = useLimit(facts.length, "item");
   if (facts.length === 0) return null;
   return (
     <div class="facts">
       <b>{title}</b>
       <ul>
-        {facts.map((text) => (
+        {facts.slice(0, limit).map((text) => (
           <li>
             <Words text={text} />
           </li>
         ))}
       </ul>
+      {more}
     </div>
   );
 }

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { Costs } from "../../../wasm/index.ts";
 import { useLab } from "../lab.ts";
 import { classes, Section, type ViewProps } from "../parts.tsx";
-import { counted, figure, listOf } from "../words.ts";
+import { counted, excerpt, figure, listOf } from "../words.ts";
 import { CostComparison } from "./cost-comparison.tsx";
 
 const MAX_LINES = 60;
@@ -49,8 +49,8 @@ function ByLine({ snapshot: { costs, line: current } }: ViewProps): JSX.Element 
         <tbody>
           {lines.map(({ line, counts }) => (
             <tr class={classes(line === current && "changed")} data-line={line}>
-              <th scope="row" title={source[line - 1]?.trim().slice(0, 300)}>
-                <small>{line}</small> <code>{source[line - 1]?.trim().slice(0, 120)}</code>
+              <th scope="row" title={excerpt(source[line - 1], 300)}>
+                <small>{line}</small> <code>{excerpt(source[line - 1], 80)}</code>
               </th>
               {cells(counts, true)}
             </tr>
