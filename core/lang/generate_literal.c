@@ -34,7 +34,9 @@ static int32_t describe_literal(Generator *generator, LiteralType type, const No
     is_static_part = is_static_part && is_static_entry(item);
     info.has_null_prototype |= sets_null_prototype(item);
     if (!has_place(item)) continue;
-    info.entry_count++;
+    // The vm takes off the static part's index keys. V8 counts none of the later ones either.
+    double index;
+    info.entry_count += is_static_part || type != LITERAL_OBJECT || !item->name || !name_is_index(item->name, &index);
     info.item_count += is_static_part;
     if (is_static_part) (void)LIST_ADD(generator->compiler->memory, program->items);
   }
