@@ -24,8 +24,8 @@ const patternOf = (word: string): string =>
 function excerptOf(text: string, anyWord: RegExp): string[] {
   const at = text.search(anyWord);
   const start = at > EXCERPT_LEAD ? text.lastIndexOf(" ", at - EXCERPT_LEAD) + 1 : 0;
-  const end = start + EXCERPT_LENGTH;
-  return `${start > 0 ? "… " : ""}${text.slice(start, end)}${end < text.length ? "…" : ""}`.split(anyWord);
+  const end = `${text} `.lastIndexOf(" ", start + EXCERPT_LENGTH);
+  return `${start > 0 ? "… " : ""}${text.slice(start, end)}${end < text.length ? " …" : ""}`.split(anyWord);
 }
 
 export function search(entries: readonly SearchEntry[], query: string): SearchResult[] {
@@ -34,6 +34,8 @@ export function search(entries: readonly SearchEntry[], query: string): SearchRe
   const words = patterns.map((pattern) => new RegExp(pattern, "giu"));
   const anyWord = new RegExp(`(${patterns.join("|")})`, "iu");
   const scoreOf = ({ page, heading, text }: SearchEntry): number => {
+    // The page's title alone would list every section of that page.
+    if (!anyWord.test(`${heading || page} ${text}`)) return 0;
     const scores = words.map((word) => {
       const count = (within: string): number => within.match(word)?.length ?? 0;
       return 8 * count(heading || page) + 2 * count(page) + Math.min(count(text), 5);

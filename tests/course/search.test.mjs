@@ -14,6 +14,8 @@ test("a heading outranks a mention, and every word must begin a word of the sect
   assert.deepEqual(found("HOLE"), ["heading", "mention"]);
   assert.deepEqual(found("hole array"), ["mention"]);
   assert.deepEqual(found("ole"), []);
+  assert.deepEqual(found("page"), []);
+  assert.deepEqual(found("page guard"), ["british"]);
   assert.deepEqual(found("  "), []);
 });
 
