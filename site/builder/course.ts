@@ -27,7 +27,8 @@ const SPECIAL_FILES: Readonly<Record<string, string>> = { "index.md": "", "gloss
 const byName = new Intl.Collator("en", { numeric: true }).compare;
 
 function markdownFiles(folder: string): string[] {
-  const names = readdirSync(folder).filter((name) => /^[^._].*\.md$/.test(name) && name !== "README.md");
+  const files = readdirSync(folder, { withFileTypes: true }).filter((entry) => !entry.isDirectory());
+  const names = files.map(({ name }) => name).filter((name) => /^[^._].*\.md$/.test(name) && name !== "README.md");
   return names.sort(byName).map((name) => resolve(folder, name));
 }
 
