@@ -27,6 +27,11 @@ export class Checkpoints {
   spacing = 0;
 
   add(checkpoint: Checkpoint, work: number): void {
+    // A heap this large would push out all the earlier ones.
+    if (checkpoint.image.bytes.length > MAX_BYTES / 2) {
+      this.spacing = work;
+      return;
+    }
     this.#kept.push({ ...checkpoint, work });
     while (this.count > MAX_COUNT || this.bytes > MAX_BYTES) this.#thin();
   }
@@ -36,11 +41,11 @@ export class Checkpoints {
     return this.#kept[countUpTo(this.#kept, ({ steps }) => steps + 1 < step) - 1];
   }
 
-  /** Drops the one whose neighbours are closest together. The newest goes last. */
+  /** Drops the one whose neighbours are closest together.  The newest stays. */
   #thin(): void {
     const gaps = this.#kept.slice(1).map(({ work }, index) => work - (this.#kept[index - 1]?.work ?? 0));
     const smallest = Math.min(...gaps);
-    this.#kept.splice(Math.max(gaps.indexOf(smallest), 0), 1);
+    this.#kept.splice(gaps.indexOf(smallest), 1);
     this.spacing = smallest;
   }
 }

@@ -1,7 +1,7 @@
 // The inline caches of the reader's functions, and what their optimised code assumes.
 #include "inspect/log.h"
-#include "inspect/narration.h"
 #include "inspect/snapshot.h"
+#include "inspect/template.h"
 #include "vm/instructions.h"
 
 enum { MAX_FUNCTIONS = 40, MAX_ROWS = 40 };

@@ -4,6 +4,7 @@
 #include "inspect/findings.h"
 #include "inspect/json.h"
 #include "inspect/narration.h"
+#include "inspect/template.h"
 
 enum {
   MAX_ENTRIES = 2000,  // As many again are kept for events that a finding rests on.

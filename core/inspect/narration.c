@@ -1,8 +1,7 @@
-// A template is a phrase with holes such as {key} or {a slots}: a member of the event, and how to put it.
 #include "inspect/narration.h"
 
 #include "inspect/phrase.h"
-#include "inspect/variables.h"
+#include "inspect/template.h"
 #include "vm/instructions.h"
 
 // Cases of an event that need words of their own.
@@ -233,122 +232,24 @@ const Rule *rule_for(Inspector *inspector, const Event *event, bool is_new) {
   return rule->text ? rule : NULL;
 }
 
-// A variable that holds the object; or else, if `map` is given, any other object with that map.
-static const char *variable_for(Inspector *inspector, const Object *object, const Map *map) {
-  Vm *vm = &inspector->vm;
-  const Frame *inner = vm->frame;
-  while (inner > script_frame(vm) && !visible_code(vm, inner)) inner--;
-  for (int pass = inner == script_frame(vm); pass < 2; pass++) {
-    Variables variables = variables_of(inspector, pass ? script_frame(vm) : inner);
-    for (uint32_t i = 0; i < variables.count; i++) {
-      Value value = variables.items[i].value;
-      if (!is_object(value)) continue;
-      const char *name = variables.items[i].name;
-      if (map ? as_object(value)->map == map : as_object(value) == object) return phrase(inspector, "`%s`", name);
-      if (!map && is_callable(value) && as_function(value)->prototype == object_value(object)) {
-        return phrase(inspector, "`%s.prototype`", name);
-      }
-    }
-  }
-  if (!object) return "any other object";
-  return map_is_prototype(object->map) ? "the prototype" : is_array(object_value(object)) ? "the array" : "the object";
-}
-
-static void add_number(Inspector *inspector, Text *text, uint32_t number, const char *form, int form_length) {
-  switch (form_length ? form[0] << 8 | form[1] : 0) {
-    case 0: say(inspector, text, "%n", number); break;
-    case 'r' << 8 | 'e': text_add(text, representation_name(number)); break;
-    case 'k' << 8 | 'i': text_format(text, "`%s`", kind_names[number]); break;
-    case 'l' << 8 | 'i': say(inspector, text, "%L", number); break;
-    case 'l' << 8 | 'e': text_add(text, word_at("non-extensible\0sealed\0frozen", number)); break;
-    case 'd' << 8 | 'e': text_add(text, deopt_reason_name(number)); break;
-    default: say(inspector, text, "%n %.*s%~", number, form_length - 1, form);  // A noun, given in the plural.
-  }
-}
-
-static void add_map(Inspector *inspector, Text *text, const Map *map, const char *form) {
-  switch (form[0] << 8 | form[1]) {
-    case 'k' << 8 | 'i': text_format(text, "`%s`", kind_names[map->elements_kind]); break;
-
-    case 'c' << 8 | 'l': say(inspector, text, "`%C`", map); break;
-    case 'c' << 8 | 'o': say(inspector, text, "%n", map->counter); break;
-    default: say(inspector, text, "%n in-object slot%~", map->inobject);
-  }
-}
-
-const char *describe_premise(Inspector *inspector, DependencyGroup group, const Map *map, Key key) {
-  bool has_key = is_string(key) || is_symbol(key);
-  if (!map) return has_key ? phrase(inspector, "`%K` keeping its value", key) : "no prototype having elements";
-  const char *field = has_key ? phrase(inspector, "`%K` in %M", key, map) : phrase(inspector, "a field of %M", map);
-  if (group <= DEPENDS_FIELD_TYPE) {
-    return phrase(inspector, "%s %s", field,
-                  word_at("staying const\0keeping its representation\0holding objects of one map", group));
-  }
-  if (group == DEPENDS_TRANSITION) return phrase(inspector, "%M not being deprecated", map);
-  return phrase(inspector, map_is_prototype(map) ? "a prototype not changing" : "no object leaving %M", map);
-}
-
-static void fill_hole(Inspector *inspector, Text *text, const Event *event, const char *hole, const char *end) {
-  const char *form = hole + strcspn(hole, " }");
-  form += form < end;
-  const Map *map = hole[0] == 't' ? event->to : event->from;
-  switch (hole[0] == 'f' && hole[1] == 'u' ? 'F' : hole[0]) {
-    case 'o': text_add(text, variable_for(inspector, event->object, NULL)); break;
-    case 'n': text_add(text, variable_for(inspector, NULL, event->from)); break;
-    case 'k': say(inspector, text, "`%K`", event->key); break;
-    case 'v': say(inspector, text, is_object(event->value) ? "an object" : "`%V`", event->value); break;
-    case 's': say(inspector, text, "`%Q`", event->subject); break;
-    case 'r': say(inspector, text, "%M (%W)", map_root(event->to), map_root(event->to)); break;
-    case 'p': text_add(text, describe_premise(inspector, event->a, event->from, event->key)); break;
-    case 'F': {
-      const Code *code = event->subject;
-      if (code->name->length || code->info->inferred_name != NO_INDEX) {
-        say(inspector, text, "`%F`", code);
-      } else {
-        say(inspector, text, code->info->kind == FUNCTION_SCRIPT ? "the top-level code" : "the function on %L",
-            code->info->line);
-      }
-      break;
-    }
-    case 'f':
-    case 't':
-      if (form < end) {
-        add_map(inspector, text, map, form);
-      } else {
-        say(inspector, text, map ? "%M" : "a primitive", map);
-      }
-      break;
-    default: add_number(inspector, text, (&event->a)[hole[0] - 'a'], form, (int)(end - form));
-  }
-}
-
-const char *narrate(Inspector *inspector, const Event *event, const char *template) {
-  Text text = text_new(&inspector->scratch);
-  for (const char *at = template; *at; at++) {
-    if (*at == '{') {
-      const char *end = strchr(at, '}');
-      fill_hole(inspector, &text, event, at + 1, end);
-      at = end;
-    } else {
-      text_add_char(&text, *at);
-    }
-  }
-  return text_chars(&text);
-}
-
 const char *gutter_text(Inspector *inspector, const Entry *entry) {
+  static const char *const templates[] = {
+      [GUTTER_RESIZED] = "{b slots}",
+      [GUTTER_MUTABLE] = "now mutable",
+      [GUTTER_MAP] = "{to}",
+      [GUTTER_WIDENED] = "now {b representation}",
+      [GUTTER_MOVE] = "{from} → {to}",
+      [GUTTER_HOLEY] = "now holey",
+      [GUTTER_SHRUNK] = "shrunk",
+      [GUTTER_DICTIONARY] = "dictionary",
+      [GUTTER_OPTIMISED] = "optimised",
+      [GUTTER_DEOPTIMISED] = "deoptimised",
+  };
   const Event *event = &entry->event;
-  switch (entry->rule->gutter) {
-    case GUTTER_CACHE: return event->b == CACHE_MEGAMORPHIC ? "megamorphic" : "polymorphic";
-    case GUTTER_KIND: {
-      ElementsKind kind = event->to->elements_kind;
-      return kind_is_smi(kind) ? "now SMI" : kind_is_double(kind) ? "now DOUBLE" : "now ANY";
-    }
-    default:
-      return narrate(
-          inspector, event,
-          word_at("\0{b slots}\0\0now mutable\0{to}\0now {b representation}\0\0{from} → {to}\0now holey\0shrunk\0"
-                  "dictionary\0optimised\0deoptimised",
-                  entry->rule->gutter));
-  }
+  Gutter gutter = entry->rule->gutter;
+  if (gutter == GUTTER_CACHE) return event->b == CACHE_MEGAMORPHIC ? "megamorphic" : "polymorphic";
+  if (gutter == GUTTER_KIND)
+    return word_at("now SMI\0now DOUBLE\0now ANY",
+                   kind_is_fast(event->to->elements_kind) ? event->to->elements_kind / 2 : 2);
+  return narrate(inspector, event, templates[gutter]);
 }

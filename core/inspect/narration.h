@@ -36,16 +36,13 @@ typedef enum {
 struct Rule {
   uint8_t lesson;
   uint8_t gutter;
-  const char *text;
+  const char *text;  // A template.
 };
 
 // NULL for an event that is not worth a sentence. `is_new` says that no sentence has mentioned its new map.
 const Rule *rule_for(Inspector *inspector, const Event *event, bool is_new);
 
-// These give phrases.
-const char *narrate(Inspector *inspector, const Event *event, const char *template);
 const char *gutter_text(Inspector *inspector, const Entry *entry);
-const char *describe_premise(Inspector *inspector, DependencyGroup group, const Map *map, Key key);
 
 const char *lesson_slug(Lesson lesson);
 
