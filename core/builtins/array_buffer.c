@@ -41,7 +41,7 @@ Value view_get(Vm *vm, Frame *call) {
   ViewProperty property = operation_of(call);
   if (property == VIEW_BUFFER) return object_value(view->buffer);
   if (property == VIEW_BYTE_OFFSET) return index_value(vm, view->byte_offset);
-  uint32_t size = property == VIEW_LENGTH ? 1 : typed_element_sizes[kind_of(&view->object) - INT8_ELEMENTS];
+  uint32_t size = property == VIEW_LENGTH ? 1 : typed_element_size(kind_of(&view->object));
   return index_value(vm, view->length * size);
 }
 

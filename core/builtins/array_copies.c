@@ -206,6 +206,10 @@ Value array_to_reversed(Vm *vm, Frame *call) {
   Object *result = is_typed_method(call) ? typed_array_new(vm, kind_of(object), length)
                                          : array_create(vm, reversed_kind(&vm->model, object, length), length);
   if (!result) return VALUE_EXCEPTION;
+  if (is_typed_method(call) || is_packed_array(&vm->model, object)) {
+    bool is_done = elements_copy(vm, result, 0, object, 0, length, READ_HOLES) && reverse_elements(vm, result, length);
+    return is_done ? object_value(result) : VALUE_EXCEPTION;
+  }
   for (uint64_t k = 0; k < length; k++) {
     Value element = hole_as_undefined(element_if_present(vm, object, length - 1 - k));
     if (is_exception(element) || !element_create(vm, result, k, element)) return VALUE_EXCEPTION;
@@ -219,7 +223,7 @@ static Value copy_with_splice(Vm *vm, const Frame *call, Object *object, uint64_
   uint64_t to = splice->start + splice->count;
   bool is_with = function_native(callee_of(call))->function == array_with;
   ElementsKind kind = generic_kind(&vm->model, length - from + to);
-  if (array_is_fast(&vm->model, object) && !kind_is_holey(kind_of(object))) {
+  if (is_packed_array(&vm->model, object)) {
     kind = is_with ? kind_widened(&vm->model, kind_of(object), *splice->items)
                    : kind_widened_for_all(&vm->model, kind_of(object), splice->items, splice->count);
   }

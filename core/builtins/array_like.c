@@ -118,9 +118,9 @@ static bool copy_slots(Model *model, Array *target, uint64_t at, const Array *so
   if (kind_union(kind, source_kind) != kind || kind_is_double(kind) != kind_is_double(source_kind)) return false;
   // A hole may be copied only over a hole, and a species constructor can hand back any array.
   if (kind_is_holey(source_kind) && (holes == READ_HOLES || model->array_species_changed)) return false;
-  if (target == source || store_is_shared(store) || target->object.map->is_dictionary) return false;
+  if (store_is_shared(store) || target->object.map->is_dictionary) return false;
   if (from + count > source->length || at > target->length || at + count > store->length) return false;
-  memcpy(store->items + at, source->object.elements->items + from, count * sizeof(Value));
+  memmove(store->items + at, source->object.elements->items + from, count * sizeof(Value));
   if (at + count > target->length) target->length = (uint32_t)(at + count);
   return true;
 }
@@ -130,7 +130,7 @@ bool elements_copy(Vm *vm, Object *target, uint64_t at, Object *source, uint64_t
   if (count == 0) return true;
   if (kind_of(target) == kind_of(source) && is_typed_element(target, at + count - 1) &&
       is_typed_element(source, from + count - 1)) {
-    size_t size = typed_element_sizes[kind_of(target) - INT8_ELEMENTS];
+    size_t size = typed_element_size(kind_of(target));
     memmove(typed_bytes((TypedArray *)target) + at * size, typed_bytes((TypedArray *)source) + from * size,
             count * size);
     return spend_in_bulk(vm, (uint32_t)count);

@@ -22,12 +22,18 @@ static inline Value index_value(const Vm *vm, uint64_t index) { return integer_v
 static inline int64_t as_index(Value index) { return is_smi(index) ? as_smi(index) : (int64_t)as_double(index); }
 static inline Value hole_as_undefined(Value value) { return value == VALUE_HOLE ? VALUE_UNDEFINED : value; }
 
+static inline uint32_t typed_element_size(ElementsKind kind) { return typed_element_sizes[kind - INT8_ELEMENTS]; }
+
 // Its elements are the slots of a FixedArray.
 static inline bool has_flat_store(const Object *object) { return kind_of(object) < DICTIONARY_ELEMENTS; }
 
 // Fast, and nothing has changed what ArraySpeciesCreate would make. V8: FastJSArrayForCopy.
 static inline bool array_is_copyable(const Vm *vm, const Object *object) {
   return array_is_fast(&vm->model, object) && !vm->model.array_species_changed;
+}
+
+static inline bool is_packed_array(const Model *model, const Object *object) {
+  return array_is_fast(model, object) && !kind_is_holey(kind_of(object));
 }
 
 // Moving slots in bulk is much cheaper than visiting them.

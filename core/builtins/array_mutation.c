@@ -257,7 +257,7 @@ static void fill_store(Model *model, Array *array, Value value, uint32_t start, 
 
 static void fill_typed(TypedArray *array, Value number, uint32_t start, uint32_t end) {
   ElementsKind kind = kind_of(&array->object);
-  size_t size = typed_element_sizes[kind - INT8_ELEMENTS];
+  size_t size = typed_element_size(kind);
   uint8_t *bytes = typed_bytes(array) + start * size;
   size_t total = (end - start) * size;
   typed_write(kind, bytes, 0, number);
@@ -286,14 +286,30 @@ Value array_fill(Vm *vm, Frame *call) {
   return spend_in_bulk(vm, (uint32_t)(end - start)) ? object_value(object) : VALUE_EXCEPTION;
 }
 
-static bool reverse_elements(Vm *vm, Object *object, uint64_t length) {
+#define REVERSE_AS(Type)                                                          \
+  for (Type *lower = items, *upper = lower + count; lower + 1 < upper; lower++) { \
+    Type item = *lower;                                                           \
+    *lower = *--upper;                                                            \
+    *upper = item;                                                                \
+  }
+
+static void reverse_items(void *items, uint32_t count, size_t size) {
+  switch (size) {
+    case sizeof(uint8_t): REVERSE_AS(uint8_t) break;
+    case sizeof(uint16_t): REVERSE_AS(uint16_t) break;
+    case sizeof(uint32_t): REVERSE_AS(uint32_t) break;
+    default: REVERSE_AS(uint64_t)
+  }
+}
+
+bool reverse_elements(Vm *vm, Object *object, uint64_t length) {
   if (array_is_fast(&vm->model, object)) {
     elements_unshare(&vm->model, object);
-    for (Value *lower = object->elements->items, *upper = lower + length; lower + 1 < upper; lower++) {
-      Value slot = *lower;
-      *lower = *--upper;
-      *upper = slot;
-    }
+    reverse_items(object->elements->items, (uint32_t)length, sizeof(Value));
+    return spend_in_bulk(vm, (uint32_t)length);
+  }
+  if (kind_is_typed(kind_of(object)) && length == ((TypedArray *)object)->length) {
+    reverse_items(typed_bytes((TypedArray *)object), (uint32_t)length, typed_element_size(kind_of(object)));
     return spend_in_bulk(vm, (uint32_t)length);
   }
   for (uint64_t lower = 0; lower < length / 2; lower++) {
@@ -323,7 +339,10 @@ Value array_copy_within(Vm *vm, Frame *call) {
     return VALUE_EXCEPTION;
   }
   uint64_t count = end - from < length - to ? end - from : length - to;
-  bool is_done = is_typed_method(call) ? elements_copy(vm, object, to, object, from, count, READ_HOLES)
-                                       : move_elements(vm, object, to, from, count, from < to && to < from + count);
+  bool moves_in_bulk =
+      is_typed_method(call) || (is_packed_array(&vm->model, object) && is_resizable(&vm->model, object) &&
+                                ((Array *)object)->length == length && !store_is_shared(object->elements));
+  bool is_done = moves_in_bulk ? elements_copy(vm, object, to, object, from, count, READ_HOLES)
+                               : move_elements(vm, object, to, from, count, from < to && to < from + count);
   return is_done ? object_value(object) : VALUE_EXCEPTION;
 }

@@ -46,6 +46,24 @@ static int32_t search_store(Heap *heap, const Object *object, Value wanted, int3
   return k;
 }
 
+// The same for a number other than NaN. Each element is cut from the aligned word that holds it, whatever its type.
+static int32_t search_typed(const Heap *heap, const TypedArray *array, Value wanted, int32_t k, int32_t end,
+                            int32_t step) {
+  ElementsKind kind = kind_of(&array->object);
+  uint32_t size = typed_element_size(kind);
+  uint64_t bits = 0;
+  typed_write(kind, (uint8_t *)&bits, 0, wanted);
+  if (as_number(typed_read(heap, kind, (uint8_t *)&bits, 0)) != as_number(wanted)) return end;
+  bool ignores_sign = kind >= FLOAT32_ELEMENTS && as_number(wanted) == 0;
+  uint64_t mask = UINT64_MAX >> ((sizeof bits - size) * 8 + ignores_sign);
+  const uint64_t *words = (const uint64_t *)array->data->bytes;
+  for (; k != end; k += step) {
+    uint32_t offset = array->byte_offset + k * size;
+    if (((words[offset / sizeof bits] >> offset % sizeof bits * 8 ^ bits) & mask) == 0) break;
+  }
+  return k;
+}
+
 // https://tc39.es/ecma262/#sec-array.prototype.indexof
 // https://tc39.es/ecma262/#sec-array.prototype.lastindexof
 // https://tc39.es/ecma262/#sec-array.prototype.includes
@@ -70,7 +88,8 @@ Value array_search(Vm *vm, Frame *call) {
   int64_t k = start;
   if (array_is_fast(&vm->model, object) && length <= object->elements->length) {
     k = search_store(&vm->heap, object, wanted, (int32_t)start, (int32_t)end, step, is_includes);
-    if (!spend_in_bulk(vm, (uint32_t)((k - start) * step))) return VALUE_EXCEPTION;
+  } else if (is_typed_method(call) && is_number(wanted) && !isnan(as_number(wanted))) {
+    k = search_typed(&vm->heap, (TypedArray *)object, wanted, (int32_t)start, (int32_t)end, step);
   } else {
     for (; k != end; k += step) {
       Value element = element_look_up(vm, object, k);
@@ -78,5 +97,6 @@ Value array_search(Vm *vm, Frame *call) {
       if (matches(&vm->heap, element, wanted, is_includes)) break;
     }
   }
+  if (!spend_in_bulk(vm, (uint32_t)((k - start) * step))) return VALUE_EXCEPTION;
   return is_includes ? boolean_value(k != end) : integer_value(&vm->heap, k == end ? -1 : k);
 }

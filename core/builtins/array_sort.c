@@ -13,12 +13,11 @@ typedef struct {
   Vm *vm;
   const Value *comparator;  // Or NULL.
   Value *state;
+  const uint64_t *ranks;  // Or NULL. Where two differ, they say which value comes first.
   uint32_t *spare;
   bool is_numeric;
   bool has_failed;  // Then the sort runs to its end without asking anything more.
 } Sorter;
-
-static bool number_precedes(double x, double y) { return x == y ? signbit(x) && !signbit(y) : !isnan(x) && !(x > y); }
 
 static Value compare_as_strings(Vm *vm, Value x, Value y) {
   String *first = is_string(x) ? as_string(x) : vm_to_string(vm, unboxed(x));
@@ -27,8 +26,7 @@ static Value compare_as_strings(Vm *vm, Value x, Value y) {
 }
 
 // https://tc39.es/ecma262/#sec-comparearrayelements
-// https://tc39.es/ecma262/#sec-comparetypedarrayelements
-static bool precedes(Sorter *sorter, uint32_t a, uint32_t b) {
+static bool ask_if_precedes(Sorter *sorter, uint32_t a, uint32_t b) {
   Vm *vm = sorter->vm;
   if (sorter->has_failed) return false;
   const Value *keys = ((FixedArray *)as_pointer(sorter->state[KEYS]))->items;
@@ -37,13 +35,17 @@ static bool precedes(Sorter *sorter, uint32_t a, uint32_t b) {
   if (sorter->comparator) {
     order = vm_call_unpinned(vm, *sorter->comparator, VALUE_UNDEFINED, 2, pair);
     if (!is_number(order) && !is_exception(order)) order = vm_to_number(vm, order);
-  } else if (sorter->is_numeric) {
-    return number_precedes(as_number(pair[0]), as_number(pair[1]));
   } else {
     order = compare_as_strings(vm, pair[0], pair[1]);
   }
   sorter->has_failed = is_exception(order);
   return is_smi(order) ? as_smi(order) < 0 : !sorter->has_failed && as_double(order) < 0;
+}
+
+ALWAYS_INLINE bool precedes(Sorter *sorter, uint32_t a, uint32_t b) {
+  const uint64_t *ranks = sorter->ranks;
+  if (ranks && (ranks[a] != ranks[b] || sorter->is_numeric)) return ranks[a] < ranks[b];
+  return ask_if_precedes(sorter, a, b);
 }
 
 // Gives the length of the run that the items start with, having made it ascend.
@@ -96,7 +98,10 @@ static void merge_sort(Sorter *sorter, uint32_t *items, uint32_t count) {
 // The elements that are present, but for `undefined`, which is only counted.
 static FixedArray *collect_values(Vm *vm, Object *object, uint64_t length, HolePolicy holes,
                                   uint64_t *undefined_count) {
-  ValueList values = {0};
+  bool has_known_length = array_is_fast(&vm->model, object) ||
+                          (object->cell.type == CELL_TYPED_ARRAY && length <= ((TypedArray *)object)->length);
+  if (has_known_length && !vm_reserve(vm, length * sizeof(Value))) return NULL;
+  ValueList values = {fixed_array_new(&vm->heap, has_known_length ? (uint32_t)length : 0), 0};
   for (uint64_t k = 0; k < length; k++) {
     // In a fast array it is the slot that moves, so a HeapNumber keeps its box.
     bool is_in_store = length > 1 && array_is_fast(&vm->model, object) && k < object->elements->length;
@@ -109,29 +114,55 @@ static FixedArray *collect_values(Vm *vm, Object *object, uint64_t length, HoleP
     }
     value_list_add(&vm->heap, &values, value);
   }
-  return value_list_finish(&vm->heap, &values);
+  return values.count == values.array->length ? values.array : value_list_finish(&vm->heap, &values);
 }
 
-// Turning a number into a string runs no code, so it can be done once and not at each comparison.
-static FixedArray *numbers_as_strings(Heap *heap, const FixedArray *values) {
-  FixedArray *keys = fixed_array_resized(heap, values, values->length);
-  for (uint32_t k = 0; k < keys->length; k++) {
-    Value key = unboxed(keys->items[k]);
-    if (is_number(key)) keys->items[k] = string_value(string_from_number(heap, as_number(key)));
+// The bits of a double, made to rise with it. https://tc39.es/ecma262/#sec-comparetypedarrayelements
+static uint64_t rank_of_number(double number) {
+  uint64_t bits = double_value(number) - double_value(0);
+  return bits >> 63 ? ~bits : bits | UINT64_C(1) << 63;
+}
+
+// Its first characters, a byte for each, up to one that does not fit.
+static uint64_t rank_of_string(const String *flat) {
+  uint64_t rank = 0;
+  for (uint32_t i = 0, unit = 0; i < flat->length && i < sizeof rank && unit < UINT8_MAX; i++) {
+    unit = string_at(flat, i);
+    rank |= (uint64_t)(unit < UINT8_MAX ? unit : UINT8_MAX) << (sizeof rank - 1 - i) * 8;
   }
-  return keys;
+  return rank;
+}
+
+// Does once for each value what the default order would do at each comparison, if that can run no code.
+static bool rank_values(const Sorter *sorter, const FixedArray *values, uint64_t *ranks) {
+  Heap *heap = &sorter->vm->heap;
+  FixedArray *keys = sorter->is_numeric ? NULL : fixed_array_new(heap, values->length);
+  for (uint32_t k = 0; k < values->length; k++) {
+    Value value = unboxed(values->items[k]);
+    if (!keys) {
+      ranks[k] = rank_of_number(as_number(value));
+      continue;
+    }
+    if (is_object(value) || is_symbol(value)) return false;
+    String *key = flat_string_of(sorter->vm, value);
+    keys->items[k] = string_value(key);
+    ranks[k] = rank_of_string(key);
+  }
+  sorter->state[KEYS] = cell_value(keys ? keys : values);
+  return true;
 }
 
 // https://tc39.es/ecma262/#sec-sortindexedproperties
 static FixedArray *sort_values(Vm *vm, Frame *call, Value *state, FixedArray *values) {
   uint32_t count = values->length;
+  if (!vm_spend(vm, count * (32 - __builtin_clz(count | 1)))) return NULL;
   Sorter sorter = {.vm = vm, .state = state, .is_numeric = is_typed_method(call)};
   if (argument(call, 0) != VALUE_UNDEFINED) sorter.comparator = arguments_of(call);
-  state[VALUES] = cell_value(values);
-  state[KEYS] = cell_value(sorter.comparator || sorter.is_numeric ? values : numbers_as_strings(&vm->heap, values));
-  if (!vm_spend(vm, count * (32 - __builtin_clz(count | 1)))) return NULL;
+  state[VALUES] = state[KEYS] = cell_value(values);
 
-  uint32_t *order = memory_resize(vm->heap.memory, NULL, (count + count / 2 + 1) * sizeof *order);
+  uint64_t *ranks = memory_resize(vm->heap.memory, NULL, count * (sizeof *ranks + 2 * sizeof(uint32_t)));
+  if (!sorter.comparator && rank_values(&sorter, values, ranks)) sorter.ranks = ranks;
+  uint32_t *order = (uint32_t *)(ranks + count);
   for (uint32_t k = 0; k < count; k++) order[k] = k;
   sorter.spare = order + count;
   merge_sort(&sorter, order, count);
@@ -139,7 +170,7 @@ static FixedArray *sort_values(Vm *vm, Frame *call, Value *state, FixedArray *va
   values = as_pointer(state[VALUES]);
   FixedArray *sorted = fixed_array_new(&vm->heap, count);
   for (uint32_t k = 0; k < count; k++) sorted->items[k] = values->items[order[k]];
-  memory_free(vm->heap.memory, order);
+  memory_free(vm->heap.memory, ranks);
   return sorter.has_failed ? NULL : sorted;
 }
 

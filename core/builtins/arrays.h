@@ -34,6 +34,7 @@ typedef struct {
 } Splice;
 
 bool splice_from_arguments(Vm *vm, const Frame *call, uint64_t length, Splice *splice);
+bool reverse_elements(Vm *vm, Object *object, uint64_t length);
 bool check_new_length(Vm *vm, uint64_t length);
 
 // array_copies.c

@@ -35,7 +35,7 @@ static Value data_view_access(Vm *vm, Frame *call) {
   const TypedArray *view = as_pointer(receiver_of(call));
   bool writes = variant_of(call) & WRITES;
   ElementsKind kind = variant_of(call) & ~WRITES;
-  uint32_t size = typed_element_sizes[kind - INT8_ELEMENTS];
+  uint32_t size = typed_element_size(kind);
   uint64_t index;
   if (!to_index(vm, argument(call, 0), MAX_SAFE_LENGTH, outside, &index)) return VALUE_EXCEPTION;
   Value number = writes ? vm_to_number(vm, argument(call, 1)) : VALUE_UNDEFINED;

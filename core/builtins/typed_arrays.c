@@ -5,14 +5,14 @@
 
 static const char invalid_length[] = "Invalid typed array length: %v";
 
-static uint32_t element_size(ElementsKind kind) { return typed_element_sizes[kind - INT8_ELEMENTS]; }
 static Function *constructor_of(const Vm *vm, ElementsKind kind) {
   return vm->roots.typed_array_constructors[kind - INT8_ELEMENTS];
 }
 
 // https://tc39.es/ecma262/#sec-allocatetypedarray
 static Object *allocate(Vm *vm, Map *map, uint64_t length) {
-  Object *buffer = array_buffer_new(vm, vm->roots.array_buffer->initial_map, length * element_size(map->elements_kind));
+  Object *buffer =
+      array_buffer_new(vm, vm->roots.array_buffer->initial_map, length * typed_element_size(map->elements_kind));
   return buffer ? view_new(vm, map, buffer, 0, length) : NULL;
 }
 
@@ -25,7 +25,7 @@ static Value construct_over_buffer(Vm *vm, const Frame *call, Map *map) {
   static const char misaligned[] = "%s of %s should be a multiple of %u";
   const char *name = native_name(call);
   Object *buffer = as_object(argument(call, 0));
-  uint32_t size = element_size(map->elements_kind);
+  uint32_t size = typed_element_size(map->elements_kind);
   uint32_t byte_length = buffer_bytes(buffer)->length;
   uint64_t offset, length;
   if (!to_index(vm, argument(call, 1), MAX_SAFE_LENGTH, offset_outside_buffer, &offset)) return VALUE_EXCEPTION;
@@ -164,7 +164,7 @@ static Value typed_subarray(Vm *vm, Frame *call) {
   Object *object = this_array_like(vm, call, &length);
   if (!object || !range_from_arguments(vm, call, 0, length, &start, &end)) return VALUE_EXCEPTION;
   const TypedArray *array = (TypedArray *)object;
-  uint64_t offset = array->byte_offset + start * element_size(kind_of(object));
+  uint64_t offset = array->byte_offset + start * typed_element_size(kind_of(object));
   Value arguments[] = {object_value(array->buffer), index_value(vm, offset), index_value(vm, end - start)};
   return object_result(typed_species_create(vm, object, 3, arguments));
 }
