@@ -27,9 +27,9 @@ static bool add_element(Vm *vm, StringBuilder *builder, Value element) {
     builder_add_ascii(&vm->heap, builder, digits, number_to_chars(as_number(element), digits));
     return true;
   }
-  String *string = is_exception(element) ? NULL : vm_to_string(vm, element);
+  String *string = is_string(element) ? as_string(element) : is_exception(element) ? NULL : vm_to_string(vm, element);
   if (string) builder_add(&vm->heap, builder, string);
-  return string && spend_in_bulk(vm, string->length);
+  return string;
 }
 
 // https://tc39.es/ecma262/#sec-array.prototype.join
@@ -50,12 +50,12 @@ Value array_join(Vm *vm, Frame *call) {
   StringBuilder builder = {0};
   for (uint64_t k = 0; k < length && !builder.is_too_long; k++) {
     if (k > 0 && separator->length > 0) builder_add(heap, &builder, separator);
-    Value element = element_get(vm, object, k);
-    if (is_nullish(element)) continue;
+    Value element = vm_spend(vm, 1) ? element_if_present(vm, object, k) : VALUE_EXCEPTION;
+    if (is_nullish(element) || element == VALUE_HOLE) continue;
     if (is_by_locale && !is_exception(element)) element = localized(vm, call, element);
     if (!add_element(vm, &builder, element)) return VALUE_EXCEPTION;
   }
-  return vm_string_result(vm, builder_finish(heap, &builder));
+  return builder_result(vm, &builder);
 }
 
 // https://tc39.es/ecma262/#sec-array.prototype.tostring
