@@ -65,6 +65,11 @@ export async function serve(sources: readonly [string, string?], folder: string,
         name: "build-status",
         configurePreviewServer: ({ middlewares }) => {
           middlewares.use(STATUS_PATH, (_request, response) => response.end(JSON.stringify(status)));
+          // As on a static host, a page's address gains the slash that its relative links need.
+          middlewares.use(({ url = "" }, response, next) => {
+            if (/^(\/[\w-]+)+$/.test(url)) response.writeHead(302, { location: `${url}/` }).end();
+            else next();
+          });
         },
       },
     ],

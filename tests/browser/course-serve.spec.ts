@@ -15,7 +15,7 @@ test("a saved lesson reloads, shows its mistakes, and keeps the reader's answers
   const server = spawn(process.execPath, args, { cwd: new URL("../..", import.meta.url) });
   try {
     const address = String(await once(server.stdout, "data")).trim();
-    const response = await page.goto(`${address}lessons/keys/`);
+    const response = await page.goto(`${address}lessons/keys`);
     expect(response?.headers()["access-control-allow-origin"]).toBe("*");
     await page.locator("#swapped").getByRole("button", { name: "No" }).click();
     await page.getByLabel("No", { exact: true }).check();
