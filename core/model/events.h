@@ -15,6 +15,7 @@
   X(TRANSITION_UNRECORDED)      /* key. `from` is detached, or has MAX_TRANSITIONS already. */                         \
   X(BACKING_GREW)               /* key; from a to b slots */                                                           \
   X(FIELD_NEEDS_NEW_MAP)        /* key, value; from Representation a to b. The old branch is deprecated. */            \
+  X(NUMBER_STORED)              /* key, value: a HeapNumber overwrote a field of Representation a. */                  \
   X(MIGRATED)                   /* a: whether --trace-migration reports it */                                          \
   X(RECONFIGURED)               /* key; to Attributes a */                                                             \
   X(PROTOTYPE_SET)                                                                                                     \

@@ -69,6 +69,7 @@ static void make_object_maps(Model *model) {
   ModelRoots *roots = &model->roots;
   Map *empty = map_new_root(model, JS_OBJECT_TYPE, HOLEY_ELEMENTS, EMPTY_OBJECT_SLOTS, roots->object_prototype);
   empty->origin = ORIGIN_LITERAL;
+  empty->is_stable = false;  // V8's own built-ins have taken transitions from it.
   roots->literal_maps[0] = roots->literal_maps[EMPTY_OBJECT_SLOTS] = empty;
   roots->object_constructor = new_constructor(model, empty);
 

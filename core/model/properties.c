@@ -100,7 +100,7 @@ static void move_and_store(Model *model, Object *object, Map *map, Key key, Valu
   } else {
     const Descriptor *last = map_last_descriptor(map);
     const Descriptor *field = last->key == key ? last : map_descriptor(map, map_find_descriptor(map, key));
-    *object_field(object, field->field) = field_slot(model, field->representation, value);
+    field_store(model, object_field(object, field->field), field->representation, value);
   }
 }
 
@@ -171,6 +171,9 @@ void property_write(Model *model, const Lookup *data, Value value) {
   if (map == from && !map->is_dictionary) {
     const Descriptor *field = map_descriptor(map, data->descriptor);
     field_store(model, object_field(object, field->field), field->representation, value);
+    if (is_double(value) && !stays_const)
+      emit_move(model, (Event){EVENT_NUMBER_STORED, field->representation, .key = data->key, .value = value}, object,
+                from);
     return;
   }
   move_and_store(model, object, map, data->key, value, data->attributes);

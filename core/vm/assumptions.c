@@ -68,7 +68,7 @@ static void assume_for_element(const Compilation *compilation, const Site *site,
   if (site->info->kind == SITE_SET_KEYED) {
     if (kind_is_fast(map->elements_kind) && (is_holey || site->store_mode == STORE_GROWING))
       depend_on_prototypes(compilation, map, NULL);
-  } else if ((is_holey || entry->is_fragile) && holes_are_plain(compilation->vm, map)) {
+  } else if ((is_holey || entry->is_fragile) && holes_are_absences(compilation->vm, map)) {
     depend(compilation, DEPENDS_PROPERTY_CELL, NULL, VALUE_HOLE);
   }
 }

@@ -36,7 +36,7 @@ static bool still_holds(const Vm *vm, const CacheEntry *entry, Key name) {
     if (entry->handler != HANDLER_ADD_FIELD) return true;
     if (map->is_deprecated) return false;
   }
-  if (name == VALUE_HOLE && (entry->allows_holes || entry->allows_out_of_bounds) && !holes_are_plain(vm, entry->map))
+  if (name == VALUE_HOLE && (entry->allows_holes || entry->allows_out_of_bounds) && !holes_are_absences(vm, entry->map))
     return false;
   for (const Object *prototype = entry->map->prototype; prototype; prototype = prototype->map->prototype) {
     if (prototype->map->prototype_info->changed_at > entry->epoch) return false;

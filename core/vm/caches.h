@@ -58,11 +58,15 @@ static inline bool handler_stores_field(const CacheEntry *entry) {
 }
 
 // Can a hole in an object of this map only mean that there is no such element anywhere on its chain?
-static inline bool holes_are_plain(const Vm *vm, const Map *map) {
+static inline bool holes_are_absences(const Vm *vm, const Map *map) {
   const ModelRoots *roots = &vm->model.roots;
   bool is_guarded = map->prototype == roots->array_prototype || map->prototype == roots->object_prototype;
-  return is_guarded && !vm->model.prototypes_have_elements && !map_is_prototype(map) &&
-         !(map->is_dictionary && map->instance_type == JS_ARRAY_TYPE);  // Its length may be read-only.
+  return is_guarded && !vm->model.prototypes_have_elements && !map_is_prototype(map);
+}
+
+// And may a store simply fill one? The length of an array in dictionary mode may be read-only.
+static inline bool holes_are_plain(const Vm *vm, const Map *map) {
+  return holes_are_absences(vm, map) && !(map->is_dictionary && map->instance_type == JS_ARRAY_TYPE);
 }
 
 // For a fast or locked kind.

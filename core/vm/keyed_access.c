@@ -41,9 +41,10 @@ void keyed_choose_widenings(Vm *vm, Site *site) {
   }
 }
 
-static void widen_on_hit(Vm *vm, const CacheEntry *entry, Value receiver) {
-  if (entry->handler != HANDLER_WIDEN_ELEMENTS) return;
+static bool widen_on_hit(Vm *vm, const CacheEntry *entry, Value receiver) {
+  if (entry->handler != HANDLER_WIDEN_ELEMENTS) return false;
   elements_transition_by_store(&vm->model, as_object(receiver), entry->target->elements_kind, VALUE_HOLE);
+  return true;
 }
 
 // Adds a map unless it is listed. Entries for deprecated maps, and for a name, make room. False if it is one too many.
@@ -98,7 +99,7 @@ static void learn_load(Vm *vm, Site *site, Value receiver, Read read) {
   CacheEntry entry = {.map = map, .handler = HANDLER_ELEMENT};
   if (is_string(receiver) || kind_is_typed(kind)) {
     entry.allows_out_of_bounds = read == READS_OUT_OF_BOUNDS;
-  } else if (kind < DICTIONARY_ELEMENTS && holes_are_plain(vm, map)) {
+  } else if (kind < DICTIONARY_ELEMENTS && holes_are_absences(vm, map)) {
     entry.allows_out_of_bounds = read == READS_OUT_OF_BOUNDS || (listed && listed->allows_out_of_bounds);
     entry.allows_holes =
         read == READS_HOLE || kind == HOLEY_SMI_ELEMENTS || kind == HOLEY_ELEMENTS || (listed && listed->allows_holes);
@@ -236,7 +237,9 @@ static Value element_store(Vm *vm, Site *site, Value receiver, uint32_t index, V
       site->hits++;
       widen_on_hit(vm, entry, receiver);
     } else {
-      learns = !cache_miss(vm, site, receiver, obstacle) && site_is_warm(site);
+      // A handler that widens has a miss of its own, which teaches nothing. V8: ElementsTransitionAndStoreIC_Miss.
+      bool has_widened = entry && widen_on_hit(vm, entry, receiver);
+      learns = !cache_miss(vm, site, receiver, obstacle) && site_is_warm(site) && !has_widened;
     }
   }
   if (learns && (!is_object(receiver) || before->instance_type == JS_ARGUMENTS_TYPE)) {
@@ -256,9 +259,10 @@ Value keyed_store(Vm *vm, Site *site, Value receiver, Value key_value, Value val
   if (is_nullish(receiver)) return throw_nullish_access(vm, receiver, key_value, true);
   Key key = vm_to_key(vm, key_value);
   if (is_exception(key)) return key;
-  // An element handler that leaves everything to the runtime takes any key.
+  // The element handlers that fall back on the runtime, and do not miss, take any key.
   const CacheEntry *entry = site->name == VALUE_HOLE ? cache_find_listed(site, vm_map_of(vm, receiver)) : NULL;
-  if (entry && entry->handler == HANDLER_SLOW && !key_is_index(key) && !site_defines(site))
+  if (entry && !key_is_index(key) && !site_defines(site) && !site->is_guarded &&
+      (entry->handler == HANDLER_SLOW || widen_on_hit(vm, entry, receiver)))
     return vm_set(vm, receiver, key, value, failure_of(site));
   if (is_odd_key(key_value, key)) meet_odd_key(vm, site, receiver, key_value);
   return key_is_index(key) ? element_store(vm, site, receiver, key, value)
