@@ -14,7 +14,7 @@ static Chunk *new_chunk(Heap *heap, size_t size) {
   heap->size += size;
   if (heap->size > heap->threshold) {
     heap->wants_collection = true;
-    heap->fuel = 0;
+    heap->fuel = -1;
     // A built-in that allocates without end never reaches a collection.
     if (heap->size / 3 > heap->limit) heap->is_exhausted = true;
   }

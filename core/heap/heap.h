@@ -55,11 +55,14 @@ void heap_init(Heap *heap, Memory *memory, int smi_bits, size_t limit);
 
 void *heap_allocate_slowly(Heap *heap, size_t size);
 
+// After this, the compiler can see that allocating that much calls nothing.
+ALWAYS_INLINE bool heap_has_free(const Heap *heap, size_t size) { return LIKELY(((size + 7) & ~(size_t)7) <= (size_t)(heap->end - heap->top)); }
+
 // Only the Cell is set: fill in every reference before JavaScript next runs.
 ALWAYS_INLINE void *heap_allocate(Heap *heap, CellType type, size_t size) {
   Cell *cell = (Cell *)heap->top;
   size = (size + 7) & ~(size_t)7;
-  if (LIKELY(size <= (size_t)(heap->end - heap->top))) {
+  if (heap_has_free(heap, size)) {
     heap->top += size;
     *cell = (Cell){.type = type, .size = (uint32_t)size};
     return cell;
@@ -105,6 +108,7 @@ void value_list_add(Heap *heap, ValueList *list, Value value);
 FixedArray *value_list_finish(Heap *heap, const ValueList *list);  // Exactly `count` long.
 
 static inline bool fits_smi(const Heap *heap, int64_t integer) {
+  if (LIKELY((uint64_t)integer + (1U << 30) <= INT32_MAX)) return true;  // So in every profile.
   return (uint64_t)(integer + heap->smi_limit) < (uint64_t)heap->smi_limit * 2;
 }
 

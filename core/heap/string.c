@@ -181,7 +181,7 @@ int string_compare(Heap *heap, String *a, String *b) {
 
 bool string_equals(Heap *heap, String *a, String *b) {
   if (a == b) return true;
-  if (a->length != b->length || (a->cell.flags & b->cell.flags & STRING_INTERNED)) return false;
+  if (strings_plainly_differ(a, b)) return false;
   if (a->hash && b->hash && a->hash != b->hash) return false;
   return string_compare(heap, a, b) == 0;
 }

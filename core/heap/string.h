@@ -65,6 +65,11 @@ String *string_concat(Heap *heap, String *left, String *right);  // NULL past MA
 void text_add_string(Text *text, const String *string);
 void text_add_key(Text *text, Key key);  // A symbol as "Symbol(tag)", a private name as "#name".
 
+// True only if they do differ.
+static inline bool strings_plainly_differ(const String *a, const String *b) {
+  return a->length != b->length || (a != b && (a->cell.flags & b->cell.flags & STRING_INTERNED));
+}
+
 bool string_equals(Heap *heap, String *a, String *b);
 int string_compare(Heap *heap, String *a, String *b);
 uint32_t string_hash(Heap *heap, String *string);

@@ -35,17 +35,34 @@ typedef struct Object Object;
 typedef struct String String;
 typedef struct Symbol Symbol;
 
-static inline unsigned tag_of(Value value) { return (unsigned)(value >> 48); }
+// Left to itself, the compiler turns each test of a tag into one on all 64 bits. In WebAssembly the constants for
+// those are long, and crowd the interpreter's own variables out of the machine's registers.
+ALWAYS_INLINE uint32_t high_half(Value value) {
+  uint32_t high = (uint32_t)(value >> 32);
+#ifdef __wasm__
+  if (!__builtin_constant_p(high)) OPAQUE(high);
+#endif
+  return high;
+}
 
-static inline bool is_smi(Value value) { return value >> 32 == 0; }
-static inline bool is_double(Value value) { return value >= TAGGED(TAG_DOUBLE, 0); }
-static inline bool is_number(Value value) { return is_smi(value) || is_double(value); }
-static inline bool is_object(Value value) { return tag_of(value) == TAG_OBJECT; }
-static inline bool is_string(Value value) { return tag_of(value) == TAG_STRING; }
-static inline bool is_symbol(Value value) { return tag_of(value) == TAG_SYMBOL; }
-static inline bool is_box(Value value) { return tag_of(value) == TAG_BOX; }
+ALWAYS_INLINE unsigned tag_of(Value value) { return high_half(value) >> 16; }
+
+ALWAYS_INLINE bool has_tag(Value value, Tag tag) {
+  return sizeof(void *) == 4 ? high_half(value) == (uint32_t)tag << 16 : tag_of(value) == tag;
+}
+
+ALWAYS_INLINE bool is_smi(Value value) { return high_half(value) == 0; }
+ALWAYS_INLINE bool are_smis(Value a, Value b) { return (high_half(a) | high_half(b)) == 0; }
+ALWAYS_INLINE bool is_double(Value value) { return high_half(value) >= (uint32_t)TAG_DOUBLE << 16; }
+ALWAYS_INLINE bool is_number(Value value) { return is_smi(value) || is_double(value); }
+ALWAYS_INLINE bool is_oddball(Value value) { return has_tag(value, TAG_ODDBALL); }
+ALWAYS_INLINE bool is_object(Value value) { return has_tag(value, TAG_OBJECT); }
+ALWAYS_INLINE bool is_string(Value value) { return has_tag(value, TAG_STRING); }
+ALWAYS_INLINE bool is_symbol(Value value) { return has_tag(value, TAG_SYMBOL); }
+ALWAYS_INLINE bool is_box(Value value) { return has_tag(value, TAG_BOX); }
+ALWAYS_INLINE bool is_hole(Value value) { return is_oddball(value) && (uint32_t)value == (uint32_t)VALUE_HOLE; }
 static inline bool is_pointer(Value value) { return tag_of(value) - TAG_OBJECT <= TAG_CELL - TAG_OBJECT; }
-static inline bool is_nullish(Value value) { return (value | 1) == VALUE_NULL; }
+static inline bool is_nullish(Value value) { return is_oddball(value) && (uint32_t)value <= (uint32_t)VALUE_NULL; }
 static inline bool is_boolean(Value value) { return (value | 1) == VALUE_TRUE; }
 static inline bool is_exception(Value value) { return value == VALUE_EXCEPTION; }
 

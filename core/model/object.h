@@ -101,8 +101,8 @@ static inline Value *object_field(const Object *object, unsigned field) {
 static inline bool representation_holds(Representation representation, Value type, Value value) {
   if (representation == REP_SMI) return is_smi(value);
   if (representation == REP_DOUBLE) return is_number(value);
-  if (type != FIELD_TYPE_ANY) return is_object(value) && cell_value(as_object(value)->map) == type;
-  return representation == REP_TAGGED || !is_smi(value);
+  if (!is_oddball(type)) return is_object(value) && as_object(value)->map == as_pointer(type);
+  return representation == REP_TAGGED || (representation == REP_HEAP_OBJECT && !is_smi(value));
 }
 
 // What a field holds for a value that fits it. In a Double field even a Smi gets a box.

@@ -12,6 +12,8 @@
 #define LIKELY(condition) __builtin_expect(!!(condition), 1)
 #define UNLIKELY(condition) __builtin_expect(!!(condition), 0)
 #define ALWAYS_INLINE static inline __attribute__((always_inline))
+// Hides from the optimiser where a number came from, so that it keeps a test in the form in which it is written.
+#define OPAQUE(variable) __asm__("" : "+r"(variable))
 #define NEVER_INLINE __attribute__((noinline))
 
 typedef struct Block Block;

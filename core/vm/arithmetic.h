@@ -47,7 +47,11 @@ ALWAYS_INLINE bool smi_arithmetic(const Heap *heap, Opcode opcode, int32_t left,
   return true;
 }
 
-double number_remainder(double left, double right);
+// fmod goes bit by bit, and programs mostly take remainders of whole numbers. Gives NaN for any others.
+ALWAYS_INLINE double whole_remainder(double left, double right) {
+  if (!(left > 0 && left < 0x1p62 && right >= 1 && right < 0x1p62) || trunc(left) != left || trunc(right) != right) return NAN;
+  return (double)((uint64_t)(int64_t)left % (uint64_t)(int64_t)right);
+}
 
 ALWAYS_INLINE Value double_arithmetic(const Heap *heap, Opcode opcode, Value left, Value right) {
   switch (opcode) {
@@ -55,7 +59,7 @@ ALWAYS_INLINE Value double_arithmetic(const Heap *heap, Opcode opcode, Value lef
     case OP_SUBTRACT: return double_value(as_number(left) - as_number(right));
     case OP_MULTIPLY: return double_value(as_number(left) * as_number(right));
     case OP_DIVIDE: return double_value(as_number(left) / as_number(right));
-    case OP_REMAINDER: return double_value(number_remainder(as_number(left), as_number(right)));
+    case OP_REMAINDER: return double_value(fmod(as_number(left), as_number(right)));
     case OP_POWER: return double_value(number_power(as_number(left), as_number(right)));
     default: return integer_value(heap, bit_operation(opcode, value_to_int32(left), value_to_int32(right)));
   }

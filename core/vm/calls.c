@@ -88,6 +88,11 @@ Value throw_about_subject(Vm *vm, Value value, const char *predicate) {
   return vm_type_error(vm, is_string(value) ? "\"%v\" is not %s" : "%v is not %s", value, predicate);
 }
 
+ALWAYS_INLINE void pass_values(const Frame *caller, uint32_t count, const Value *values) {
+  Value *passed = caller->top + FIRST_PARAMETER_REGISTER;
+  for (uint32_t i = 0; i < count; i++) passed[i] = values[i] == VALUE_HOLE ? VALUE_UNDEFINED : unboxed(values[i]);
+}
+
 Value push_call(Vm *vm, Value callee, Value receiver, Value new_target, uint32_t count, const Value *arguments) {
   bool is_construct = new_target != VALUE_UNDEFINED;
   if (is_construct) {
@@ -105,11 +110,11 @@ Value push_call(Vm *vm, Value callee, Value receiver, Value new_target, uint32_t
   bool is_native = as_object(callee)->cell.type == CELL_NATIVE;
   uint32_t own_slots = is_native ? NATIVE_ROOM : function_code(as_function(callee))->register_count;
   if (!make_room(vm, count < STACK_SLOTS ? own_slots + count : count)) return VALUE_EXCEPTION;
-  Value *passed = vm->frame->top + FIRST_PARAMETER_REGISTER;
-  for (uint32_t i = 0; i < count; i++) passed[i] = arguments[i] == VALUE_HOLE ? VALUE_UNDEFINED : unboxed(arguments[i]);
+  pass_values(vm->frame, count, arguments);
   Frame *frame = is_native ? open_native_frame(vm, vm->frame, callee, receiver, count)
                            : open_closure_frame(vm, vm->frame, callee, receiver, count);
   frame->is_construct = is_construct;
+  frame->line = vm->model.line;
   return VALUE_CALLING;
 }
 
@@ -121,8 +126,18 @@ static Value resume_after(Vm *vm, Value pushed) {
   return pushed;
 }
 
+// Callbacks come this way by the million.
+ALWAYS_INLINE Value push_callback(Vm *vm, Value callee, Value receiver, uint32_t count, const Value *arguments) {
+  bool is_quick = is_object(callee) && is_plain_closure(as_object(callee)) && count < STACK_SLOTS &&
+                  has_room(vm, vm->frame, function_code(as_function(callee))->register_count + count);
+  if (UNLIKELY(!is_quick)) return push_call(vm, callee, receiver, VALUE_UNDEFINED, count, arguments);
+  pass_values(vm->frame, count, arguments);
+  open_closure_frame(vm, vm->frame, callee, receiver, count);
+  return VALUE_CALLING;
+}
+
 Value vm_call_and_resume(Vm *vm, Value callee, Value receiver, uint32_t count, const Value *arguments) {
-  return resume_after(vm, push_call(vm, callee, receiver, VALUE_UNDEFINED, count, arguments));
+  return resume_after(vm, push_callback(vm, callee, receiver, count, arguments));
 }
 
 Value vm_construct_and_resume(Vm *vm, Value callee, Value new_target, uint32_t count, const Value *arguments) {
@@ -151,7 +166,7 @@ Value finish_call(Vm *vm, Value result) {
 }
 
 Value vm_call_unpinned(Vm *vm, Value callee, Value receiver, uint32_t count, const Value *arguments) {
-  return finish_unpinned(vm, push_call(vm, callee, receiver, VALUE_UNDEFINED, count, arguments));
+  return finish_unpinned(vm, push_callback(vm, callee, receiver, count, arguments));
 }
 
 Value vm_call(Vm *vm, Value callee, Value receiver, uint32_t count, const Value *arguments) {

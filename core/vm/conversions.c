@@ -4,22 +4,6 @@
 
 #define MAX_SAFE_INTEGER 9007199254740991.0
 
-Map *vm_map_of(Vm *vm, Value value) {
-  if (is_object(value)) return as_object(value)->map;
-  if (is_string(value)) return vm->roots.primitive_maps[PRIMITIVE_STRING];
-  if (is_number(value)) return vm->roots.primitive_maps[PRIMITIVE_NUMBER];
-  return is_nullish(value) ? NULL : vm->roots.primitive_maps[is_symbol(value) ? PRIMITIVE_SYMBOL : PRIMITIVE_BOOLEAN];
-}
-
-Value vm_type_of(Vm *vm, Value value) {
-  const Names *names = &vm->heap.names;
-  if (is_number(value)) return names->number;
-  if (is_string(value)) return names->string;
-  if (is_object(value)) return is_callable(value) ? names->function : names->object;
-  if (is_nullish(value)) return value == VALUE_NULL ? names->object : names->undefined;
-  return is_symbol(value) ? names->symbol : names->boolean;
-}
-
 Value vm_to_primitive(Vm *vm, Value value, Hint hint) {
   if (!is_object(value)) return value;
   const Names *names = &vm->heap.names;

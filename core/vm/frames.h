@@ -63,7 +63,6 @@ ALWAYS_INLINE Frame *open_native_frame(Vm *vm, Frame *caller, Value callee, Valu
   Frame *frame = open_frame(vm, caller, callee, receiver, count);
   frame->pc = native_code;
   frame->top = arguments_of(frame) + count;
-  frame->line = vm->model.line;
   return frame;
 }
 
@@ -86,8 +85,13 @@ ALWAYS_INLINE Frame *push_closure(Vm *vm, Frame *caller, Value *registers, const
 
 ALWAYS_INLINE Frame *push_native(Vm *vm, Frame *caller, Value *registers, const Call *call) {
   pass_arguments(caller, registers, call);
+  caller[1].line = line_of(caller->pc);
   return return_to(open_native_frame(vm, caller, call->callee, call->receiver, call->count), call->resume,
                    call->result);
+}
+
+static inline Value returned_value(const Frame *frame, Value value) {
+  return UNLIKELY(frame->is_construct) && !is_object(value) ? frame->registers[THIS_REGISTER] : value;
 }
 
 // Makes `this` for a closure under `new`, if its root is ready and done with slack tracking.
@@ -97,7 +101,7 @@ ALWAYS_INLINE bool quick_receiver(Vm *vm, const Frame *frame, Call *call, Value 
   if (!has_room(vm, frame, code->register_count + call->count)) return false;
   if (code->info->kind == FUNCTION_DERIVED_CONSTRUCTOR) return true;
   Map *map = as_object(new_target)->cell.type == CELL_CLOSURE ? as_function(new_target)->initial_map : NULL;
-  if (!map || map->counter > 0 || map->instance_type != JS_OBJECT_TYPE) return false;
+  if (!map || map->counter > 0 || map->instance_type != JS_OBJECT_TYPE || !heap_has_free(&vm->heap, map->object_size)) return false;
   call->receiver = object_value(object_allocate(&vm->model, map, sizeof(Object)));
   return true;
 }

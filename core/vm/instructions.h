@@ -36,15 +36,27 @@ void image_trace(Vm *vm);
   for (Word *pc = (code)->start; pc < (code)->start + ((code)->info->code.end - (code)->info->code.start); \
        pc += instruction_length(pc))  // NOLINT
 
-// interpreter.c
+// run_loop.c
 
-typedef enum { EXIT_RETURNED, EXIT_THREW, EXIT_POLL, EXIT_AT_STEP } Exit;
+typedef enum { EXIT_RETURNED, EXIT_THREW, EXIT_YIELDED, EXIT_AT_STEP } Exit;
 
-// Runs from the top frame's pc, until a frame that resumes at `leave_code` ends, or something needs the outer loop.
-Exit interpret(Vm *vm);
+// Runs from the top frame's pc, until a frame that resumes at `leave_code` ends or the run must stop.
+Exit vm_run_frames(Vm *vm);
 
 extern const Word leave_code[1];
 extern const Word native_code[1];
+
+// interpreter.c
+
+typedef enum { NEEDS_SLOW_PATH, NEEDS_NATIVE, NEEDS_POLL, NEEDS_STEP, NEEDS_TRAP, NEEDS_TO_LEAVE } Need;
+
+// Runs from Vm.resume up to an instruction that it cannot run alone, and leaves the top frame's pc there.
+Need interpret(Vm *vm);
+
+// short_cuts.c
+
+// Runs the top frame's instruction if it has a short cut that needs a C call.
+bool try_short_cut(Vm *vm);
 
 // slow_path.c
 
@@ -53,10 +65,7 @@ bool execute_slowly(Vm *vm);
 
 // vm.c
 
-Exit vm_run_frames(Vm *vm);
 bool vm_end_step(Vm *vm, const Word *pc);  // False if the run must stop here.
-// Finds the handler for the pending exception, and drops the frames above it. False if C must have it.
-bool vm_unwind(Vm *vm);
 
 // calls.c
 
@@ -99,7 +108,7 @@ void array_append(Vm *vm, Array *array, Value value);
 // functions.c
 
 ALWAYS_INLINE Function *closure_new(Vm *vm, Code *code, FixedArray *context) {
-  Function *function = object_allocate(&vm->model, code->function_map, sizeof(Function));
+  Function *function = object_allocate(&vm->model, code->function_map, code->function_map->object_size);
   if (code->info->kind >= FUNCTION_BASE_CONSTRUCTOR) function->object.cell.flags |= FUNCTION_IS_CLASS;
   function->code = code;
   function->context = context;

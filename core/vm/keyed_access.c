@@ -1,22 +1,5 @@
 // Loads and stores by a computed key. A name goes on to named_access.c. V8: KeyedLoadIC, KeyedStoreIC.
-#include "vm/quick.h"
-
-Value *quick_dictionary_slot(Vm *vm, const Site *site, const Object *object, Key name, Attributes unwanted) {
-  TableEntry *entry = table_find(&vm->heap, object->dictionary, name);
-  if (!entry || (entry->details & (IS_ACCESSOR | unwanted))) return NULL;
-  count_at_site(vm, site, COST_HASH_LOOKUPS);
-  return &entry->value;
-}
-
-bool quick_character(Vm *vm, Site *site, Value receiver, uint32_t index, Value *result) {
-  if (!is_string(receiver) || index >= as_string(receiver)->length) return false;
-  if (site->state != CACHE_MEGAMORPHIC &&
-      (site->name != VALUE_HOLE || !cache_find_listed(site, vm_map_of(vm, receiver))))
-    return false;
-  *result = string_value(string_from_unit(&vm->heap, string_at(string_flat(&vm->heap, as_string(receiver)), index)));
-  site->hits++;
-  return true;
-}
+#include "vm/caches.h"
 
 static bool widens(const Vm *vm, const Site *site, const Map *from, const Map *to) {
   if (site->info->kind == SITE_SET_KEYED || vm->model.profile->warm_loads_widen_arrays) return true;

@@ -11,8 +11,8 @@
 typedef enum { HINT_DEFAULT, HINT_NUMBER, HINT_STRING } Hint;
 
 static inline bool to_boolean(Value value) {
-  if (tag_of(value) == TAG_ODDBALL) return value == VALUE_TRUE;
-  if (is_smi(value)) return value != 0;
+  if (is_oddball(value)) return (uint32_t)value == (uint32_t)VALUE_TRUE;
+  if (is_smi(value)) return as_smi(value) != 0;
   if (is_string(value)) return as_string(value)->length > 0;
   return !is_double(value) || fabs(as_double(value)) > 0;
 }
@@ -28,8 +28,23 @@ String *vm_to_string(Vm *vm, Value value);
 Key vm_to_key(Vm *vm, Value value);
 Object *vm_to_object(Vm *vm, Value value);
 Value vm_string_result(Vm *vm, String *string);  // Throws "Invalid string length" for NULL.
-Value vm_type_of(Vm *vm, Value value);
-Map *vm_map_of(Vm *vm, Value value);  // NULL for undefined and null.
+
+// NULL for undefined and null.
+static inline Map *vm_map_of(Vm *vm, Value value) {
+  if (is_object(value)) return as_object(value)->map;
+  if (is_string(value)) return vm->roots.primitive_maps[PRIMITIVE_STRING];
+  if (is_number(value)) return vm->roots.primitive_maps[PRIMITIVE_NUMBER];
+  return is_nullish(value) ? NULL : vm->roots.primitive_maps[is_symbol(value) ? PRIMITIVE_SYMBOL : PRIMITIVE_BOOLEAN];
+}
+
+static inline Value vm_type_of(Vm *vm, Value value) {
+  const Names *names = &vm->heap.names;
+  if (is_number(value)) return names->number;
+  if (is_string(value)) return names->string;
+  if (is_object(value)) return is_callable(value) ? names->function : names->object;
+  if (is_nullish(value)) return value == VALUE_NULL ? names->object : names->undefined;
+  return is_symbol(value) ? names->symbol : names->boolean;
+}
 
 // operators.c
 

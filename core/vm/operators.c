@@ -2,16 +2,6 @@
 #include "vm/arithmetic.h"
 #include "vm/instructions.h"
 
-// fmod goes bit by bit, and programs mostly take remainders of whole numbers.
-double number_remainder(double left, double right) {
-  if (left > 0 && left < 0x1p62 && right >= 1 && right < 0x1p62) {
-    int64_t dividend = (int64_t)left;
-    int64_t divisor = (int64_t)right;
-    if ((double)dividend == left && (double)divisor == right) return (double)(dividend % divisor);
-  }
-  return fmod(left, right);
-}
-
 bool strict_equals(Heap *heap, Value a, Value b) {
   if (is_number(a) && is_number(b)) return as_number(a) == as_number(b);
   return a == b || (is_string(a) && is_string(b) && string_equals(heap, as_string(a), as_string(b)));

@@ -1,4 +1,5 @@
-// The interpreter's short cuts. Each gives false, having changed nothing, where the slow path must take over.
+// The interpreter's short cuts. None of them calls anything. Each gives false, having changed nothing, where it does
+// not apply.
 #ifndef SHAPELAB_VM_QUICK_H
 #define SHAPELAB_VM_QUICK_H
 
@@ -9,33 +10,31 @@
 // Operators
 
 ALWAYS_INLINE bool quick_arithmetic(Vm *vm, Opcode opcode, const Word *pc, Value left, Value right, Value *result) {
-  if (LIKELY(is_smi(left | right)) && LIKELY(smi_arithmetic(&vm->heap, opcode, as_smi(left), as_smi(right), result)))
+  if (LIKELY(are_smis(left, right)) && LIKELY(smi_arithmetic(&vm->heap, opcode, as_smi(left), as_smi(right), result)))
     return true;
   if (LIKELY(*pc & FEEDBACK_NUMBER)) {
-    if (opcode <= OP_DIVIDE && LIKELY(is_double(left) && is_double(right))) {
+    if (!is_number(left) || !is_number(right)) return false;
+    if (opcode == OP_REMAINDER) {
+      double remainder = whole_remainder(as_number(left), as_number(right));
+      if (isnan(remainder)) return false;
+      *result = double_value(remainder);
+    } else {
       *result = double_arithmetic(&vm->heap, opcode, left, right);
-      return true;
     }
-    if (is_number(left) && is_number(right)) {
-      *result = double_arithmetic(&vm->heap, opcode, left, right);
-      return true;
-    }
+    return true;
   }
-  if (opcode != OP_ADD || !is_string(left) || !is_string(right) || !(*pc & FEEDBACK_STRING)) return false;
-  String *sum = string_concat(&vm->heap, as_string(left), as_string(right));
-  if (sum) *result = string_value(sum);
-  return sum;
+  return false;
 }
 
 ALWAYS_INLINE bool quick_comparison(Vm *vm, Opcode opcode, const Word *pc, Value left, Value right, bool *truth) {
-  if (LIKELY(is_smi(left | right))) {
+  if (LIKELY(are_smis(left, right))) {
     *truth = COMPARE(opcode, as_smi(left), as_smi(right));
   } else if (is_number(left) && is_number(right)) {
     *truth = COMPARE(opcode, as_number(left), as_number(right));
     return *pc & FEEDBACK_NUMBER;
   } else if (opcode >= OP_JUMP_EQUAL && is_string(left) && is_string(right)) {
-    *truth = left == right || string_equals(&vm->heap, as_string(left), as_string(right));
-    return *pc & FEEDBACK_STRING;
+    *truth = left == right;
+    return (*pc & FEEDBACK_STRING) && (*truth || strings_plainly_differ(as_string(left), as_string(right)));
   } else {
     *truth = left == right;
     return opcode == OP_JUMP_STRICT_EQUAL && (*pc & FEEDBACK_OBJECT);
@@ -45,8 +44,8 @@ ALWAYS_INLINE bool quick_comparison(Vm *vm, Opcode opcode, const Word *pc, Value
 
 static inline bool meets_requirement(Value value, Requirement requirement) {
   switch (requirement) {
-    case REQUIRE_INITIALIZED: return value != VALUE_HOLE;
-    case REQUIRE_UNINITIALIZED: return value == VALUE_HOLE;
+    case REQUIRE_INITIALIZED: return !is_hole(value);
+    case REQUIRE_UNINITIALIZED: return is_hole(value);
     case REQUIRE_OBJECT: return is_object(value);
     case REQUIRE_NOT_NULLISH: return !is_nullish(value);
     default: return is_callable(value);
@@ -69,10 +68,13 @@ static inline Value *context_slot(Value innermost, Word parents, Word slot) {
   return &context_at(innermost, parents)->items[CONTEXT_FIRST_SLOT + slot];
 }
 
-static inline Value context_new(Vm *vm, Value parent, Word scope) {
-  uint32_t length = CONTEXT_FIRST_SLOT + vm->image.program->scopes.items[scope].context_slots;
-  FixedArray *context = heap_allocate(&vm->heap, CELL_FIXED_ARRAY, sizeof(FixedArray) + length * sizeof(Value));
-  context->length = length;
+static inline size_t context_size(const Vm *vm, Word scope) {
+  return sizeof(FixedArray) + (CONTEXT_FIRST_SLOT + vm->image.program->scopes.items[scope].context_slots) * sizeof(Value);
+}
+
+ALWAYS_INLINE Value context_new(Vm *vm, Value parent, Word scope, size_t size) {
+  FixedArray *context = heap_allocate(&vm->heap, CELL_FIXED_ARRAY, size);
+  uint32_t length = context->length = (uint32_t)((size - sizeof(FixedArray)) / sizeof(Value));
   context->items[CONTEXT_PARENT] = parent;
   context->items[CONTEXT_SCOPE] = smi_value(scope);
   for (uint32_t i = CONTEXT_FIRST_SLOT; i < length; i++) context->items[i] = VALUE_HOLE;
@@ -87,15 +89,15 @@ static inline TableEntry *quick_global(const Vm *vm, const Site *site) {
 
 // Named properties
 
-ALWAYS_INLINE const CacheEntry *quick_entry(Vm *vm, Site *site, Value receiver, SiteKind kind) {
-  const Map *map = LIKELY(is_object(receiver)) ? as_object(receiver)->map : vm_map_of(vm, receiver);
-  if (UNLIKELY(!map)) return NULL;
-  return LIKELY(site->first.guard == map) ? &site->first : cache_find(vm, site, map, site->name, kind);
+ALWAYS_INLINE const CacheEntry *quick_entry(Vm *vm, Site *site, Value receiver) {
+  if (LIKELY(is_object(receiver) && site->first.guard == as_object(receiver)->map)) return &site->first;
+  const Map *map = vm_map_of(vm, receiver);
+  return map ? cache_find(vm, site, map, site->name, site->stub_kind) : NULL;
 }
 
-ALWAYS_INLINE const CacheEntry *quick_entry_for_key(Vm *vm, Site *site, Value receiver, Value key, SiteKind kind) {
+ALWAYS_INLINE const CacheEntry *quick_entry_for_key(Vm *vm, Site *site, Value receiver, Value key) {
   bool is_name = is_symbol(key) || (is_string(key) && string_is_interned(as_string(key)));
-  return is_name && is_object(receiver) ? cache_find(vm, site, as_object(receiver)->map, key, kind) : NULL;
+  return is_name && is_object(receiver) ? cache_find(vm, site, as_object(receiver)->map, key, site->stub_kind) : NULL;
 }
 
 static inline Value *slot_at(const void *cell, const CacheEntry *entry) {
@@ -106,11 +108,7 @@ static inline Value *entry_slot(const Object *object, const CacheEntry *entry) {
   return slot_at(LIKELY(entry->is_in_object) ? (const void *)object : object->properties, entry);
 }
 
-// A data property in a dictionary-mode object, unless it has one of the `unwanted` attributes.
-Value *quick_dictionary_slot(Vm *vm, const Site *site, const Object *object, Key name, Attributes unwanted);
-
-ALWAYS_INLINE bool quick_load(Vm *vm, Site *site, const CacheEntry *entry, Value receiver, Key name, Value *result) {
-  const Value *slot;
+ALWAYS_INLINE bool quick_load(Vm *vm, Site *site, const CacheEntry *entry, Value receiver, Value *result) {
   if (LIKELY(entry->handler == HANDLER_FIELD)) {
     *result = unboxed(*slot_at(as_object(receiver), entry));
   } else if (entry->handler == HANDLER_CONSTANT) {
@@ -122,10 +120,6 @@ ALWAYS_INLINE bool quick_load(Vm *vm, Site *site, const CacheEntry *entry, Value
       case HANDLER_PROTOTYPE_FIELD: *result = unboxed(*entry_slot(entry->holder, entry)); break;
       case HANDLER_ABSENT: *result = VALUE_UNDEFINED; break;
       case HANDLER_STRING_LENGTH: *result = smi_value((int32_t)as_string(receiver)->length); break;
-      case HANDLER_DICTIONARY:
-        if (!(slot = quick_dictionary_slot(vm, site, as_object(receiver), name, 0))) return false;
-        *result = unboxed(*slot);
-        break;
       default: return false;
     }
   }
@@ -133,25 +127,24 @@ ALWAYS_INLINE bool quick_load(Vm *vm, Site *site, const CacheEntry *entry, Value
   return true;
 }
 
-ALWAYS_INLINE bool quick_store(Vm *vm, Site *site, const CacheEntry *entry, Value receiver, Key name, Value value) {
+static inline bool needs_more_backing(const Object *object, const CacheEntry *entry) {
+  return !entry->is_in_object && entry->offset >= sizeof(FixedArray) + object->properties->length * sizeof(Value);
+}
+
+ALWAYS_INLINE bool quick_store(Vm *vm, Site *site, const CacheEntry *entry, Value receiver, Value value) {
+  if (UNLIKELY(!handler_stores_field(entry) || !representation_holds(entry->representation, entry->value, value))) return false;
   Object *object = as_object(receiver);
-  if (UNLIKELY(!handler_stores_field(entry))) {
-    if (entry->handler != HANDLER_DICTIONARY || site_defines(site)) return false;
-    Value *slot = quick_dictionary_slot(vm, site, object, name, READ_ONLY);
-    if (!slot) return false;
-    *slot = boxed(&vm->model, value);
-  } else if (UNLIKELY(!representation_holds(entry->representation, entry->value, value))) {
+  Value *slot = entry_slot(object, entry);
+  if (entry->handler == HANDLER_ADD_FIELD ? needs_more_backing(object, entry) : entry->handler == HANDLER_FILL_FIELD && *slot != VALUE_PLACEHOLDER) {
     return false;
-  } else if (entry->handler == HANDLER_ADD_FIELD) {
-    if (!entry->is_in_object && object->map->unused == 0)
-      backing_resize(&vm->model, object, object->properties->length + FIELDS_ADDED);
-    object->map = entry->target;
-    *entry_slot(object, entry) = field_slot(&vm->model, entry->representation, value);
+  }
+  if (LIKELY(entry->representation != REP_DOUBLE && !is_double(value))) {
+    *slot = value;
   } else {
-    Value *slot = entry_slot(object, entry);
-    if (entry->handler == HANDLER_FILL_FIELD && *slot != VALUE_PLACEHOLDER) return false;
+    if (!heap_has_free(&vm->heap, sizeof(HeapNumber))) return false;
     field_store(&vm->model, slot, entry->representation, value);
   }
+  if (entry->handler == HANDLER_ADD_FIELD) object->map = entry->target;
   site->hits++;
   return true;
 }
@@ -167,20 +160,18 @@ ALWAYS_INLINE const CacheEntry *quick_element_entry(Site *site, Value receiver) 
   return site->state == CACHE_MEGAMORPHIC && !as_object(receiver)->map->is_deprecated ? &any : NULL;
 }
 
-bool quick_character(Vm *vm, Site *site, Value receiver, uint32_t index, Value *result);
-
 ALWAYS_INLINE bool quick_element_load(Vm *vm, Site *site, Value receiver, uint32_t index, Value *result) {
   const CacheEntry *entry = quick_element_entry(site, receiver);
-  if (UNLIKELY(!entry)) return quick_character(vm, site, receiver, index, result);
+  if (UNLIKELY(!entry)) return false;
   const Object *object = as_object(receiver);
   ElementsKind kind = kind_of(object);
   if (LIKELY(kind < DICTIONARY_ELEMENTS)) {
-    Value slot = LIKELY(index < object->elements->length) ? object->elements->items[index] : VALUE_HOLE;
-    if (UNLIKELY(slot == VALUE_HOLE)) {
+    if (LIKELY(index < object->elements->length && !is_hole(object->elements->items[index]))) {
+      *result = unboxed(object->elements->items[index]);
+    } else {
       if ((int32_t)index < 0 || !entry_allows_absence(entry, object, index)) return false;
-      slot = VALUE_UNDEFINED;
+      *result = VALUE_UNDEFINED;
     }
-    *result = unboxed(slot);
   } else {
     const TypedArray *array = (const TypedArray *)object;
     if (!kind_is_typed(kind) || index >= array->length) return false;
@@ -193,7 +184,11 @@ ALWAYS_INLINE bool quick_element_load(Vm *vm, Site *site, Value receiver, uint32
 // Writes a slot of a fast store that is the object's own, if the value needs no wider kind.
 ALWAYS_INLINE bool quick_fill(Vm *vm, const Object *object, uint32_t index, Value value) {
   ElementsKind kind = kind_of(object);
-  if (!kind_holds(kind, value)) return false;
+  if (LIKELY(is_double(value) == kind_is_double(kind)) && (is_smi(value) || !kind_is_smi(kind))) {
+    object->elements->items[index] = value;
+    return true;
+  }
+  if (!kind_holds(kind, value) || !heap_has_free(&vm->heap, sizeof(HeapNumber))) return false;
   object->elements->items[index] = element_slot(&vm->model, kind, value);
   return true;
 }
@@ -207,7 +202,7 @@ ALWAYS_INLINE bool quick_element_store(Vm *vm, Site *site, Value receiver, uint3
     const FixedArray *store = object->elements;
     if (UNLIKELY(index >= store->length || store_is_shared(store))) return false;
     bool appends = false;
-    if (store->items[index] == VALUE_HOLE) {
+    if (is_hole(store->items[index])) {
       if (!entry->allows_holes && !(site->state == CACHE_MEGAMORPHIC && holes_are_plain(vm, object->map))) return false;
       appends = object->cell.type == CELL_ARRAY && index >= ((Array *)object)->length;
       if (appends && (site->store_mode != STORE_GROWING || index != ((Array *)object)->length)) return false;
@@ -225,13 +220,15 @@ ALWAYS_INLINE bool quick_element_store(Vm *vm, Site *site, Value receiver, uint3
 
 // Literals and loops
 
-ALWAYS_INLINE Value quick_literal(Vm *vm, Literal *literal) {
+ALWAYS_INLINE bool quick_literal(Vm *vm, const Literal *literal, Value *result) {
+  if (UNLIKELY(!literal->is_flat)) return false;
   const Object *boilerplate = literal->boilerplate;
-  if (UNLIKELY(!literal->is_flat || boilerplate->map->is_deprecated)) return literal_evaluate(vm, literal);
   Map *map = boilerplate->map;
+  if (UNLIKELY(map->is_deprecated) || !heap_has_free(&vm->heap, map->object_size)) return false;
   Object *object = object_allocate(&vm->model, map, map->object_size);
   for (unsigned i = 0; i < map->inobject; i++) ((Value *)(object + 1))[i] = ((const Value *)(boilerplate + 1))[i];
-  return object_value(object);
+  *result = object_value(object);
+  return true;
 }
 
 // A warm loop runs its full protocol until the site that reads `value` has seen a result, as V8's feedback would.
@@ -247,7 +244,7 @@ ALWAYS_INLINE bool quick_array_step(Value iterator_value, Value next, const Site
   const Object *array = as_object(iterator->source);
   uint32_t index = (uint32_t)iterator->index;
   if (kind_of(array) >= DICTIONARY_ELEMENTS || index >= array->elements->length) return false;
-  if (array->elements->items[index] == VALUE_HOLE) return false;
+  if (is_hole(array->elements->items[index])) return false;
   *result = unboxed(array->elements->items[index]);
   iterator->index++;
   return true;

@@ -79,11 +79,14 @@ static Value throw_message(Vm *vm, ErrorType type, Value message, Value subject)
   text_add_string(&format, as_string(message));
   const char *chars = text_chars(&format);
   Text text = text_new(vm->heap.memory);
-  for (const char *mark; subject != VALUE_HOLE && ((mark = strstr(chars, "%t")) || (mark = strstr(chars, "%v")));
-       chars = mark + 2) {
-    vm_format(vm, &text, mark[1] == 't' ? "%.*s%t" : "%.*s%v", (int)(mark - chars), chars, subject);
+  for (; *chars; chars++) {
+    if (subject != VALUE_HOLE && chars[0] == '%' && (chars[1] == 't' || chars[1] == 'v')) {
+      vm_format(vm, &text, *++chars == 't' ? "%t" : "%v", subject);
+    } else {
+      text_add_char(&text, *chars);
+    }
   }
-  vm_throw_error(vm, type, "%s%s", text_chars(&text), chars);
+  vm_throw_error(vm, type, "%s", text_chars(&text));
   text_free(&text);
   text_free(&format);
   return VALUE_EXCEPTION;
@@ -104,6 +107,8 @@ static Value evaluate(Vm *vm, const Word *pc, Value *registers) {
     case OP_GET_CONTEXT:
     case OP_SET_CONTEXT:
       return throw_uninitialized(vm, context_variable_name(vm, context_at(REGISTER(2), pc[3]), pc[4]));
+    case OP_NEW_CONTEXT: return context_new(vm, REGISTER(2), pc[3], context_size(vm, pc[3]));
+    case OP_NEW_FUNCTION: return object_value(closure_new(vm, operand_address(pc, 2), as_pointer(REGISTER(3))));
     case OP_GET_GLOBAL: return global_load(vm, SITE(2), pc[3]);
     case OP_DELETE_GLOBAL: return vm_delete(vm, vm->roots.global, CONSTANT(2), FAIL_QUIETLY);
     case OP_GET_NAMED: return named_load(vm, SITE(3), REGISTER(2), SITE(3)->name);

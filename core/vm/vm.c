@@ -1,10 +1,7 @@
-// Starting an engine, and the loop around the interpreter: slices, steps, collections, limits and exceptions.
+// Starting an engine, and running it in slices: steps and limits.
 #include "vm/caches.h"
 #include "vm/frames.h"
 #include "vm/tiering.h"
-
-// WebAssembly engines swap in optimised code only when a function is entered, so the interpreter leaves this often.
-enum { FUEL = 4096 };
 
 static void trace_roots(Heap *heap) {
   Vm *vm = (Vm *)heap;
@@ -60,6 +57,7 @@ void vm_load(Vm *vm, const Program *program, const char *file_name) {
     return;
   }
   return_to(vm->frame, leave_code, &vm->discarded);
+  vm->resume = vm->frame->pc;
 }
 
 Value vm_halt(Vm *vm, RunStatus status) {
@@ -138,54 +136,8 @@ bool vm_end_step(Vm *vm, const Word *pc) {
   return !vm->is_halted;
 }
 
-static const Handler *find_handler(const Vm *vm, const Frame *frame) {
-  const Code *code = code_of_frame(frame);
-  uint32_t at = (uint32_t)(frame->pc - vm->image.code);
-  for (uint32_t i = 0; code && i < code->handlers.count; i++) {
-    const Handler *handler = code->handlers.items[i];
-    if (at >= handler->code.start && at < handler->code.end) return handler;
-  }
-  return NULL;
-}
-
-bool vm_unwind(Vm *vm) {
-  for (Frame *frame = vm->frame; !vm->is_halted; frame--) {
-    const Handler *handler = find_handler(vm, frame);
-    if (handler) {
-      vm->frame = frame;
-      frame->pc = vm->image.code + handler->target;
-      frame->registers[handler->exception_register] = vm->exception;
-      return true;
-    }
-    if (frame == vm->frames + 1) {
-      vm_halt(vm, RUN_THREW);
-    } else if (frame->resume == leave_code) {
-      vm->frame = frame - 1;
-      break;
-    }
-  }
-  return false;
-}
-
-Exit vm_run_frames(Vm *vm) {
-  for (;;) {
-    Exit exit = interpret(vm);
-    if (exit != EXIT_POLL) return exit;
-#ifdef SHAPELAB_STRESS
-    heap_collect(&vm->heap);
-    if (vm->heap.fuel > 0) continue;
-#endif
-    if (vm->heap.wants_collection) heap_collect(&vm->heap);
-    vm->heap.fuel = FUEL;
-    if (!vm_spend(vm, FUEL)) return EXIT_THREW;
-    if (vm->slice_left > 0) vm->slice_left -= FUEL;
-    if (vm->slice_left <= 0 && vm->nesting == 0) return EXIT_POLL;
-  }
-}
-
 RunStatus vm_run(Vm *vm, uint64_t stop_step, int32_t slice) {
   if (vm->is_halted) return vm->status;
-  if (vm->status == RUN_AT_STEP) vm->frame->pc += LENGTH_STEP;
   vm->stop_step = stop_step;
   vm->slice_left = slice;
   count_down_to_next_stop(vm);
@@ -194,7 +146,7 @@ RunStatus vm_run(Vm *vm, uint64_t stop_step, int32_t slice) {
     vm->frame++;  // The script's variables stay there to be looked at.
     vm_halt(vm, RUN_FINISHED);
   } else if (exit != EXIT_THREW) {
-    vm->status = exit == EXIT_POLL ? RUN_YIELDED : RUN_AT_STEP;
+    vm->status = exit == EXIT_YIELDED ? RUN_YIELDED : RUN_AT_STEP;
   }
   return vm->status;
 }

@@ -93,6 +93,7 @@ struct Vm {
     Model model;
   };
   Frame *frame;        // The running one.
+  const Word *resume;  // Where it goes on. Its own pc may still be at the call that has just returned.
   int32_t steps_left;  // Before the next one that needs attention.
   Value *stack_limit;  // Slots from here on have never been used, or were cleared by the last collection.
   Frame *last_frame;
