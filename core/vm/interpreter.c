@@ -27,11 +27,11 @@
     TRY(quick_arithmetic(vm, OP_##name, pc, REGISTER(2), right, &REGISTER(1))); \
     NEXT(label);
 
-#define COMPARISON_CASE(label, name, right)                               \
-  case OP_##label: {                                                      \
-    bool truth;                                                           \
-    TRY(quick_comparison(vm, OP_##name, pc, REGISTER(1), right, &truth)); \
-    BRANCH(label, truth);                                                 \
+#define COMPARISON_CASE(label, name, right)                           \
+  case OP_##label: {                                                  \
+    bool truth;                                                       \
+    TRY(quick_comparison(OP_##name, pc, REGISTER(1), right, &truth)); \
+    BRANCH(label, truth);                                             \
   }
 
 #define OPERATOR_CASES(name) OPERATOR_CASE(name, name, REGISTER(3)) OPERATOR_CASE(name##_K, name, CONSTANT(3))
@@ -48,9 +48,9 @@ ALWAYS_INLINE bool is_opcode(const Word *pc, Opcode opcode) {
   if (is_opcode(pc, OP_##name)) goto case_##name
 
 #define LEAVE_FOR(need) \
-  do { \
+  do {                  \
     vm->frame->pc = pc; \
-    return need; \
+    return need;        \
   } while (0)
 
 // NOLINTNEXTLINE(readability-function-cognitive-complexity, readability-function-size)
@@ -172,7 +172,7 @@ NEVER_INLINE __attribute__((flatten)) Need interpret(Vm *vm) {
         TRY(quick_load(vm, SITE(4), entry, REGISTER(2), &REGISTER(1)));
         NEXT(GET_KEYED);
       case OP_GET_NAMED:
-      case_GET_NAMED: {
+      case_GET_NAMED : {
         Site *site = SITE(3);
         Value receiver = REGISTER(2);
         TRY(entry = quick_entry(vm, site, receiver));
@@ -258,7 +258,7 @@ NEVER_INLINE __attribute__((flatten)) Need interpret(Vm *vm) {
       case OP_CALL_PLAIN:
         call = call_with_registers(pc + LENGTH_CALL_PLAIN - 1, REGISTER(2), VALUE_UNDEFINED, &REGISTER(1));
         TRY(is_expected_callee(SITE(3), call.callee));
-      call: {
+      call : {
         Frame *caller = vm->frame;
         caller->pc = pc;
         TRY(is_object(call.callee));

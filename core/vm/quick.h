@@ -26,7 +26,7 @@ ALWAYS_INLINE bool quick_arithmetic(Vm *vm, Opcode opcode, const Word *pc, Value
   return false;
 }
 
-ALWAYS_INLINE bool quick_comparison(Vm *vm, Opcode opcode, const Word *pc, Value left, Value right, bool *truth) {
+ALWAYS_INLINE bool quick_comparison(Opcode opcode, const Word *pc, Value left, Value right, bool *truth) {
   if (LIKELY(are_smis(left, right))) {
     *truth = COMPARE(opcode, as_smi(left), as_smi(right));
   } else if (is_number(left) && is_number(right)) {
@@ -69,7 +69,8 @@ static inline Value *context_slot(Value innermost, Word parents, Word slot) {
 }
 
 static inline size_t context_size(const Vm *vm, Word scope) {
-  return sizeof(FixedArray) + (CONTEXT_FIRST_SLOT + vm->image.program->scopes.items[scope].context_slots) * sizeof(Value);
+  return sizeof(FixedArray) +
+         (CONTEXT_FIRST_SLOT + vm->image.program->scopes.items[scope].context_slots) * sizeof(Value);
 }
 
 ALWAYS_INLINE Value context_new(Vm *vm, Value parent, Word scope, size_t size) {
@@ -132,10 +133,12 @@ static inline bool needs_more_backing(const Object *object, const CacheEntry *en
 }
 
 ALWAYS_INLINE bool quick_store(Vm *vm, Site *site, const CacheEntry *entry, Value receiver, Value value) {
-  if (UNLIKELY(!handler_stores_field(entry) || !representation_holds(entry->representation, entry->value, value))) return false;
+  if (UNLIKELY(!handler_stores_field(entry) || !representation_holds(entry->representation, entry->value, value)))
+    return false;
   Object *object = as_object(receiver);
   Value *slot = entry_slot(object, entry);
-  if (entry->handler == HANDLER_ADD_FIELD ? needs_more_backing(object, entry) : entry->handler == HANDLER_FILL_FIELD && *slot != VALUE_PLACEHOLDER) {
+  if (entry->handler == HANDLER_ADD_FIELD ? needs_more_backing(object, entry)
+                                          : entry->handler == HANDLER_FILL_FIELD && *slot != VALUE_PLACEHOLDER) {
     return false;
   }
   if (LIKELY(entry->representation != REP_DOUBLE && !is_double(value))) {
