@@ -80,6 +80,18 @@ bool subject_is_plain(Printer *printer, const Subject *subject, const char *cons
   return !subject->tag && constructor_is(printer->vm, subject, constructor);
 }
 
+// Async functions and generators are ordinary closures that refuse to run, so only their source tells.
+static const char *flavor_of(const Vm *vm, const Object *function) {
+  if (function->cell.type != CELL_CLOSURE) return "";
+  Span span = function_code((const Function *)function)->info->source;
+  const char *source = vm->image.program->source + span.start;
+  bool is_async = span.end - span.start > strlen("async ") && memcmp(source, "async ", strlen("async ")) == 0;
+  if (is_async) source += strlen("async ");
+  if (strncmp(source, "function", strlen("function")) == 0) source += strlen("function");
+  bool is_generator = source[*source == ' '] == '*';
+  return is_generator ? (is_async ? "AsyncGenerator" : "Generator") : is_async ? "Async" : "";
+}
+
 static void print_function(Printer *printer, const Subject *subject) {
   Vm *vm = printer->vm;
   Text *text = &printer->text;
@@ -94,7 +106,7 @@ static void print_function(Printer *printer, const Subject *subject) {
     vm_format(vm, text, parent ? " extends %S]" : subject->constructor ? "]" : " extends [null prototype]]", parent);
     return;
   }
-  text_add(text, subject->constructor ? "[Function" : "[Function (null prototype)");
+  text_format(text, "[%sFunction%s", flavor_of(vm, object), subject->constructor ? "" : " (null prototype)");
   vm_format(vm, text, name ? ": %S]" : " (anonymous)]", name);
   if (is_special) vm_format(vm, text, " %S", subject->constructor);
   print_tag(printer, subject);

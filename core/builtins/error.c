@@ -65,10 +65,10 @@ static bool find_stack(Vm *vm, Value value, Lookup *stack) {
   return false;
 }
 
-// The hidden field is written in place: no map describes it as anything but a pointer, and no cache reads it.
-static Value set_stack_of(Vm *vm, Value object, Value value) {
+// Writes one pointer over another, which no map needs to hear of.
+static Value replace_stack(Vm *vm, Value object, Value value) {
   Lookup stack;
-  if (!is_exception(value) && find_stack(vm, object, &stack)) *stack.slot = boxed(&vm->model, value);
+  if (!is_exception(value) && find_stack(vm, object, &stack)) *stack.slot = value;
   return value;
 }
 
@@ -80,11 +80,12 @@ static Value get_stack(Vm *vm, Frame *call) {
   Value error = object_value(stack.holder);
   Value header = error_to_string(vm, error);
   if (is_exception(header)) return header;
-  return set_stack_of(vm, error, vm_string_result(vm, string_concat(&vm->heap, as_string(header), as_pointer(calls))));
+  return replace_stack(vm, error, vm_string_result(vm, string_concat(&vm->heap, as_string(header), as_pointer(calls))));
 }
 
 static Value set_stack(Vm *vm, Frame *call) {
-  set_stack_of(vm, receiver_of(call), argument(call, 0));
+  Lookup stack;
+  if (find_stack(vm, receiver_of(call), &stack)) property_write(&vm->model, &stack, argument(call, 0));
   return VALUE_UNDEFINED;
 }
 
@@ -114,7 +115,7 @@ static Value capture_stack_trace(Vm *vm, Frame *call) {
   if (!lookup_own(&vm->model, as_object(object), stack_key(vm), &stack)) {
     property_add(&vm->model, as_object(object), stack_key(vm), string_value(calls), DONT_ENUM, ADDED_BY_NAME);
   }
-  set_stack_of(vm, object, cell_value(calls));
+  replace_stack(vm, object, cell_value(calls));
   return VALUE_UNDEFINED;
 }
 

@@ -12,8 +12,10 @@ static Value refuse_date(Vm *vm, Frame *call) {
 
 // Each stands in for its own prototype, so `instanceof` answers false and reading a method refuses.
 static Function *install_refused(Vm *vm, Object *holder, const Native *native, const char *name, size_t length) {
-  Key key = key_from_string(&vm->heap, string_from_utf8(&vm->heap, name, length));
-  Function *function = native_new(vm, native, as_string(key));
+  size_t start = length;
+  while (start && name[start - 1] != '.') start--;
+  Key key = key_from_string(&vm->heap, string_from_utf8(&vm->heap, name + start, length - start));
+  Function *function = native_new(vm, native, start ? string_from_utf8(&vm->heap, name, length) : as_string(key));
   property_add(&vm->model, &function->object, vm->heap.names.prototype, object_value(function), CONSTANT_ATTRIBUTES,
                ADDED_BY_NAME);
   property_add(&vm->model, holder, key, object_value(function), DONT_ENUM, ADDED_BY_NAME);
@@ -99,8 +101,10 @@ static void install_process(Vm *vm) {
   install_part(vm, process, "env");
   install_natives(vm, install_part(vm, process, "stdout"), streams[STREAM_OUT]);
   install_natives(vm, install_part(vm, process, "stderr"), streams[STREAM_ERROR]);
-  install_refusals(vm, process, "exit nextTick memoryUsage cpuUsage uptime on stdin ");
-  install_refusals(vm, as_object(peek_property(vm, process, name_key(heap, "hrtime"))), "bigint ");
+  install_refusals(
+      vm, process,
+      "process.exit process.nextTick process.memoryUsage process.cpuUsage process.uptime process.on process.stdin ");
+  install_refusals(vm, as_object(peek_property(vm, process, name_key(heap, "hrtime"))), "process.hrtime.bigint ");
 }
 
 void install_host(Vm *vm) {
@@ -110,15 +114,16 @@ void install_host(Vm *vm) {
   Object *global = vm->roots.global;
   install_console(vm);
   install_process(vm);
-  install_refusals(vm, install_namespace(vm, "performance", performance), "mark measure ");
+  install_refusals(vm, install_namespace(vm, "performance", performance), "performance.mark performance.measure ");
   install_natives(vm, &install_refused(vm, global, &date, date.name, strlen(date.name))->object, date_statics);
   install_alias(vm, global, "global", "globalThis");
   // A file that ends by exporting what it made should still run.
   Object *exports = install_part(vm, install_part(vm, global, "module"), "exports");
   install_value(vm, global, "exports", object_value(exports), DONT_ENUM);
-  install_refusals(vm, global,
-                   "Promise RegExp Proxy BigInt BigInt64Array BigUint64Array Intl eval require setTimeout setInterval "
-                   "setImmediate clearTimeout clearInterval clearImmediate queueMicrotask WeakRef FinalizationRegistry "
-                   "SharedArrayBuffer Atomics WebAssembly structuredClone fetch Buffer URL URLSearchParams TextEncoder "
-                   "TextDecoder atob btoa escape unescape crypto ");
+  install_refusals(
+      vm, global,
+      "Promise RegExp Proxy BigInt BigInt64Array BigUint64Array Intl Iterator eval require setTimeout setInterval "
+      "setImmediate clearTimeout clearInterval clearImmediate queueMicrotask WeakRef FinalizationRegistry "
+      "SharedArrayBuffer Atomics WebAssembly structuredClone fetch Buffer URL URLSearchParams TextEncoder "
+      "TextDecoder atob btoa escape unescape crypto ");
 }

@@ -157,7 +157,7 @@ bool require_default_locale(Vm *vm, const Frame *call, uint32_t index);
 
 double host_elapsed(Vm *vm);                         // In milliseconds.
 bool host_write(Vm *vm, Stream stream, Text *text);  // Frees the text.
-// Functions that end the run when they are used. Each name has a space after it.
+// Functions that end the run when they are used. Each name has a space after it; "a.b" defines "b".
 void install_refusals(Vm *vm, Object *holder, const char *names);
 
 // json_parse.c and json_stringify.c

@@ -66,11 +66,13 @@ void install_primitives(Vm *vm) {
   static const Native constructor = {"Boolean", boolean_constructor, 1, 0, NATIVE_CONSTRUCTOR};
   static const Native methods[] = {
       {"toString", boolean_to_string, 0, 0, 0}, {"valueOf", primitive_value_of, 0, PRIMITIVE_BOOLEAN, 0}, {0}};
-  static const Native json[] = {{"parse", json_parse, 2, 0, 0}, {"stringify", json_stringify, 3, 0, 0}, {0}};
+  static const Native json_functions[] = {{"parse", json_parse, 2, 0, 0}, {"stringify", json_stringify, 3, 0, 0}, {0}};
   install_number(vm);
   install_primitive_class(vm, PRIMITIVE_BOOLEAN, &constructor, NULL, methods);
   install_string(vm);
-  install_tag(vm, install_namespace(vm, "JSON", json), "JSON");
+  Object *json = install_namespace(vm, "JSON", json_functions);
+  install_refusals(vm, json, "JSON.rawJSON JSON.isRawJSON ");
+  install_tag(vm, json, "JSON");
   install_math(vm);
 
   Object *global = vm->roots.global;

@@ -285,4 +285,5 @@ void install_string(Vm *vm) {
   install_alias(vm, prototype, "trimRight", "trimEnd");
   install_natives(vm, prototype, string_search_methods);
   install_natives(vm, prototype, string_locale_methods);
+  install_refusals(vm, prototype, "anchor big blink bold fixed fontcolor fontsize italics link small strike sub sup ");
 }

@@ -11,3 +11,4 @@ console.log(new Map([[{ a: 1 }, new Set([0.5])]]), new Set(), new WeakMap(), new
 console.log(new Uint8Array(2), new ArrayBuffer(2), new DataView(new ArrayBuffer(1)));
 (function () { console.log(arguments); })(1, 2);
 console.log([{ [Symbol.for("nodejs.util.inspect.custom")]: () => "as it likes" }]);
+console.log(async () => {}, function* g() {}, { async m() {}, async *n() {}, asynchronous() {} });

@@ -1,0 +1,2 @@
+// A missing part of process is named in full.
+process.hrtime.bigint();
