@@ -107,11 +107,16 @@ static Value capture_stack_trace(Vm *vm, Frame *call) {
   if (!is_object(object)) return vm_type_error(vm, "Invalid argument %v", object);
   const AccessorPair *pair = as_pointer(map_last_descriptor(vm->roots.error_constructors[ERROR]->initial_map)->value);
   PropertyDescriptor accessor = {VALUE_HOLE, pair->getter, pair->setter, VALUE_HOLE, VALUE_FALSE, VALUE_TRUE};
-  Value done = vm_define_own_property(vm, as_object(object), vm->heap.names.stack, &accessor, THROW_ON_FAILURE);
-  if (is_exception(done)) return done;
+  Key name = vm->heap.names.stack;
+  Lookup stack;
+  if (lookup_own(&vm->model, as_object(object), name, &stack) && !(stack.attributes & DONT_DELETE)) {
+    // V8 redefines it even when nothing changes, which makes a dictionary of an error that has a message.
+    property_define_accessor(&vm->model, as_object(object), name, pair->getter, pair->setter, DONT_ENUM);
+  } else if (is_exception(vm_define_own_property(vm, as_object(object), name, &accessor, THROW_ON_FAILURE))) {
+    return VALUE_EXCEPTION;
+  }
 
   String *calls = calls_outside(vm, argument(call, 1));
-  Lookup stack;
   if (!lookup_own(&vm->model, as_object(object), stack_key(vm), &stack)) {
     property_add(&vm->model, as_object(object), stack_key(vm), string_value(calls), DONT_ENUM, ADDED_BY_NAME);
   }
