@@ -43,12 +43,22 @@ function Skipped({ map }: { map: HeapMap }): JSX.Element | null {
   return map.skipped > 0 ? <Unfold map={map}>{`${counted(map.skipped, "map")}…`}</Unfold> : null;
 }
 
+function HiddenBranches({ root }: { root: MapNode }): JSX.Element {
+  const folded = root.descendants().filter(({ data }) => data.hiddenChildren > 0);
+  return (
+    <div class="folded-branches">
+      {folded.map(({ data: map }) => (
+        <Unfold map={map}>{`+ ${counted(map.hiddenChildren, "branch", "branches")} from ${map.name}`}</Unfold>
+      ))}
+    </div>
+  );
+}
+
 function Remarks({ map, snapshot, brief }: MapProps & { brief: boolean }): JSX.Element {
   return (
     <span class="remarks">
       {map.objects > 0 && <b class="holders">{holdersOf({ map, snapshot }, brief ? UNDER_A_PILL : BESIDE_A_PILL)} </b>}
       {!brief && map.note && <span class="note">{map.note} </span>}
-      {map.hiddenChildren > 0 && <Unfold map={map}>{`+ ${counted(map.hiddenChildren, "branch", "branches")}`}</Unfold>}
     </span>
   );
 }
@@ -134,10 +144,12 @@ function Trees({ roots, snapshot }: { roots: readonly MapNode[] } & ViewProps): 
           <div key={root.data.id} class="tree wide">
             <div class="root-label">{root.data.label}</div>
             <Diagram layout={layout} snapshot={snapshot} />
+            <HiddenBranches root={root} />
           </div>
         ) : (
           <div key={root.data.id} class="tree outline">
             <Outline node={root} snapshot={snapshot} />
+            <HiddenBranches root={root} />
           </div>
         );
       })}

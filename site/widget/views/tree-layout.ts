@@ -21,6 +21,8 @@ export interface TreeLayout {
 }
 
 const ROW = 44;
+/** The leaves of a wider fan stand closer. */
+const WIDE_FAN = 5;
 const TOP = 22;
 /** The room for edges to fan out in. */
 const FORK = 36;
@@ -43,7 +45,7 @@ export function layOut(root: MapNode, stretch: number): TreeLayout {
   // A cluster gives each leaf a row of its own, so the words beside it meet no other branch.
   const arrange = cluster<HeapMap>()
     .nodeSize([ROW, 1])
-    .separation(() => 1);
+    .separation((a, b) => (a.parent === b.parent && (a.parent?.children?.length ?? 0) > WIDE_FAN ? 0.75 : 1));
   // Branch by branch, which is the order to read them out in.
   const nodes: HierarchyPointNode<HeapMap>[] = [];
   arrange(root).eachBefore((node) => nodes.push(node));
