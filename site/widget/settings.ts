@@ -40,7 +40,7 @@ export const LANGUAGES: Readonly<Record<string, "js" | "ts" | "auto" | undefined
 };
 
 export function isTypeScriptFile(path: string): boolean {
-  return /\.[cm]?ts(?:[?#]|$)/.test(path);
+  return /\.[cm]?ts(?:[?#]|$)/i.test(path);
 }
 
 function words(list = ""): string[] {

@@ -111,6 +111,11 @@ export function createEditor({ parent, before, onEdit, onPoint, onTag }: EditorO
       live.of([]),
     ],
   });
+  // Chrome keeps the colour of replaced text in an inline style, which a strict policy reports. So it finds none.
+  view.dom.addEventListener("beforeinput", () => {
+    parent.toggleAttribute("data-typing", true);
+    requestAnimationFrame(() => parent.removeAttribute("data-typing"));
+  });
   view.dom.addEventListener("pointermove", (event) => {
     onPoint(lineOf(view.lineBlockAtHeight(event.clientY - view.documentTop).from));
   });
