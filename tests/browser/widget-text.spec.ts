@@ -46,4 +46,6 @@ test("a link's prose stays text, and a link that unpacks too far is refused", as
 
   await page.goto(`embed/#v=1&z=${deflateSync(`code=${"a".repeat(5_000_000)}`).toString("base64url")}`);
   await expect(page.getByRole("alert")).toContainText("limit of 4 MB");
+  await page.goto(`embed/#v=1&code=1${"&hint=h".repeat(200)}`);
+  await expect(page.getByRole("alert")).toContainText("limit of 200 settings");
 });

@@ -13,6 +13,8 @@ import { type CodeMarks, errorRange, lineClass, revealSpan } from "./marks.ts";
 /** Longer code goes straight to the editor, which draws only the lines in view. */
 const MAX_PLAIN_LINES = 160;
 const MAX_PLAIN_LENGTH = 6000;
+/** A textarea lays out all its text, which past this length would freeze the page while the editor loads. */
+const MAX_TEXTAREA_LENGTH = 100_000;
 
 const SOFT_HYPHEN = "\u00ad";
 
@@ -111,7 +113,9 @@ export function Code(): JSX.Element {
 
   useEffect(() => () => editor?.destroy(), [editor]);
   useLayoutEffect(() => editor?.update(lab.code.value, marks, readonly), [editor, code, marks, readonly]);
-  const long = code.length > MAX_PLAIN_LENGTH || code.split("\n").length > MAX_PLAIN_LINES;
+  const lineCount = useMemo(() => code.split("\n").length, [code]);
+  const long = code.length > MAX_PLAIN_LENGTH || lineCount > MAX_PLAIN_LINES;
+  const huge = code.length > MAX_TEXTAREA_LENGTH;
   useEffect(() => {
     if (long) void bringEditor(code);
   }, [long]);
@@ -140,7 +144,7 @@ export function Code(): JSX.Element {
   };
 
   return (
-    <div class="code" part="code" ref={box} style={{ "--digits": String(code.split("\n").length).length }}>
+    <div class="code" part="code" ref={box} style={{ "--digits": String(lineCount).length }}>
       {!editor && (
         <div class="plain" onPointerMove={onPointerMove}>
           <PlainLines code={code} marks={marks} />
@@ -149,8 +153,8 @@ export function Code(): JSX.Element {
             // biome-ignore lint/a11y/noRedundantRoles: the editor that replaces it is found by the same attribute
             role="textbox"
             aria-label="Code"
-            value={code}
-            readOnly={readonly}
+            value={huge ? "" : code}
+            readOnly={readonly || huge}
             spellcheck={false}
             autocapitalize="off"
             autocomplete="off"

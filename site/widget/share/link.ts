@@ -3,6 +3,9 @@
 const VERSION = "1";
 export const MAX_UNPACKED_BYTES = 4_000_000;
 
+/** Each hint, choice and goal is one setting, and costs a node or a run. */
+const MAX_SETTINGS = 200;
+
 const DAMAGED = "This link is damaged, most likely cut short when it was copied. Ask for it again.";
 
 class LinkError extends Error {}
@@ -39,6 +42,8 @@ export async function readFragment(fragment: string): Promise<URLSearchParams> {
     const packed = outer.get("z");
     const settings = packed === null ? outer : new URLSearchParams(await unpack(packed));
     if (outer.get("v") !== VERSION || !settings.has("code")) throw new LinkError(DAMAGED);
+    if (settings.size > MAX_SETTINGS)
+      throw new LinkError(`This link has more than the limit of ${MAX_SETTINGS} settings.`);
     return settings;
   } catch (error) {
     throw error instanceof LinkError ? error : new LinkError(DAMAGED);

@@ -6,7 +6,7 @@ import { counted, figure, listOf } from "../words.ts";
 
 const STATES: readonly Site["state"][] = ["MEGAMORPHIC", "POLYMORPHIC", "MONOMORPHIC", "UNINITIALIZED"];
 const AT_FIRST = 8;
-const AT_A_CLICK = 30;
+const AT_A_CLICK = 16;
 
 /** How much of a long list to show, and the button that shows more. */
 function useLimit(total: number, noun: string): [limit: number, more: JSX.Element | false] {
@@ -99,6 +99,11 @@ function FunctionCaches({ state, snapshot }: { state: FunctionState } & ViewProp
   );
 }
 
+/** Lower is worse. A deoptimisation counts as much as a megamorphic site. */
+function worstState({ sites, deoptimisations }: FunctionState): number {
+  return deoptimisations.length > 0 ? 0 : Math.min(STATES.length, ...sites.map(({ state }) => STATES.indexOf(state)));
+}
+
 export function Caches({ snapshot }: ViewProps): JSX.Element {
   const { functions, hiddenFunctions } = snapshot;
   const cold = functions.filter(({ tier }) => tier === "cold").map(({ name }) => name);
@@ -106,15 +111,20 @@ export function Caches({ snapshot }: ViewProps): JSX.Element {
     tier !== "optimised" && sites.length + deoptimisations.length === 0;
   const plain = functions.filter((state) => state.tier === "warm" && hasNothingToShow(state)).map(({ name }) => name);
   const warm = functions.filter((state) => !hasNothingToShow(state));
+  const [limit, more] = useLimit(warm.length, "function");
+  const kept = new Set(warm.toSorted((a, b) => worstState(a) - worstState(b)).slice(0, limit));
   return (
     <>
       {warm.length + plain.length === 0 && (
         <p class="empty">No caches yet. V8 gives a function its caches once it has warmed up, after about ten calls.</p>
       )}
-      {warm.map((state) => (
-        <FunctionCaches state={state} snapshot={snapshot} />
-      ))}
+      {warm
+        .filter((state) => kept.has(state))
+        .map((state) => (
+          <FunctionCaches state={state} snapshot={snapshot} />
+        ))}
       <div class="view-foot">
+        {more}
         {cold.length > 0 && <p>Still cold, so without caches: {listOf(cold)}.</p>}
         {plain.length > 0 && <p>Warm, but with no property access to cache: {listOf(plain)}.</p>}
         {hiddenFunctions > 0 && <p>{counted(hiddenFunctions, "more function")} not shown.</p>}
