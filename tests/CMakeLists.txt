@@ -28,7 +28,7 @@ foreach(profile node22 node24 node26 chrome)
 endforeach()
 
 file(GLOB topics CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" scripts/*)
-list(FILTER topics EXCLUDE REGEX "\\.mjs$")
+list(FILTER topics EXCLUDE REGEX "\\.[cm]js$")
 foreach(topic IN LISTS topics)
   add_node_test(${topic} scripts/check.mjs ${topic})
 endforeach()
