@@ -301,7 +301,7 @@ static void trace_migration(Printer *printer, const Event *event) {
     bool has_changed = old->representation != now;
     if (!has_changed && !printer->vm->model.profile->migration_trace_lists_all) continue;
     trace_name(printer, old->key);
-    print(printer, has_changed ? ":%c->%c " : " ", mnemonic(old->representation), mnemonic(now));
+    if (has_changed) print(printer, ":%c->%c ", mnemonic(old->representation), mnemonic(now));
   }
   if (event->from->elements_kind != event->to->elements_kind) {
     print(printer, "elements_kind[%u->%u]", event->from->elements_kind, event->to->elements_kind);

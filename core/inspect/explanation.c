@@ -9,8 +9,9 @@ static void add_lines(Inspector *inspector, Text *text) {
     if (entry) say(inspector, text, "\nLine %u\n", line);
     for (; entry; entry = entry->next_on_line) {
       say(inspector, text, "  %s", entry->text);
-      // Warm code makes objects and follows transitions without a word, so those counts would be too low.
-      if (entry->count > 1 && entry->event.kind > EVENT_BACKING_GREW)
+      // Warm code makes objects, follows transitions and stores numbers without a word, so those counts would be too
+      // low.
+      if (entry->count > 1 && entry->event.kind > EVENT_NUMBER_STORED)
         say(inspector, text, " (%N times.)", entry->count);
       if (entry->others) say(inspector, text, " (And %N more like it.)", entry->others);
       say(inspector, text, "\n");

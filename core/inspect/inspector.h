@@ -20,7 +20,7 @@ typedef struct Entry {
   uint64_t others;  // Later changes of its kind on this line, which were not kept.
   uint32_t line;
   uint32_t object;  // An id, or 0.
-  bool is_change;   // It did more than reuse a map.
+  bool is_change;   // It did more than reuse a map or store a number.
   uint8_t finding;  // The FindingKind that it is evidence of.
   char text[];
 } Entry;

@@ -74,7 +74,7 @@ static void keep_entry(Inspector *inspector, const Event *event, const Rule *rul
   }
   if (log->entries.count >= (finding_for(event) ? 2 * MAX_ENTRIES : MAX_ENTRIES)) return;
   *link = add_entry(inspector, &log->entries, event, rule);
-  (*link)->is_change = is_new || event->kind != EVENT_CREATED || event->a;
+  (*link)->is_change = event->kind == EVENT_CREATED ? is_new || event->a : event->kind != EVENT_NUMBER_STORED;
 }
 
 static void on_event(Model *model, const Event *event) {

@@ -14,6 +14,7 @@ enum {
   FIELD_MADE_MUTABLE,
   FIELD_FILLED_WITH_DOUBLE,
   FIELD_ADDED_AS_DOUBLE,
+  NUMBER_BOXED_AFRESH,
   KIND_WIDENED_BY_BUILT_IN,
   ELEMENTS_FIRST_STORE,
   ELEMENTS_TRIMMED,
@@ -61,6 +62,11 @@ static const Rule rules[RULE_COUNT] = {
     [FIELD_ADDED_AS_DOUBLE] = {ON_MIGRATION, GUTTER_MAP,
                                "Earlier objects held only small integers in {key}. {value} needs a box, so V8 "
                                "deprecated their branch and started another at {to}, where {key} is a Double."},
+    [EVENT_NUMBER_STORED] = {ON_REPRESENTATIONS, GUTTER_NONE,
+                             "{key} is a Double field, so {value} was written into the box that it already has."},
+    [NUMBER_BOXED_AFRESH] =
+        {ON_REPRESENTATIONS, GUTTER_NONE,
+         "{key} is Tagged, and such a field never reuses a box: it now points at another HeapNumber, for {value}."},
     [EVENT_KIND_RESET] = {ON_KINDS, GUTTER_KIND,
                           "`fill` replaced every element, so {object} starts afresh as {b kind}."},
     [EVENT_SPARSE_BY_LITERAL] = {ON_HOLES, GUTTER_NONE, "The literal has {b elements} but reaches index {a}" TO_SPARSE},
@@ -214,6 +220,7 @@ static unsigned case_of(Inspector *inspector, const Event *event, bool is_new) {
       if (event->to->descriptor_count > event->from->descriptor_count)
         return event->a == REP_NONE ? EVENT_TRANSITION_MADE : FIELD_ADDED_AS_DOUBLE;
       return event->a == REP_NONE ? FIELD_FILLED_WITH_DOUBLE : event->kind;
+    case EVENT_NUMBER_STORED: return event->a == REP_DOUBLE ? event->kind : NUMBER_BOXED_AFRESH;
     case EVENT_KIND_WIDENED: return event->value == VALUE_HOLE ? KIND_WIDENED_BY_BUILT_IN : event->kind;
     case EVENT_ELEMENTS_RESIZED:
       return !event->a ? ELEMENTS_FIRST_STORE : event->b < event->a ? ELEMENTS_TRIMMED : event->kind;
