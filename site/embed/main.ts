@@ -30,6 +30,7 @@ function complaint(text: string): HTMLElement {
 }
 
 const main = document.body.appendChild(document.createElement("main"));
+const heading = Object.assign(document.createElement("h1"), { textContent: document.title });
 
 async function show(): Promise<void> {
   const fragment = location.hash;
@@ -38,7 +39,7 @@ async function show(): Promise<void> {
     (error) =>
       complaint(fragment ? messageOf(error) : "This page shows the program in its link, and this link has none."),
   );
-  if (fragment === location.hash) main.replaceChildren(content);
+  if (fragment === location.hash) main.replaceChildren(heading, content);
 }
 
 siteRoot.value = new URL("..", location.href).href;

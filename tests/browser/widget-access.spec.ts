@@ -1,6 +1,6 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect } from "@playwright/test";
-import { button, openView, position, TOUR, test, VIEWS, widgetHtml } from "./widget-support.ts";
+import { button, openView, position, runCode, TOUR, test, VIEWS, widgetHtml } from "./widget-support.ts";
 
 const PROGRAM = `${TOUR}
 const user = { aRatherLongPropertyNameIndeed: "and a long string to go with it" };
@@ -22,6 +22,8 @@ for (const [colorScheme, width] of [
     await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
     await host(widgetHtml(PROGRAM), { lax: true });
     await expect(page.locator(".frame")).toHaveCSS("color-scheme", colorScheme);
+    // One theme checks the plain text, and the other the editor, long enough to scroll.
+    if (colorScheme === "dark") await runCode(page, `${PROGRAM}\n\n\n\nmissing;`);
     await page.getByText("Legend").click();
     await button(page, "Share").click();
     for (const name of VIEWS) {

@@ -84,7 +84,7 @@ export function createEditor({ parent, before, onEdit, onPoint, onTag }: EditorO
       indentOnInput(),
       EditorState.tabSize.of(2),
       EditorView.lineWrapping,
-      EditorView.contentAttributes.of({ "aria-label": "Code" }),
+      EditorView.contentAttributes.of({ "aria-label": "Code", tabindex: "0" }),
       lineNumbers(),
       gutter({
         side: "after",
