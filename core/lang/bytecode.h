@@ -82,6 +82,7 @@ enum { NO_REGISTER = -1 };
   X(DEFINE_METHOD, "rrr")        /* class or its prototype, key, function */                                          \
   X(GET_PROTOTYPE, "rr")         /* Of a home object or a derived constructor. */                                     \
   X(GET_SUPER, "rrrr")           /* result, where the lookup starts, key, this */                                     \
+  X(GET_SUPER_NAMED, "rrsr")     /* result, where the lookup starts, site, this */                                    \
   X(SET_SUPER, "rrrr")           /* value, where the lookup starts, key, this */                                      \
   X(NEW_PRIVATE_NAME, "rki")     /* result, "#name" or the class's name, whether it is a brand */                     \
   /* Literals */                                                                                                      \
@@ -127,12 +128,12 @@ extern const char *const opcode_operands[OPCODE_COUNT];
 
 enum { FOR_IN_REGISTERS = 4 };
 
-#define ERROR_TYPES(X)                                                                                            \
-  X(ERROR, Error)                                                                                                 \
-  X(EVAL_ERROR, EvalError)                                                                                        \
-  X(RANGE_ERROR, RangeError)                                                                                      \
-  X(REFERENCE_ERROR, ReferenceError) X(SYNTAX_ERROR, SyntaxError) X(TYPE_ERROR, TypeError) X(URI_ERROR, URIError) \
-      X(AGGREGATE_ERROR, AggregateError)
+#define ERROR_TYPES(X)               \
+  X(ERROR, Error)                    \
+  X(EVAL_ERROR, EvalError)           \
+  X(RANGE_ERROR, RangeError)         \
+  X(REFERENCE_ERROR, ReferenceError) \
+  X(SYNTAX_ERROR, SyntaxError) X(TYPE_ERROR, TypeError) X(URI_ERROR, URIError) X(AGGREGATE_ERROR, AggregateError)
 
 #define AS_ERROR_TYPE(type, name) type,
 typedef enum { ERROR_TYPES(AS_ERROR_TYPE) ERROR_TYPE_COUNT } ErrorType;

@@ -15,8 +15,7 @@ Reference prepare_reference(Generator *generator, Node *target, uint32_t assigne
       hold(generator, is_super(target) ? object->receiver : object, assigned_later | target->key->assigned);
   if (target->flags & IS_OPTIONAL)
     emit_jump_if(generator, OP_JUMP_NULLISH, reference.object, true, generator->chain_end);
-  if (is_super(target) || !(key_name(target->key) || target->brand))
-    reference.key = hold(generator, target->key, assigned_later);
+  if (!(key_name(target->key) || target->brand)) reference.key = hold(generator, target->key, assigned_later);
   if (is_super(target)) {
     reference.object = new_register(generator);
     EMIT(generator, OP_GET_PROTOTYPE, reference.object, generate(generator, object->object, reference.object));
@@ -103,6 +102,9 @@ Register load_reference(Generator *generator, const Reference *reference, Regist
   locate(generator, node);
   if (node->brand) {
     load_private_method(generator, reference, result);
+  } else if (is_super(node) && reference->key == NO_REGISTER) {
+    EMIT(generator, OP_GET_SUPER_NAMED, result, reference->object, member_site(generator, SITE_GET_NAMED, node),
+         reference->receiver);
   } else if (is_super(node)) {
     EMIT(generator, OP_GET_SUPER, result, reference->object, reference->key, reference->receiver);
   } else if (reference->key == NO_REGISTER) {
@@ -125,7 +127,8 @@ void store_reference(Generator *generator, const Reference *reference, Register 
   } else if (node->brand) {
     store_private_method(generator, reference, value);
   } else if (is_super(node)) {
-    EMIT(generator, OP_SET_SUPER, value, reference->object, reference->key, reference->receiver);
+    Register key = reference->key == NO_REGISTER ? generate(generator, node->key, ANY_REGISTER) : reference->key;
+    EMIT(generator, OP_SET_SUPER, value, reference->object, key, reference->receiver);
   } else if (reference->key == NO_REGISTER) {
     EMIT(generator, OP_SET_NAMED, reference->object, value, member_site(generator, SITE_SET_NAMED, node));
   } else {

@@ -35,9 +35,10 @@ typedef struct {
 #define SITE_KINDS(X)                                                                                           \
   X(GET_NAMED, "LoadProperty")                                                                                  \
   X(SET_NAMED, "SetNamed")                                                                                      \
-  X(DEFINE_NAMED, "DefineNamedOwn") X(GET_KEYED, "LoadKeyed") X(HAS_KEYED, "HasKeyed") X(SET_KEYED, "SetKeyed") \
-      X(DEFINE_KEYED, "DefineKeyedOwn") X(DEFINE_IN_LITERAL, "DefineKeyedOwnPropertyInLiteral")                 \
-          X(CLONE, "CloneObject") X(CALL, "Call") X(GET_GLOBAL, "LoadGlobal") X(SET_GLOBAL, "StoreGlobal")
+  X(DEFINE_NAMED, "DefineNamedOwn")                                                                             \
+  X(GET_KEYED, "LoadKeyed") X(HAS_KEYED, "HasKeyed") X(SET_KEYED, "SetKeyed") X(DEFINE_KEYED, "DefineKeyedOwn") \
+      X(DEFINE_IN_LITERAL, "DefineKeyedOwnPropertyInLiteral") X(CLONE, "CloneObject") X(CALL, "Call")           \
+          X(GET_GLOBAL, "LoadGlobal") X(SET_GLOBAL, "StoreGlobal")
 
 #define AS_SITE_KIND(kind, name) SITE_##kind,
 typedef enum { SITE_KINDS(AS_SITE_KIND) } SiteKind;
@@ -75,7 +76,7 @@ typedef struct {
   LiteralType type;
   uint32_t first_item;
   uint32_t item_count;
-  uint32_t entry_count;  // All of an object's entries but `__proto__: v`, static or not, index keys included.
+  uint32_t entry_count;  // An object's entries, but for `__proto__: v` and index keys after the static part.
   bool has_null_prototype;
 } LiteralInfo;
 

@@ -45,6 +45,7 @@ static const uint8_t rows[OPCODE_COUNT] = {
     [OP_DELETE] = 2 | READS_THIRD | GIVES,
     [OP_DEFINE_ACCESSOR] = 12,
     [OP_GET_SUPER] = 4 | GIVES,
+    [OP_GET_SUPER_NAMED] = 4 | GIVES,
     [OP_SET_SUPER] = 11,
     [OP_NEW_OBJECT] = 4 | GIVES,
     [OP_NEW_EMPTY_OBJECT] = 1 | GIVES,

@@ -2,13 +2,14 @@
 #include "vm/instructions.h"
 #include "vm/tiering.h"
 
-#define AS_FIXED_LENGTH(name, operands) LENGTH_##name,
-static const uint8_t fixed_lengths[] = {OPCODES(AS_FIXED_LENGTH)};
+// A length's top bit says that a count and its registers come last.
+enum { HAS_LIST = 0x80 };
+#define AS_LENGTH_ENTRY(name, operands) LENGTH_##name | (("  " operands)[sizeof(operands)] == '*' ? HAS_LIST : 0),
 
 unsigned instruction_length(const Word *pc) {
-  unsigned length = fixed_lengths[opcode_of(pc)];
-  bool has_list = length > 1 && opcode_operands[opcode_of(pc)][length - 2] == '*';
-  return has_list ? length + pc[length - 1] : length;
+  static const uint8_t lengths[] = {OPCODES(AS_LENGTH_ENTRY)};
+  unsigned length = lengths[opcode_of(pc)];
+  return length & HAS_LIST ? length - HAS_LIST + pc[length - HAS_LIST - 1] : length;
 }
 
 static Value constant_value(Heap *heap, const Constant *constant) {

@@ -187,6 +187,11 @@ NEVER_INLINE __attribute__((flatten)) Need interpret(Vm *vm) {
         goto call;
       }
 
+      case OP_GET_SUPER_NAMED:
+        TRY(is_object(REGISTER(2)) && (entry = cache_find_listed(SITE(3), as_object(REGISTER(2))->map)));
+        TRY(quick_load(vm, SITE(3), entry, REGISTER(2), &REGISTER(1)));
+        NEXT(GET_SUPER_NAMED);
+
       case OP_SET_KEYED:
       case OP_DEFINE_KEYED:
         NOTE_LINE();

@@ -37,7 +37,8 @@ ALWAYS_INLINE bool quick_comparison(Opcode opcode, const Word *pc, Value left, V
     return (*pc & FEEDBACK_STRING) && (*truth || strings_plainly_differ(as_string(left), as_string(right)));
   } else {
     *truth = left == right;
-    return opcode == OP_JUMP_STRICT_EQUAL && (*pc & FEEDBACK_OBJECT);
+    return (*pc & FEEDBACK_OBJECT) &&
+           (opcode == OP_JUMP_STRICT_EQUAL || (opcode == OP_JUMP_EQUAL && is_object(left) && is_object(right)));
   }
   return true;
 }

@@ -40,6 +40,14 @@ static Value access_super(Vm *vm, const Word *pc, Value *registers) {
   return write_or_call(vm, &lookup, REGISTER(1), REGISTER(4), ADDED_BY_NAME, failure_in(vm->frame));
 }
 
+// The cache is keyed by the map of the prototype at which the lookup starts. V8: LoadSuperIC.
+static Value load_super_named(Vm *vm, Site *site, Value start, Value receiver) {
+  Lookup lookup;
+  bool has_getter = is_object(start) && lookup_chain(&vm->model, as_object(start), site->name, &lookup) &&
+                    lookup.state == PROPERTY_ACCESSOR;
+  return has_getter ? read_or_call(vm, &lookup, receiver) : named_load(vm, site, start, site->name);
+}
+
 static Value copy_properties(Vm *vm, const Word *pc, Value *registers) {
   FixedArray *excluded = fixed_array_new(&vm->heap, pc[3]);
   for (uint32_t i = 0; i < excluded->length; i++) {
@@ -116,6 +124,7 @@ static Value evaluate(Vm *vm, const Word *pc, Value *registers) {
     case OP_HAS_KEYED: return keyed_load(vm, SITE(4), REGISTER(2), REGISTER(3));
     case OP_DELETE: return delete_property(vm, REGISTER(2), REGISTER(3));
     case OP_GET_SUPER: return access_super(vm, pc, registers);
+    case OP_GET_SUPER_NAMED: return load_super_named(vm, SITE(3), REGISTER(2), REGISTER(4));
     case OP_NEW_PRIVATE_NAME:
       return symbol_value(symbol_new(&vm->heap, as_string(CONSTANT(2)), pc[3] ? SYMBOL_BRAND : SYMBOL_PRIVATE_NAME));
     case OP_NEW_EMPTY_OBJECT: {
