@@ -49,6 +49,9 @@ void property_restrict_intrinsic(Model *model, const Lookup *intrinsic, Attribut
 
 AccessorPair *accessor_pair_new(Model *model, Value getter, Value setter);
 
+// The elements of a typed array, or the characters of a string's wrapper.
+uint32_t implicit_element_count(const Object *object);
+
 // own_keys.c
 
 enum { KEYS_STRINGS = 1, KEYS_SYMBOLS = 2, KEYS_ENUMERABLE_ONLY = 4, KEYS_WITHOUT_INDICES = 8 };

@@ -104,8 +104,6 @@ AccessorPair *accessor_pair_merged(Model *model, const AccessorPair *pair, Value
 
 // The halves of properties.h for indices: indexed.c
 
-// The elements of a typed array, or the characters of a string's wrapper.
-uint32_t implicit_element_count(const Object *object);
 bool element_lookup(Model *model, Lookup *lookup);
 void element_add(Model *model, Object *object, uint32_t index, Value value, Attributes attributes);
 void element_write(Model *model, const Lookup *lookup, Value value);

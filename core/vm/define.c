@@ -148,10 +148,16 @@ Value vm_create_data_property(Vm *vm, Object *object, Key key, Value value, OnFa
   return vm_define_own_property(vm, object, key, &descriptor, on_failure);
 }
 
+bool vm_reserve_keys(Vm *vm, const Object *object) {
+  uint64_t implicit = implicit_element_count(object);
+  return !implicit || vm_reserve(vm, implicit * 2 * sizeof(Value));
+}
+
 // https://tc39.es/ecma262/#sec-copydataproperties. V8: JSReceiver::SetOrCopyDataProperties.
 bool vm_copy_properties(Vm *vm, Object *target, Value source, CopyMode mode, const Key *excluded, uint32_t count) {
   if (is_nullish(source)) return true;
   Object *from = vm_to_object(vm, source);
+  if (!vm_reserve_keys(vm, from)) return false;
   const FixedArray *keys = object_own_keys(&vm->model, from, KEYS_STRINGS | KEYS_SYMBOLS);
   if (!vm_spend(vm, keys->length)) return false;
   for (uint32_t i = 0; i < keys->length; i++) {

@@ -197,6 +197,16 @@ static bool clone_keeps_map(const Model *model, const Map *map) {
   return true;
 }
 
+// Could the slots be copied as they are, now and after any widening? V8: CanFastCloneObjectWithDifferentMaps.
+static bool clone_has_same_layout(const Map *source, const Map *clone) {
+  if (source->is_dictionary || source->counter > 0 || source->descriptor_count != clone->descriptor_count) return false;
+  if (source->instance_type != JS_OBJECT_TYPE || source->elements_kind != HOLEY_ELEMENTS) return false;
+  for (unsigned i = 0; i < clone->descriptor_count; i++) {
+    if (map_descriptor(source, i)->is_accessor || map_descriptor(clone, i)->representation != REP_TAGGED) return false;
+  }
+  return true;
+}
+
 // V8: CloneObjectSlowPath.
 static Value clone_key_by_key(Vm *vm, Value source) {
   const Map *map = is_object(source) ? as_object(source)->map : NULL;
@@ -220,14 +230,14 @@ Value clone_object(Vm *vm, Site *site, Value source) {
   if (site->state == CACHE_MEGAMORPHIC || cache_miss(vm, site, source, DEOPT_WRONG_MAP))
     return clone_key_by_key(vm, source);
   bool keeps_map = clone_keeps_map(&vm->model, map);
-  if (site_is_warm(site) && map->is_dictionary) {
-    cache_give_up(vm, site, map, BY_UNCACHEABLE_ACCESS);
-  } else if (site_is_warm(site)) {
+  Value clone = keeps_map ? object_value(object_copy(&vm->model, as_object(source))) : clone_key_by_key(vm, source);
+  if (keeps_map) EMIT(&vm->model, CREATED, .object = as_object(clone), .to = map);
+  if (is_exception(clone) || !site_is_warm(site)) return clone;
+  if (keeps_map || clone_has_same_layout(map, as_object(clone)->map)) {
     cache_learn_named(vm, site, VALUE_HOLE,
                       (CacheEntry){.map = map, .handler = keeps_map ? HANDLER_CLONE : HANDLER_SLOW});
+  } else {
+    cache_give_up(vm, site, map, BY_UNCACHEABLE_ACCESS);
   }
-  if (!keeps_map) return clone_key_by_key(vm, source);
-  Object *clone = object_copy(&vm->model, as_object(source));
-  EMIT(&vm->model, CREATED, .object = clone, .to = map);
-  return object_value(clone);
+  return clone;
 }
