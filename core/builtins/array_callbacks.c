@@ -1,15 +1,16 @@
 // The methods that call back for each element. They are one resumable loop, so a run can pause inside a callback.
 #include "builtins/arrays.h"
+#include "vm/frames.h"
 
 enum {
-  OBJECT,
-  INDEX,
   END,
-  ELEMENT,
-  RESULT,        // The array that is being filled, a fast map's store, or reduce's accumulator.
   COUNT,         // Of the elements that filter and flatMap have added.
   MAPPED_KIND,   // These two are a fast map's: what its results need so far,
   RECEIVER_MAP,  // and the map that its receiver started on.
+  RESULT,        // The array that is being filled, a fast map's store, or reduce's accumulator.
+  ELEMENT,
+  INDEX,
+  OBJECT,
   STATE_SIZE
 };
 
@@ -101,6 +102,25 @@ ALWAYS_INLINE Value take_answer(Vm *vm, Visit visit, Value *state, Value answer)
   return VALUE_HOLE;
 }
 
+// The arguments are the last three registers of the state, or for reduce the last four.
+ALWAYS_INLINE Value call_back(Vm *vm, Frame *call, const Value *state, bool is_reduce) {
+  Value callback = arguments_of(call)[0];
+  Value receiver = is_reduce ? VALUE_UNDEFINED : argument(call, 1);
+  uint32_t count = 3 + is_reduce;
+  if (UNLIKELY(!is_plain_closure(as_object(callback)) ||
+               !has_room(vm, call, function_code(as_function(callback))->register_count + count))) {
+    return vm_call_and_resume(vm, callback, receiver, count, state + STATE_SIZE - count);
+  }
+  Value *passed = call->top + FIRST_PARAMETER_REGISTER;
+  if (is_reduce) *passed++ = state[RESULT];
+  passed[0] = state[ELEMENT];
+  passed[1] = state[INDEX];
+  passed[2] = state[OBJECT];
+  call->is_resumed = true;
+  return_to(open_closure_frame(vm, call, callback, receiver, count), native_code, &call->registers[CONTEXT_REGISTER]);
+  return VALUE_CALLING;
+}
+
 static NEVER_INLINE Value finish(Vm *vm, const Frame *call, const Value *state) {
   Value result = state[RESULT];
   if (result == VALUE_HOLE) return vm_type_error(vm, "Reduce of empty array with no initial value");
@@ -142,10 +162,7 @@ Value array_visit(Vm *vm, Frame *call) {
     }
     state[INDEX] = index_value(vm, k);
     state[ELEMENT] = element;
-    Value arguments[] = {state[RESULT], element, state[INDEX], state[OBJECT]};
-    bool is_reduce = visit == VISIT_REDUCE;
-    Value receiver = is_reduce ? VALUE_UNDEFINED : argument(call, 1);
-    return vm_call_and_resume(vm, arguments_of(call)[0], receiver, 3 + is_reduce, arguments + !is_reduce);
+    return call_back(vm, call, state, visit == VISIT_REDUCE);
   }
   return finish(vm, call, state);
 }

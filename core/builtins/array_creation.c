@@ -30,6 +30,7 @@ static Array *allocate(Vm *vm, Map *root, ElementsKind kind, uint64_t length, ui
 
 // https://tc39.es/ecma262/#sec-arraycreate
 Object *array_create(Vm *vm, ElementsKind kind, uint64_t length) {
+  if (length <= UINT32_MAX && !vm_reserve(vm, length * sizeof(Value))) return NULL;
   return (Object *)allocate(vm, NULL, length > 0 ? kind : PACKED_SMI_ELEMENTS, 0, length);
 }
 

@@ -1,5 +1,7 @@
 #include "builtins/array_like.h"
 
+enum { WORK_OF_A_NAME = 32 };  // Past the largest index, each key is a string to be made and interned.
+
 Object *this_object(Vm *vm, const Frame *call) {
   Value receiver = receiver_of(call);
   bool is_named = variant_of(call) & NAMED;
@@ -47,7 +49,9 @@ bool range_from_arguments(Vm *vm, const Frame *call, uint32_t first, uint64_t le
 }
 
 static Key index_key(Vm *vm, uint64_t index) {
-  return index <= MAX_ARRAY_INDEX ? index : key_from_number(&vm->heap, (double)index);
+  if (index <= MAX_ARRAY_INDEX) return index;
+  vm->work_left -= WORK_OF_A_NAME;
+  return key_from_number(&vm->heap, (double)index);
 }
 
 static bool is_typed_element(const Object *object, uint64_t index) {

@@ -21,7 +21,7 @@ static Value only_matching_slot(const Heap *heap, ElementsKind kind, Value value
   return kind_is_double(kind) && fabs(number) > 0 ? double_value(number) : VALUE_HOLE;
 }
 
-ALWAYS_INLINE bool matches(Heap *heap, Value element, Value wanted, bool is_includes) {
+ALWAYS_INLINE bool matches(Vm *vm, Value element, Value wanted, bool is_includes) {
   if (is_number(wanted)) {
     if (!is_number(element)) return false;
     return as_number(element) == as_number(wanted) ||
@@ -29,19 +29,21 @@ ALWAYS_INLINE bool matches(Heap *heap, Value element, Value wanted, bool is_incl
   }
   if (element == wanted) return true;
   if (!is_string(wanted)) return is_includes && element == VALUE_HOLE && wanted == VALUE_UNDEFINED;
-  return is_string(element) && as_string(element)->length == as_string(wanted)->length &&
-         string_equals(heap, as_string(element), as_string(wanted));
+  uint32_t length = as_string(wanted)->length;
+  // Once the work is spent nothing matches, and the caller finds the run halted.
+  return is_string(element) && as_string(element)->length == length && vm_spend(vm, length / CHARACTERS_PER_WORK) &&
+         string_equals(&vm->heap, as_string(element), as_string(wanted));
 }
 
 // Goes from `k` by `step`. Gives the index of a match, or `end`.
-static int32_t search_store(Heap *heap, const Object *object, Value wanted, int32_t k, int32_t end, int32_t step,
+static int32_t search_store(Vm *vm, const Object *object, Value wanted, int32_t k, int32_t end, int32_t step,
                             bool is_includes) {
   const Value *slots = object->elements->items;
-  Value slot = only_matching_slot(heap, kind_of(object), wanted);
+  Value slot = only_matching_slot(&vm->heap, kind_of(object), wanted);
   if (slot != VALUE_HOLE) {
     while (k != end && slots[k] != slot) k += step;
   } else {
-    while (k != end && !matches(heap, unboxed(slots[k]), wanted, is_includes)) k += step;
+    while (k != end && !matches(vm, unboxed(slots[k]), wanted, is_includes)) k += step;
   }
   return k;
 }
@@ -87,14 +89,14 @@ Value array_search(Vm *vm, Frame *call) {
 
   int64_t k = start;
   if (array_is_fast(&vm->model, object) && length <= object->elements->length) {
-    k = search_store(&vm->heap, object, wanted, (int32_t)start, (int32_t)end, step, is_includes);
+    k = search_store(vm, object, wanted, (int32_t)start, (int32_t)end, step, is_includes);
   } else if (is_typed_method(call) && is_number(wanted) && !isnan(as_number(wanted))) {
     k = search_typed(&vm->heap, (TypedArray *)object, wanted, (int32_t)start, (int32_t)end, step);
   } else {
     for (; k != end; k += step) {
       Value element = element_look_up(vm, object, k);
       if (is_exception(element)) return element;
-      if (matches(&vm->heap, element, wanted, is_includes)) break;
+      if (matches(vm, element, wanted, is_includes)) break;
     }
   }
   if (!spend_in_bulk(vm, (uint32_t)((k - start) * step))) return VALUE_EXCEPTION;

@@ -22,7 +22,10 @@ typedef struct {
 static Value compare_as_strings(Vm *vm, Value x, Value y) {
   String *first = is_string(x) ? as_string(x) : vm_to_string(vm, unboxed(x));
   String *second = !first ? NULL : is_string(y) ? as_string(y) : vm_to_string(vm, unboxed(y));
-  return second ? smi_value(string_compare(&vm->heap, first, second)) : VALUE_EXCEPTION;
+  if (!second) return VALUE_EXCEPTION;
+  uint32_t shorter = first->length < second->length ? first->length : second->length;
+  return vm_spend(vm, shorter / CHARACTERS_PER_WORK) ? smi_value(string_compare(&vm->heap, first, second))
+                                                     : VALUE_EXCEPTION;
 }
 
 // https://tc39.es/ecma262/#sec-comparearrayelements
@@ -145,6 +148,7 @@ static bool rank_values(const Sorter *sorter, const FixedArray *values, uint64_t
     }
     if (is_object(value) || is_symbol(value)) return false;
     String *key = flat_string_of(sorter->vm, value);
+    if (!vm_spend(sorter->vm, key->length / CHARACTERS_PER_WORK)) return false;
     keys->items[k] = string_value(key);
     ranks[k] = rank_of_string(key);
   }
