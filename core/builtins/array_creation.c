@@ -16,8 +16,9 @@ static Array *allocate(Vm *vm, Map *root, ElementsKind kind, uint64_t length, ui
   if (!vm_reserve(vm, (uint64_t)slots * sizeof(Value)) || !spend_in_bulk(vm, slots)) return NULL;
   Array *array;
   if (root) {
-    array =
-        object_new(model, kind_is_holey(kind) && length > 0 ? root_with_kind(model, root, HOLEY_SMI_ELEMENTS) : root);
+    // V8 makes this map first, so it copies the root's slack counter from before this instance.
+    if (kind_is_holey(kind)) root_with_kind(model, root, HOLEY_SMI_ELEMENTS);
+    array = object_new(model, root);
     elements_transition(model, &array->object, kind, VALUE_HOLE);
     array->object.elements = store_new(model, kind, slots);
     array->length = is_sparse ? 0 : (uint32_t)length;
