@@ -17,9 +17,7 @@ Function *native_new(Vm *vm, const Native *native, String *name) {
 bool is_constructor(Value value) {
   if (!is_callable(value)) return false;
   if (as_object(value)->cell.type == CELL_CLOSURE) return is_instance(value, JS_FUNCTION_TYPE);
-  const Function *function = as_function(value);
-  unsigned flags = function_native(function)->flags;
-  return flags & NATIVE_BOUND ? is_constructor(function->context->items[BOUND_TARGET]) : flags & NATIVE_CONSTRUCTOR;
+  return function_native(as_function(value))->flags & NATIVE_CONSTRUCTOR;
 }
 
 static bool make_room(Vm *vm, uint32_t slots) {

@@ -242,6 +242,7 @@ NEVER_INLINE __attribute__((flatten)) Need interpret(Vm *vm) {
       }
       case OP_COERCE_THIS: TRY(is_object(registers[THIS_REGISTER])); NEXT(COERCE_THIS);
 
+      case OP_FOR_IN_NEXT: TRY(quick_for_in_step(&REGISTER(2), &REGISTER(1))); NEXT(FOR_IN_NEXT);
       case OP_ITERATE:
         TRY(quick_array_step(REGISTER(2), REGISTER(3), SITE(4), &REGISTER(1)));
         pc = TARGET(5);

@@ -235,6 +235,16 @@ ALWAYS_INLINE bool quick_literal(Vm *vm, const Literal *literal, Value *result) 
   return true;
 }
 
+// While the object keeps the map that its keys came from, none of them can have gone.
+ALWAYS_INLINE bool quick_for_in_step(Value *state, Value *result) {
+  const FixedArray *keys = as_pointer(state[FOR_IN_KEYS]);
+  if ((uint32_t)state[FOR_IN_INDEX] >= keys->length ||
+      as_object(state[FOR_IN_OBJECT])->map != as_pointer(state[FOR_IN_MAP]))
+    return false;
+  *result = keys->items[state[FOR_IN_INDEX]++];
+  return true;
+}
+
 // A warm loop runs its full protocol until the site that reads `value` has seen a result, as V8's feedback would.
 static inline bool may_skip_protocol(Value iterator, Value next, const Site *value_site) {
   return is_built_in_iterator(iterator, next) &&

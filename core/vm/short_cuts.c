@@ -25,38 +25,58 @@ static Value interned(Vm *vm, Value key) {
 
 static const CacheEntry *entry_for(Vm *vm, Site *site, Value receiver, Key name) {
   static const CacheEntry dictionary = {.handler = HANDLER_DICTIONARY};
-  if (!is_object(receiver) || !(is_string(name) || is_symbol(name))) return NULL;
+  bool is_name = is_symbol(name) || (is_string(name) && !(as_string(name)->cell.flags & STRING_INDEX));
+  if (!is_object(receiver) || !is_name) return NULL;
   const Map *map = as_object(receiver)->map;
   return site->state == CACHE_MEGAMORPHIC && map->is_dictionary ? &dictionary
                                                                 : cache_find(vm, site, map, name, site->stub_kind);
 }
 
-// The dictionary in which the site would look for this key without a miss; or NULL.
-static const Table *dictionary_for(Site *site, const CacheEntry *entry, Value receiver, Value key) {
-  if (entry) return entry->handler == HANDLER_DICTIONARY ? as_object(receiver)->dictionary : NULL;
+// Would the site look for this key in a dictionary, with no miss?
+static bool hits_dictionary(Site *site, const CacheEntry *entry, Value receiver, Value key) {
+  if (entry)
+    return entry->handler == HANDLER_DICTIONARY && as_object(receiver)->cell.type == CELL_OBJECT &&
+           !key_is_private(key);
   if (!is_smi(key) || as_smi(key) < 0 || !is_object(receiver) || kind_of(as_object(receiver)) != DICTIONARY_ELEMENTS)
-    return NULL;
+    return false;
   const Map *map = as_object(receiver)->map;
-  bool is_known =
-      site->state == CACHE_MEGAMORPHIC ? !map->is_deprecated : site->name == VALUE_HOLE && cache_find_listed(site, map);
-  return is_known ? &as_object(receiver)->element_dictionary->table : NULL;
+  return site->state == CACHE_MEGAMORPHIC ? !map->is_deprecated
+                                          : site->name == VALUE_HOLE && cache_find_listed(site, map);
 }
 
-// A data property in a dictionary, unless it has one of the `unwanted` attributes.
-static Value *dictionary_slot(Vm *vm, Site *site, const Table *dictionary, Key key, Attributes unwanted) {
-  TableEntry *entry = dictionary ? table_find(&vm->heap, dictionary, key) : NULL;
-  if (!entry || (entry->details & (IS_ACCESSOR | unwanted))) return NULL;
+// Finds a data property, or that there is none. An absent element is a miss, so that is left to the slow path.
+static bool look_in_dictionary(Vm *vm, Site *site, const CacheEntry *entry, Value receiver, Value key, Lookup *lookup) {
+  if (!hits_dictionary(site, entry, receiver, key)) return false;
+  Object *object = as_object(receiver);
+  TableEntry *own = table_find(&vm->heap, entry ? object->dictionary : &object->element_dictionary->table, key);
+  *lookup = (Lookup){.holder = object};
+  if (own) {
+    if (own->details & IS_ACCESSOR) return false;
+    *lookup = (Lookup){PROPERTY_DATA, own->details, object, .slot = &own->value};
+  } else if (!entry) {
+    return false;
+  } else if (object->map->prototype) {
+    lookup_counted(vm, object_value(object->map->prototype), key, lookup);
+    if (lookup->state > PROPERTY_DATA) return false;
+    count_at_site(vm, site, COST_PROTOTYPE_STEPS);
+  }
   count_at_site(vm, site, COST_HASH_LOOKUPS);
   site->hits++;
-  return &entry->value;
+  return true;
 }
 
 static bool load(Vm *vm, Site *site, Value receiver, Value key, Value *result) {
   const CacheEntry *entry = entry_for(vm, site, receiver, key);
-  if (entry && entry->handler != HANDLER_DICTIONARY) return quick_load(vm, site, entry, receiver, result);
-  const Value *slot = dictionary_slot(vm, site, dictionary_for(site, entry, receiver, key), key, 0);
-  if (slot) *result = unboxed(*slot);
-  return slot;
+  bool only_asks = site->info->kind == SITE_HAS_KEYED;
+  if (entry && entry->handler != HANDLER_DICTIONARY) {
+    if (!quick_load(vm, site, entry, receiver, result)) return false;
+    if (only_asks) *result = boolean_value(entry->handler != HANDLER_ABSENT);
+    return true;
+  }
+  Lookup lookup;
+  if (!look_in_dictionary(vm, site, entry, receiver, key, &lookup)) return false;
+  *result = only_asks ? boolean_value(lookup.slot) : lookup.slot ? unboxed(*lookup.slot) : VALUE_UNDEFINED;
+  return true;
 }
 
 static bool store(Vm *vm, Site *site, Value receiver, Value key, Value value) {
@@ -69,11 +89,18 @@ static bool store(Vm *vm, Site *site, Value receiver, Value key, Value value) {
     }
     return quick_store(vm, site, entry, receiver, value);
   }
-  // The model watches some keys of arrays and functions.
-  if (site_defines(site) || (entry && object->cell.type != CELL_OBJECT)) return false;
-  Value *slot = dictionary_slot(vm, site, dictionary_for(site, entry, receiver, key), key, READ_ONLY);
-  if (slot) *slot = boxed(&vm->model, value);
-  return slot;
+  Lookup lookup;
+  if (site_defines(site) || !look_in_dictionary(vm, site, entry, receiver, key, &lookup) ||
+      (lookup.attributes & READ_ONLY))
+    return false;
+  if (lookup.slot && lookup.holder == object) {
+    *lookup.slot = boxed(&vm->model, value);
+  } else if (object->map->is_extensible) {
+    property_add(&vm->model, object, key, value, 0, ADDED_BY_KEY);
+  } else {
+    return false;
+  }
+  return true;
 }
 
 static bool load_character(Vm *vm, Site *site, Value receiver, Value index, Value *result) {
@@ -96,6 +123,8 @@ static unsigned run(Vm *vm, const Word *pc, Value *registers) {
       if (is_string(REGISTER(2)))
         return load_character(vm, SITE(4), REGISTER(2), REGISTER(3), &REGISTER(1)) ? LENGTH_GET_KEYED : 0;
       return load(vm, SITE(4), REGISTER(2), interned(vm, REGISTER(3)), &REGISTER(1)) ? LENGTH_GET_KEYED : 0;
+    case OP_HAS_KEYED:
+      return load(vm, SITE(4), REGISTER(2), interned(vm, REGISTER(3)), &REGISTER(1)) ? LENGTH_HAS_KEYED : 0;
     case OP_SET_NAMED:
     case OP_DEFINE_NAMED: return store(vm, SITE(3), REGISTER(1), SITE(3)->name, REGISTER(2)) ? LENGTH_SET_NAMED : 0;
     case OP_SET_KEYED:
