@@ -44,7 +44,7 @@ test("Next change skips quiet lines, and lines and maps light each other", async
 
   await page.getByLabel("First object").selectOption("a");
   await page.getByLabel("Second object").selectOption("b");
-  await expect(page.locator(".difference p")).toContainText(/share/);
+  await expect(page.locator(".difference p")).toContainText("both have M2");
 });
 
 test("each view shows its facts", async ({ page, host }) => {
