@@ -4,21 +4,6 @@
 
 enum { JSON_FORMAT_VERSION = 1 };
 
-// With --json, what the program prints goes into the document.
-typedef struct {
-  const ShapelabHost *host;
-  Text streams[2];
-} Capture;
-
-static void capture_write(void *data, ShapelabStream stream, const char *bytes, size_t length) {
-  text_add_bytes(&((Capture *)data)->streams[stream - SHAPELAB_STDOUT], bytes, length);
-}
-
-static double capture_clock(void *data) {
-  const ShapelabHost *host = ((Capture *)data)->host;
-  return host->clock(host->data);
-}
-
 // Stops soon after the limit, so that an endless input is refused like a long one.
 static bool read_source(const ShapelabHost *host, ShapelabReader *read, const char *path, Text *source) {
   char bytes[4096];
@@ -29,12 +14,12 @@ static bool read_source(const ShapelabHost *host, ShapelabReader *read, const ch
   return count >= 0;
 }
 
-static void add_document(Shapelab *lab, const Capture *capture) {
+static void add_document(Shapelab *lab) {
   Inspector *inspector = &lab->inspector;
   json(inspector, "{version:%u profile:%s", JSON_FORMAT_VERSION, inspector->vm.model.profile->name);
   for (int i = 0; i < 2; i++) {
     json(inspector, i ? "stderr:" : "stdout:");
-    json_string(inspector, capture->streams[i].bytes, capture->streams[i].length);
+    json_string(inspector, lab->captured[i].bytes, lab->captured[i].length);
   }
   json(inspector, "outcome:");
   add_outcome(lab);
@@ -51,17 +36,15 @@ static void flush(const ShapelabHost *host, ShapelabStream stream, Text *text) {
   text_truncate(text, 0);
 }
 
-static int run_source(const ShapelabHost *host, const ShapelabOptions *options, Text *source) {
-  Shapelab *lab = shapelab_new(host, options, source->bytes, source->length);
-  Capture capture = {host, {text_new(&lab->memory), text_new(&lab->memory)}};
-  text_free(source);
-  if (options->prints_json)
-    lab->host = (ShapelabHost){.data = &capture, .write = capture_write, .clock = capture_clock};
+static int run_and_report(Shapelab *lab) {
+  const ShapelabHost *host = &lab->host;
+  const ShapelabOptions *options = &lab->inspector.options;
+  lab->captures_output = options->prints_json;
   while (shapelab_run(lab, SHAPELAB_NO_PAUSE) == SHAPELAB_PAUSED) continue;
 
   Text *out = &lab->inspector.out;
   if (options->prints_json) {
-    add_document(lab, &capture);
+    add_document(lab);
   } else {
     if (lab->has_read_clock) text_add(out, "shapelab: " CLOCK_NOTICE "\n");
     if (lab->fault.kind) text_format(out, "%s\n", lab->fault.report.bytes);
@@ -69,21 +52,22 @@ static int run_source(const ShapelabHost *host, const ShapelabOptions *options, 
     if (options->explains && lab->is_loaded) add_explanation(&lab->inspector);
   }
   flush(host, SHAPELAB_STDOUT, out);
-  int status = lab->fault.kind ? SHAPELAB_EXIT_FAILURE : SHAPELAB_EXIT_SUCCESS;
-  shapelab_free(lab);
-  return status;
+  return lab->fault.kind ? SHAPELAB_EXIT_FAILURE : SHAPELAB_EXIT_SUCCESS;
 }
 
 int shapelab_main(const ShapelabHost *host, ShapelabReader *read, int count, char *const words[]) {
   ShapelabOptions options = {0};
   int status = shapelab_parse_options(host, count, words, &options);
   if (status != SHAPELAB_PROCEED) return status;
-  Memory memory = {.out_of_memory = host->out_of_memory, .host = host->data};
-  Text source = text_new(&memory);
-  if (!read_source(host, read, options.file_name, &source)) {
-    text_free(&source);
-    return refuse_usage(host, "cannot read the file %s.", options.file_name);
+  const char *path = options.file_name;
+  if (!strcmp(path, "-")) options.file_name = "[stdin]";
+  Shapelab *lab = lab_new(host, &options);
+  Text source = text_new(&lab->memory);
+  bool is_read = read_source(host, read, path, &source);
+  if (is_read) {
+    lab_load(lab, source);
+    status = run_and_report(lab);
   }
-  if (!strcmp(options.file_name, "-")) options.file_name = "[stdin]";
-  return run_source(host, &options, &source);
+  shapelab_free(lab);
+  return is_read ? status : refuse_usage(host, "cannot read the file %s.", path);
 }

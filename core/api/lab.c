@@ -20,7 +20,12 @@ static void write_well_formed(Shapelab *lab, ShapelabStream stream, const char *
     if (!copy.bytes) text_add_bytes(&copy, bytes, length);
     memcpy(copy.bytes + i, "\xEF\xBF\xBD", 3);  // NOLINT(bugprone-not-null-terminated-result): within a text.
   }
-  lab->host.write(lab->host.data, stream, copy.bytes ? copy.bytes : bytes, length);
+  if (copy.bytes) bytes = copy.bytes;
+  if (lab->captures_output) {
+    text_add_bytes(&lab->captured[stream - SHAPELAB_STDOUT], bytes, length);
+  } else {
+    lab->host.write(lab->host.data, stream, bytes, length);
+  }
   text_free(&copy);
 }
 
@@ -59,14 +64,12 @@ static bool compile_source(Shapelab *lab, uint32_t length) {
   return has_compiled;
 }
 
-static void load(Shapelab *lab, const char *source, size_t length) {
+void lab_load(Shapelab *lab, Text source) {
   Vm *vm = &lab->inspector.vm;
   const ShapelabOptions *options = &lab->inspector.options;
-  size_t kept = length < MAX_SOURCE_BYTES ? length : MAX_SOURCE_BYTES;
-  lab->source = memory_allocate(&lab->memory, kept + 1);
-  if (kept) memcpy(lab->source, source, kept);
-  lab->visible = (Span){options->setup_length, length - options->check_length};
-  if (!check_source(lab, length) || !compile_source(lab, length)) return;
+  lab->source = text_chars(&source);
+  lab->visible = (Span){options->setup_length, source.length - options->check_length};
+  if (!check_source(lab, source.length) || !compile_source(lab, source.length)) return;
   builtins_install(vm);
   vm_load(vm, &lab->program, options->file_name);
   if (options->max_steps) {
@@ -77,9 +80,16 @@ static void load(Shapelab *lab, const char *source, size_t length) {
   lab->is_loaded = true;
 }
 
-Shapelab *shapelab_new(const ShapelabHost *host, const ShapelabOptions *options, const char *source, size_t length) {
+static void give_up(void *context) {
+  Shapelab *lab = context;
+  ShapelabHost host = lab->host;
+  if (!lab->is_handed_over) shapelab_free(lab);
+  host.out_of_memory(host.data);
+}
+
+Shapelab *lab_new(const ShapelabHost *host, const ShapelabOptions *options) {
   const Profile *profile = options->profile ? profile_named(options->profile) : profiles;
-  if (!profile || options->setup_length > length || options->check_length > length - options->setup_length) return NULL;
+  if (!profile) return NULL;
   Shapelab *lab = calloc(1, sizeof *lab);
   if (!lab) {
     host->out_of_memory(host->data);
@@ -87,12 +97,24 @@ Shapelab *shapelab_new(const ShapelabHost *host, const ShapelabOptions *options,
   }
   Inspector *inspector = &lab->inspector;
   lab->host = *host;
-  lab->memory = inspector->scratch = (Memory){.out_of_memory = host->out_of_memory, .host = host->data};
-  lab->fault.message = lab->fault.report = inspector->out = text_new(&lab->memory);
+  lab->memory = inspector->scratch = (Memory){.out_of_memory = give_up, .host = lab};
+  Text name = text_new(&lab->memory);
+  lab->fault.message = lab->fault.report = lab->captured[0] = lab->captured[1] = inspector->out = name;
+  text_add(&name, options->file_name ? options->file_name : "code");
   inspector->options = *options;
-  if (!options->file_name) inspector->options.file_name = "code";
+  inspector->options.file_name = text_chars(&name);
   vm_init(&inspector->vm, &lab->memory, profile, MAX_HEAP_BYTES, (VmHost){lab, write_output, read_clock});
-  load(lab, source, length);
+  return lab;
+}
+
+Shapelab *shapelab_new(const ShapelabHost *host, const ShapelabOptions *options, const char *source, size_t length) {
+  if (options->setup_length > length || options->check_length > length - options->setup_length) return NULL;
+  Shapelab *lab = lab_new(host, options);
+  if (!lab) return NULL;
+  Text copy = text_new(&lab->memory);
+  text_add_bytes(&copy, source, length > MAX_SOURCE_BYTES ? MAX_SOURCE_BYTES + 1 : length);
+  lab_load(lab, copy);
+  lab->is_handed_over = true;
   return lab;
 }
 

@@ -27,16 +27,23 @@ struct Shapelab {
   Inspector inspector;
   Memory memory;
   ShapelabHost host;
-  char *source;
+  const char *source;
   Span visible;
   Program program;
   ShapelabStatus status;
   Fault fault;
   bool is_loaded;
+  bool is_handed_over;  // To the host, which is then the one to free it.
   bool has_read_clock;
+  bool captures_output;
+  Text captured[2];
   uint32_t output_writes;
   size_t output_bytes;
 };
+
+// The two halves of shapelab_new. The source is in the lab's memory.
+Shapelab *lab_new(const ShapelabHost *host, const ShapelabOptions *options);
+void lab_load(Shapelab *lab, Text source);
 
 // report.c: each sets `fault`.
 bool check_source(Shapelab *lab, size_t length);  // False if it is too long, or not UTF-8.

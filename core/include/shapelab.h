@@ -21,10 +21,10 @@ typedef struct {
   void *data;
   void (*write)(void *data, ShapelabStream stream, const char *bytes, size_t length);
   double (*clock)(void *data);        // Milliseconds since 1970.
-  void (*out_of_memory)(void *data);  // Must not return. After a longjmp, the engine can only be freed.
+  void (*out_of_memory)(void *data);  // Must not return. After a longjmp, free the engine if you have one.
 } ShapelabHost;
 
-// All zeros is a plain run of JavaScript as Node 22. The strings must outlive the engine.
+// All zeros is a plain run of JavaScript as Node 22.
 typedef struct {
   const char *file_name;  // For error reports.
   const char *profile;

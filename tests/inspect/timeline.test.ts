@@ -79,6 +79,11 @@ test("a run that throws or meets a limit can be stepped through up to there", as
   assert.deepEqual([broken.outcome.error?.typescript, broken.last.objects], [true, []]);
 });
 
+test("an error's report names the file, however much memory the run has reused", async () => {
+  const { outcome } = await record("function f(n) { return f(n + 1); }\nf(0);", { fileName: "deep.js" });
+  assert.match(outcome.error?.report ?? "", /^deep\.js:1:24\n.*\n.*\nRangeError.*\n {4}at f \(deep\.js:1:24\)/);
+});
+
 test("hidden code has no lines or steps, and the check leaves no trace", async () => {
   const code = "const a = make(1);\nfunction twice(n) { return n * 2; }\nconsole.log(a.x);";
   const setup = "function make(x) {\n  const o = { x };\n  return o;\n} // no newline";
