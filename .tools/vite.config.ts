@@ -5,6 +5,12 @@ import { defineConfig } from "vite";
 export default defineConfig({
   root: resolve(import.meta.dirname, ".."),
   logLevel: "warn",
+  plugins: [
+    {
+      name: "share-the-module-with-browsers",
+      renderChunk: (code) => code.replace('"./shapelab.wasm"', '"./browser/shapelab.wasm"'),
+    },
+  ],
   build: {
     ssr: "wasm/command.ts",
     outDir: "build/package",
