@@ -11,7 +11,7 @@ const TURN_MILLISECONDS = 10;
 /** The least work between checkpoints. A shorter run takes none, and is replayed from its start. */
 const CHECKPOINT_MILLISECONDS = 20;
 /** Work between checkpoints for each millisecond that a copy takes, which bounds what recording costs. */
-const WORK_PER_COPY = 4;
+const WORK_PER_COPY = 3;
 /** A long replay leaves a checkpoint this many steps before its goal, so that Back is quick from there. */
 const NEARBY_STEPS = 20_000;
 /** A snapshot is compared with the one before, which Step and Back have usually just taken. */

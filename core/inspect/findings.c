@@ -116,18 +116,20 @@ static void find_boxing(Search *search, const Entry *entry) {
     uint64_t stores = site->hits + site->misses;
     if (!line || !boxes || !stores_to_field(site, &entry->event)) continue;
     Key key = entry->event.key;
-    report(search, FINDING_BOXING_FIELD,
-           (Finding){.line = line,
-                     .count = boxes < stores ? boxes : stores,
-                     .cause = phrase(
-                         inspector,
-                         "`%K` became Tagged on %L, by holding both a number and something else. Now each fraction "
-                         "stored in it needs a new HeapNumber, where a Double field would reuse its box.",
-                         key, entry->line),
-                     .fix = phrase(inspector,
-                                   "Keep `%K` a number from the start: `0` or `NaN`, never `null` or `undefined`. A "
-                                   "class field with no initial value starts as `undefined`.",
-                                   key)});
+    report(
+        search, FINDING_BOXING_FIELD,
+        (Finding){
+            .line = line,
+            .count = boxes < stores ? boxes : stores,
+            .cause = phrase(inspector,
+                            "`%K` became Tagged on %L, by holding both a number and something else. Now each fraction "
+                            "stored in it needs a new HeapNumber, where a Double field would reuse its box.",
+                            key, entry->line),
+            .fix = phrase(
+                inspector,
+                "Keep `%K` a number from the start: `0` or `NaN`, never `null` or `undefined`. A "
+                "class field with no initial value starts as `undefined`, even in TypeScript unless it has `declare`.",
+                key)});
   }
 }
 

@@ -79,6 +79,11 @@ static void add_map(Inspector *inspector, Text *text, const Map *map, const char
   }
 }
 
+static void add_value(Inspector *inspector, Text *text, Value value) {
+  bool looks_like_smi = is_double(value) && is_smi(number_value(&inspector->vm.heap, as_double(value)));
+  say(inspector, text, is_object(value) ? "an object" : looks_like_smi ? "`%V` (whole, but no Smi)" : "`%V`", value);
+}
+
 static void add_function(Inspector *inspector, Text *text, const Code *code) {
   const FunctionInfo *info = code->info;
   if (code->name->length || info->inferred_name != NO_INDEX) {
@@ -96,7 +101,7 @@ static void fill_hole(Inspector *inspector, Text *text, const Event *event, cons
     case WORD_object: text_add(text, variable_for(inspector, event->object, NULL)); break;
     case WORD_neighbour: text_add(text, variable_for(inspector, NULL, event->from)); break;
     case WORD_key: say(inspector, text, "`%K`", event->key); break;
-    case WORD_value: say(inspector, text, is_object(event->value) ? "an object" : "`%V`", event->value); break;
+    case WORD_value: add_value(inspector, text, event->value); break;
     case WORD_site: say(inspector, text, "`%Q`", event->subject); break;
     case WORD_root: say(inspector, text, "%M (%W)", map_root(event->to), map_root(event->to)); break;
     case WORD_premise: text_add(text, describe_premise(inspector, event->a, event->from, event->key)); break;

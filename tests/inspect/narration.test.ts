@@ -118,6 +118,13 @@ test("every kind of event has its case here", () => {
   assert.deepEqual(kinds.sort(), [...Object.keys(RULES), ...SILENT].sort());
 });
 
+test("a whole number that is no Smi is called so", () => {
+  const [{ text }] = eventsOf("const half = 0.5, a = [1]; a[0] = half * 4;").filter(
+    ({ kind }) => kind === "KIND_WIDENED",
+  );
+  assert.match(plainText(text), /^2 \(whole, but no Smi\) does not fit/);
+});
+
 test("the stages of a literal, a class and a built-in's result are not narrated", () => {
   const code =
     "class A { m() {} } class B extends A {} const o = { x: 1, y: [o => o, 2] }; [1].map(String); new Error('e');";
