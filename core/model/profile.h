@@ -18,6 +18,7 @@ typedef struct {
   bool fill_resets_kind;                // Filling a whole array makes it PACKED by value.
   bool first_length_is_exact;           // `length = n` at capacity 0 gives n slots.
   bool typed_arrays_refuse_seal;
+  bool clones_cache_any_fast_source;
   bool to_reversed_keeps_holey_type;
   bool errors_hold_message;       // In a second hidden field.
   bool script_lets_keep_doubles;  // A top-level `let` that has held a HeapNumber boxes every number.

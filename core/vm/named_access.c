@@ -233,7 +233,8 @@ Value clone_object(Vm *vm, Site *site, Value source) {
   Value clone = keeps_map ? object_value(object_copy(&vm->model, as_object(source))) : clone_key_by_key(vm, source);
   if (keeps_map) EMIT(&vm->model, CREATED, .object = as_object(clone), .to = map);
   if (is_exception(clone) || !site_is_warm(site)) return clone;
-  if (keeps_map || clone_has_same_layout(map, as_object(clone)->map)) {
+  bool is_always_cached = keeps_map || (vm->model.profile->clones_cache_any_fast_source && !map->is_dictionary);
+  if (is_always_cached || clone_has_same_layout(map, as_object(clone)->map)) {
     cache_learn_named(vm, site, VALUE_HOLE,
                       (CacheEntry){.map = map, .handler = keeps_map ? HANDLER_CLONE : HANDLER_SLOW});
   } else {

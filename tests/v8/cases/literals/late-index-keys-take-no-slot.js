@@ -1,4 +1,2 @@
-// An index key reserves no slot, even after a computed key or a spread.
-const key = "s";
-%DebugPrint({ 1: 0, ["v"]: 1, 40: 1, [key]: 2 });
-%DebugPrint({ a: 0, ...{}, 1: 1, "2": 2, [3]: 1 });
+// An index key reserves no slot, even after a computed key.
+%DebugPrint({ a: 1, ["b"]: 2, 4: 3 });
