@@ -74,9 +74,9 @@ static Value tier(Vm *vm, Frame *call) {
     case OPTIMIZE_ON_NEXT_CALL:
       if (code->is_never_optimized)
         return throw_bad_argument(vm, call, "a function that %NeverOptimizeFunction has not marked");
-      if (code->tier == TIER_WARM) code_optimize_on_next_call(code);
+      if (code->tier != TIER_OPTIMIZED) code_optimize_on_next_call(vm, code);
       break;
-    default: code_warm(vm, code);
+    default: code->is_prepared |= variant_of(call) == PREPARE; code_warm(vm, code);
   }
   return VALUE_UNDEFINED;
 }

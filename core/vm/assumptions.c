@@ -7,10 +7,13 @@ typedef struct {
   Vm *vm;
   Code *code;
   uint32_t line;
+  bool is_generic;   // Of the site in hand. V8 has relied on its const fields before it finds that out.
+  Value *constants;  // For each register, the object that is compiled in for it; or else anything but an object.
 } Compilation;
 
 static void depend(const Compilation *compilation, DependencyGroup group, Map *map, Key key) {
   Code *code = compilation->code;
+  if (compilation->is_generic && group != DEPENDS_FIELD_CONST) return;
   // Only the latest are searched, which keeps a long function linear.
   for (uint32_t i = code->dependencies.count > 64 ? code->dependencies.count - 64 : 0; i < code->dependencies.count;
        i++) {
@@ -19,6 +22,11 @@ static void depend(const Compilation *compilation, DependencyGroup group, Map *m
   }
   *LIST_ADD(compilation->vm->heap.memory, code->dependencies) = (Dependency){group, compilation->line, map, key};
   if (map) map->has_dependents = true;
+}
+
+// What is merely hot must not make maps or move objects, so it keeps a deprecated map.
+static Map *compiled_map(Vm *vm, const Site *site, Map *map) {
+  return site->code->was_asked ? map_update(&vm->model, map) : map;
 }
 
 static void depend_on_stable(const Compilation *compilation, Map *map) {
@@ -44,17 +52,28 @@ static void depend_on_field(const Compilation *compilation, Map *map, int index,
   if (is_load) depend_on_stable(compilation, as_pointer(field->value));
 }
 
-static void assume_for_name(const Compilation *compilation, const Site *site, const CacheEntry *entry, Map *map) {
+static void assume_for_field(const Compilation *compilation, CacheEntry *entry, Map *map, int index) {
+  bool is_store = handler_stores_field(entry);
+  depend_on_field(compilation, map, index, !is_store);
+  // The guard is on what the field takes now, which may be more than when the handler was made.
+  const Descriptor *field = map_descriptor(map, index);
+  if (!is_store || field->is_accessor || entry->is_outside_guard) return;
+  if (entry->handler == HANDLER_ADD_FIELD && entry->target != map) return;
+  entry->representation = field->representation;
+  entry->value = field->value;
+}
+
+static void assume_for_name(const Compilation *compilation, const Site *site, CacheEntry *entry, Map *map) {
   bool is_load = site->stub_kind == SITE_GET_NAMED || site->stub_kind == SITE_HAS_KEYED;
   int index = map_find_descriptor(map, site->name);
   if (index >= 0) {
-    depend_on_field(compilation, map, index, is_load);
+    assume_for_field(compilation, entry, map, index);
   } else if (entry->handler == HANDLER_ADD_FIELD) {
-    Map *target = compilation->code->was_asked ? map_update(&compilation->vm->model, entry->target) : entry->target;
+    Map *target = compiled_map(compilation->vm, site, entry->target);
     if (target->is_dictionary) return;
     depend_on_prototypes(compilation, map, NULL);
     depend(compilation, DEPENDS_TRANSITION, target, VALUE_HOLE);
-    depend_on_field(compilation, target, target->descriptor_count - 1, false);
+    assume_for_field(compilation, entry, target, target->descriptor_count - 1);
   } else if (map->prototype && !key_is_private(site->name)) {
     Lookup lookup;
     bool exists = lookup_chain(&compilation->vm->model, map->prototype, site->name, &lookup);
@@ -63,7 +82,7 @@ static void assume_for_name(const Compilation *compilation, const Site *site, co
   }
 }
 
-static void assume_for_element(const Compilation *compilation, const Site *site, const CacheEntry *entry, Map *map) {
+static void assume_for_element(const Compilation *compilation, const Site *site, CacheEntry *entry, Map *map) {
   bool is_holey = kind_is_holey(map->elements_kind);
   if (site->info->kind == SITE_SET_KEYED) {
     if (kind_is_fast(map->elements_kind) && (is_holey || site->store_mode == STORE_GROWING))
@@ -73,69 +92,122 @@ static void assume_for_element(const Compilation *compilation, const Site *site,
   }
 }
 
+static bool can_compile(const Vm *vm, const Site *site, const CacheEntry *entry) {
+  const Map *map = entry->map;
+  if (site->name != VALUE_HOLE) return !map->is_dictionary && entry->handler != HANDLER_SLOW;
+  if (map == vm->roots.primitive_maps[PRIMITIVE_STRING]) return site->entry_count == 1;
+  return kind_is_fast(map->elements_kind) || kind_is_typed(map->elements_kind);
+}
+
 // A generic site has no guard: optimised code just runs its cache.
-static bool is_generic(Site *site) {
-  if (site->state == CACHE_MEGAMORPHIC || site->info->kind == SITE_CLONE || site->info->kind >= SITE_GET_GLOBAL)
-    return true;
-  if (site->info->kind == SITE_DEFINE_IN_LITERAL || (site_defines(site) && site->name == VALUE_HOLE)) return true;
+static bool is_generic(const Vm *vm, Site *site) {
+  SiteKind kind = site->info->kind;
+  if (kind >= SITE_GET_GLOBAL) return site->state == CACHE_UNINITIALIZED;
+  if (site->state == CACHE_MEGAMORPHIC || kind == SITE_CLONE || kind == SITE_DEFINE_IN_LITERAL) return true;
   for (unsigned i = 0; i < site->entry_count; i++) {
-    const CacheEntry *entry = site_entry(site, i);
-    ElementsKind kind = entry->map->elements_kind;
-    if (site->name == VALUE_HOLE ? !kind_is_fast(kind) && !kind_is_typed(kind) : entry->map->is_dictionary) return true;
-    if (site->stub_kind == SITE_SET_NAMED && entry->handler == HANDLER_SLOW) return true;
+    if (!can_compile(vm, site, site_entry(site, i))) return true;
   }
-  return false;
+  return site_defines(site) && site->name == VALUE_HOLE;
 }
 
-// The object in a top-level variable that has never changed is compiled in. Or NULL.
-static const Object *constant_receiver(Vm *vm, const SiteInfo *info) {
-  Value value = VALUE_UNDEFINED;
-  if (info->receiver_slot != NO_INDEX && vm->image.variables[info->receiver_slot].held == HELD_ONE_VALUE) {
-    value = vm->image.variables[info->receiver_slot].value;
-  } else if (info->receiver_global != NO_INDEX &&
-             global_held(vm, vm->image.constants[info->receiver_global]) == HELD_ONE_VALUE) {
-    const TableEntry *global =
-        table_find(&vm->heap, vm->roots.global->dictionary, vm->image.constants[info->receiver_global]);
-    if (global) value = global->value;
-  }
-  return is_object(value) ? as_object(value) : NULL;
-}
-
-static void assume_for_site(Compilation *compilation, Site *site) {
+// Gives the global's value if that is compiled in.
+static Value assume_for_global(const Compilation *compilation, Key name) {
   Vm *vm = compilation->vm;
-  compilation->line = site->info->line;
-  if (site->info->kind == SITE_GET_GLOBAL && global_held(vm, site->name) != HELD_ANYTHING) {
-    depend(compilation, DEPENDS_PROPERTY_CELL, NULL, site->name);
-  }
-  site->is_guarded = !is_generic(site);
-  if (!site->is_guarded || site->info->kind == SITE_CALL) return;
-  const Object *constant = constant_receiver(vm, site->info);
-  if (constant && cache_listed(site, constant->map)) depend_on_stable(compilation, constant->map);
-  for (unsigned i = 0; i < site->entry_count; i++) {
+  const TableEntry *global = table_find(&vm->heap, vm->roots.global->dictionary, name);
+  if (!global) return VALUE_UNDEFINED;
+  Held held = global_held(vm, name);
+  // A global that has held anything can still be deleted, unless it was declared.
+  if (held != HELD_ANYTHING || !(global->details & DONT_DELETE)) depend(compilation, DEPENDS_PROPERTY_CELL, NULL, name);
+  if (held == HELD_ONE_TYPE && is_object(global->value)) depend_on_stable(compilation, as_object(global->value)->map);
+  return held == HELD_ONE_VALUE ? global->value : VALUE_UNDEFINED;
+}
+
+static void guard_site(Vm *vm, Site *site) {
+  site->is_guarded = !is_generic(vm, site);
+  for (unsigned i = 0; site->is_guarded && i < site->entry_count; i++) {
     CacheEntry *entry = site_entry(site, i);
-    Map *map = entry->map;
-    // Our own threshold is only an illustration, so what it optimises must not move any object.
-    if (map->is_deprecated && compilation->code->was_asked) {
-      map = map_update(&vm->model, map);
-      entry->is_outside_guard = true;
-      entry->guard = NULL;
-    }
-    site->migrates |= map->is_migration_target;
-    (site->name == VALUE_HOLE ? assume_for_element : assume_for_name)(compilation, site, entry, map);
+    entry->is_outside_guard = entry->map->is_deprecated && site->code->was_asked;
+    if (entry->is_outside_guard) entry->guard = NULL;
+    site->migrates |= compiled_map(vm, site, entry->map)->is_migration_target;
   }
   keyed_choose_widenings(vm, site);
 }
 
-void assumptions_take(Vm *vm, Code *code) {
-  Compilation compilation = {vm, code, 0};
-  for (uint32_t i = 0; i < code->sites.count; i++) assume_for_site(&compilation, code->sites.items[i]);
-  EACH_INSTRUCTION(pc, code) {
-    if (opcode_of(pc) != OP_GET_SCRIPT) continue;
-    const ScriptVariable *variable = operand_address(pc, 2);
-    compilation.line = line_of(pc);
-    if (!variable->is_const && variable->held == HELD_ONE_VALUE)
-      depend(&compilation, DEPENDS_CONST_LET, NULL, variable->name);
+// If the receiver is a constant with a stable map, that map is relied on, and no other is compiled.
+static void assume_for_access(const Compilation *outer, Site *site, Value receiver) {
+  Compilation compilation = *outer;
+  Vm *vm = compilation.vm;
+  Map *known = is_object(receiver) && as_object(receiver)->map->is_stable ? as_object(receiver)->map : NULL;
+  if (site->name != VALUE_HOLE && receiver == object_value(vm->roots.global)) assume_for_global(outer, site->name);
+  if (known && !cache_listed(site, known)) known = NULL;
+  compilation.is_generic = !site->is_guarded;
+  if (known) depend_on_stable(&compilation, known);
+  for (unsigned i = 0; i < site->entry_count; i++) {
+    CacheEntry *entry = site_entry(site, i);
+    if ((known && entry->map != known) || !can_compile(vm, site, entry)) continue;
+    (site->name == VALUE_HOLE ? assume_for_element : assume_for_name)(&compilation, site, entry,
+                                                                      compiled_map(vm, site, entry->map));
   }
+}
+
+// Takes what one instruction assumes of variables and constants, and notes any constant that it gives.
+static void assume_for_instruction(const Compilation *compilation, const Word *pc) {
+  Value *registers = compilation->constants;
+  Value result = VALUE_UNDEFINED;
+  switch (opcode_of(pc)) {
+    case OP_MOVE: result = REGISTER(2); break;
+    case OP_GET_SCRIPT: {
+      const ScriptVariable *variable = operand_address(pc, 2);
+      if (variable->held != HELD_ONE_VALUE) break;
+      if (!variable->is_const) depend(compilation, DEPENDS_CONST_LET, NULL, variable->name);
+      result = variable->value;
+      break;
+    }
+    case OP_GET_GLOBAL:
+      if (SITE(2)->is_guarded) result = assume_for_global(compilation, SITE(2)->name);
+      break;
+    case OP_SET_GLOBAL:
+      if (SITE(2)->is_guarded) assume_for_global(compilation, SITE(2)->name);
+      return;
+    case OP_GET_NAMED: assume_for_access(compilation, SITE(3), REGISTER(2)); break;
+    case OP_DEFINE_NAMED:
+    case OP_SET_NAMED: assume_for_access(compilation, SITE(3), REGISTER(1)); return;
+    case OP_GET_KEYED:
+    case OP_HAS_KEYED: assume_for_access(compilation, SITE(4), REGISTER(2)); break;
+    case OP_DEFINE_KEYED:
+    case OP_SET_KEYED: assume_for_access(compilation, SITE(4), REGISTER(1)); return;
+    case OP_REQUIRE:
+    case OP_JUMP_NULLISH:
+    case OP_JUMP_TRUTHY: return;
+    default:
+      if (opcode_operands[opcode_of(pc)][0] != 'r' || pc[1] < 0) return;
+  }
+  REGISTER(1) = result;
+}
+
+// Where paths meet, a register may hold another value than the one that comes from above.
+static void mark_jump_targets(const Code *code, bool *is_target) {
+  EACH_INSTRUCTION(pc, code) {
+    const char *letters = opcode_operands[opcode_of(pc)];
+    for (int i = 0; letters[i]; i++) {
+      if (letters[i] == 'j') is_target[TARGET(i + 1) - code->start] = true;
+    }
+  }
+}
+
+void assumptions_take(Vm *vm, Code *code) {
+  size_t constants_size = code->register_count * sizeof(Value);
+  size_t word_count = code->info->code.end - code->info->code.start;
+  Compilation compilation = {vm, code, .constants = memory_allocate(vm->heap.memory, constants_size + word_count + 1)};
+  bool *is_target = (bool *)(compilation.constants + code->register_count);
+  for (uint32_t i = 0; i < code->sites.count; i++) guard_site(vm, code->sites.items[i]);
+  mark_jump_targets(code, is_target);
+  EACH_INSTRUCTION(pc, code) {
+    if (is_target[pc - code->start]) memset(compilation.constants, 0, constants_size);
+    compilation.line = line_of(pc);
+    assume_for_instruction(&compilation, pc);
+  }
+  memory_free(vm->heap.memory, compilation.constants);
 }
 
 void assumptions_drop(Vm *vm, Code *code) {

@@ -28,7 +28,6 @@ static void arm(Vm *vm, Site *site, CacheEntry *entry) {
 }
 
 static bool still_holds(const Vm *vm, const CacheEntry *entry, Key name) {
-  if (entry->is_outside_guard) return false;
   if (handler_stores_field(entry)) {
     const Map *map = entry->handler == HANDLER_ADD_FIELD ? entry->target : entry->map;
     bool is_double = map_descriptor(map, map_find_descriptor(map, name))->representation == REP_DOUBLE;
@@ -36,8 +35,7 @@ static bool still_holds(const Vm *vm, const CacheEntry *entry, Key name) {
     if (entry->handler != HANDLER_ADD_FIELD) return true;
     if (map->is_deprecated) return false;
   }
-  if (name == VALUE_HOLE && (entry->allows_holes || entry->allows_out_of_bounds) && !holes_are_absences(vm, entry->map))
-    return false;
+  if (name == VALUE_HOLE && entry->allows_holes && !holes_are_absences(vm, entry->map)) return false;
   for (const Object *prototype = entry->map->prototype; prototype; prototype = prototype->map->prototype) {
     if (prototype->map->prototype_info->changed_at > entry->epoch) return false;
   }
@@ -56,7 +54,13 @@ CacheEntry *cache_lookup(Vm *vm, Site *site, Map *map, Key name) {
     return name == VALUE_HOLE ? NULL : cache_find(vm, site, map, name, site->stub_kind);
   CacheEntry *entry = site->name == name ? cache_listed(site, map) : NULL;
   if (!entry || entry->guard) return entry;
-  if (!still_holds(vm, entry, name)) return NULL;
+  if (entry->is_outside_guard) return NULL;
+  if (name == VALUE_HOLE && site->info->kind != SITE_SET_KEYED) {
+    // An element load outlives any change to a prototype, but may lose its permissions.
+    if (entry->is_fragile && !holes_are_absences(vm, map)) entry->allows_holes = entry->allows_out_of_bounds = false;
+  } else if (!still_holds(vm, entry, name)) {
+    return NULL;
+  }
   arm(vm, site, entry);
   return entry;
 }
@@ -80,26 +84,35 @@ bool map_widens_to(Map *from, Map *to) {
 
 // Optimised code guards the replacement of a map that was deprecated when it was compiled.
 static bool guard_expects(Site *site, Map *map) {
-  for (unsigned i = 0; i < site->entry_count; i++) {
+  for (unsigned i = 0; map && i < site->entry_count; i++) {
     const CacheEntry *entry = site_entry(site, i);
-    if (!entry->is_outside_guard || map->is_deprecated || map->elements_kind != entry->map->elements_kind) continue;
-    if (maps_have_same_path(entry->map, map)) return true;
+    if (!entry->is_outside_guard) {
+      if (entry->map == map) return true;
+    } else if (!map->is_deprecated && map->elements_kind == entry->map->elements_kind) {
+      if (maps_have_same_path(entry->map, map)) return true;
+    }
   }
   return false;
 }
 
+// A site that has met only strings, or only numbers, checks for those and not for a map.
+static DeoptReason reason_for_receiver(const Vm *vm, const Site *site, Value receiver) {
+  if (is_smi(receiver)) return DEOPT_SMI;
+  const Map *only = site->state == CACHE_MONOMORPHIC ? site->first.map : NULL;
+  if (only == vm->roots.primitive_maps[PRIMITIVE_STRING]) return DEOPT_NOT_A_STRING;
+  return only == vm->roots.primitive_maps[PRIMITIVE_NUMBER] ? DEOPT_NOT_A_NUMBER : DEOPT_WRONG_MAP;
+}
+
 static void check_guard(Vm *vm, Site *site, Value receiver, DeoptReason reason) {
+  bool is_expected = guard_expects(site, vm_map_of(vm, receiver));
   if (site->state == CACHE_UNINITIALIZED) {
-    guard_failed(vm, site->code, site->info->kind <= SITE_DEFINE_NAMED ? DEOPT_UNSEEN_NAMED : DEOPT_UNSEEN_KEYED);
-  } else if (reason != DEOPT_WRONG_MAP) {
-    guard_failed(vm, site->code, reason);
-  } else if (is_smi(receiver)) {
-    guard_failed(vm, site->code, DEOPT_SMI);
-  } else {
-    Map *map = vm_map_of(vm, receiver);
-    if (map && (cache_find_listed(site, map) || guard_expects(site, map))) return;
-    guard_failed(vm, site->code, reason);
+    reason = site->info->kind <= SITE_DEFINE_NAMED ? DEOPT_UNSEEN_NAMED : DEOPT_UNSEEN_KEYED;
+  } else if (reason == DEOPT_WRONG_MAP && is_expected) {
+    return;
+  } else if (reason != DEOPT_WRONG_NAME && !is_expected) {
+    reason = reason_for_receiver(vm, site, receiver);
   }
+  guard_failed(vm, site->code, reason);
 }
 
 bool cache_miss(Vm *vm, Site *site, Value receiver, DeoptReason reason) {
@@ -120,14 +133,16 @@ static void set_state(Vm *vm, Site *site, CacheState state, Map *met, Megamorphi
   if (state != old) EMIT(&vm->model, CACHE_CHANGED, .a = old, .b = state, .c = cause, .to = met, .subject = site);
 }
 
-void cache_put(Vm *vm, Site *site, unsigned index, CacheEntry entry, bool stands_alone) {
-  if (stands_alone) index = site->entry_count = 0;
+void cache_set_entry(Vm *vm, Site *site, unsigned index, CacheEntry entry) {
   if (index > 0 && !site->more)
     site->more = memory_allocate(vm->heap.memory, (MAX_CACHE_ENTRIES - 1) * sizeof(CacheEntry));
-  if (index == site->entry_count) site->entry_count++;
   *site_entry(site, index) = entry;
   arm(vm, site, site_entry(site, index));
-  set_state(vm, site, site->entry_count == 1 ? CACHE_MONOMORPHIC : CACHE_POLYMORPHIC, entry.map, 0);
+}
+
+void cache_set_count(Vm *vm, Site *site, unsigned count, Map *met) {
+  site->entry_count = count;
+  set_state(vm, site, count == 1 ? CACHE_MONOMORPHIC : CACHE_POLYMORPHIC, met, 0);
 }
 
 void cache_give_up(Vm *vm, Site *site, Map *met, MegamorphicCause cause) {
@@ -153,9 +168,11 @@ static void add_to_list(Vm *vm, Site *site, CacheEntry entry) {
   int live = site->entry_count - deprecated - (replaced >= 0);
   if (live >= MAX_POLYMORPHISM || deprecated >= MAX_POLYMORPHISM) {
     cache_give_up(vm, site, entry.map, BY_TOO_MANY_MAPS);
-  } else {
-    cache_put(vm, site, replaced >= 0 ? replaced : site->entry_count, entry, live == 0);
+    return;
   }
+  unsigned count = live == 0 ? 1 : site->entry_count + (replaced < 0);
+  cache_set_entry(vm, site, live > 0 && replaced >= 0 ? (unsigned)replaced : count - 1, entry);
+  cache_set_count(vm, site, count, entry.map);
 }
 
 void cache_learn_named(Vm *vm, Site *site, Key name, CacheEntry entry) {

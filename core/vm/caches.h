@@ -78,6 +78,8 @@ static inline bool entry_allows_absence(const CacheEntry *entry, const Object *o
   return index < elements_bound(object) ? entry->allows_holes : entry->allows_out_of_bounds;
 }
 
+static inline bool is_number_or_oddball(Value value) { return is_number(value) || tag_of(value) == TAG_ODDBALL; }
+
 // caches.c
 
 void caches_disarm(Model *model);
@@ -89,9 +91,14 @@ CacheEntry *cache_listed(Site *site, const Map *map);  // Armed or not.
 // it did. V8: IC::MigrateDeprecated.
 bool cache_miss(Vm *vm, Site *site, Value receiver, DeoptReason reason);
 
+static inline bool cache_miss_teaches(Vm *vm, Site *site, Value receiver, DeoptReason reason) {
+  return !cache_miss(vm, site, receiver, reason) && site_is_warm(site);
+}
+
 void cache_learn_named(Vm *vm, Site *site, Key name, CacheEntry entry);  // V8: IC::SetCache.
-// Puts an entry at `index`, which may be the count. With `stands_alone`, the others go.
-void cache_put(Vm *vm, Site *site, unsigned index, CacheEntry entry, bool stands_alone);
+// These two rewrite the list. The count sets the state, and `met` is the map that made it change.
+void cache_set_entry(Vm *vm, Site *site, unsigned index, CacheEntry entry);
+void cache_set_count(Vm *vm, Site *site, unsigned count, Map *met);
 void cache_give_up(Vm *vm, Site *site, Map *met, MegamorphicCause cause);
 void cache_learn_callee(Vm *vm, Site *site, Value callee, bool is_construct);
 
@@ -105,10 +112,11 @@ Value named_load(Vm *vm, Site *site, Value receiver, Key name);
 Value named_store(Vm *vm, Site *site, Value receiver, Key name, Value value);
 Value clone_object(Vm *vm, Site *site, Value source);
 
-// keyed_access.c
+// keyed_load.c, keyed_store.c and keyed_access.c
 
 Value keyed_load(Vm *vm, Site *site, Value receiver, Value key);
 Value keyed_store(Vm *vm, Site *site, Value receiver, Value key, Value value);
+// A polymorphic site may move each array to the widest listed kind that it can reach.
 void keyed_choose_widenings(Vm *vm, Site *site);
 
 static inline OnFailure failure_of(const Site *site) { return site->info->is_strict ? THROW_ON_FAILURE : FAIL_QUIETLY; }

@@ -113,16 +113,20 @@ typedef enum { TIER_COLD, TIER_WARM, TIER_OPTIMIZED } Tier;
   X(DIVISION_BY_ZERO, "division by zero") X(NOT_A_NUMBER_OR_ODDBALL, "not a Number or Oddball")                     \
   X(NOT_A_HEAP_NUMBER, "not a heap number") X(NOT_A_STRING, "not a String")                                         \
   X(NOT_AN_OBJECT, "not a JavaScript object") X(WRONG_FIELD_MAP, "wrong map")                                       \
+  X(WRONG_INSTANCE_TYPE, "wrong instance type") X(NOT_AN_OBJECT_OR_NULLISH, "not a JavaScript object, Null or Undefined") \
+  /* The rest depend on the moment of optimising. */                                                                \
   X(UNSEEN_NAMED, "Insufficient type feedback for generic named access")                                            \
   X(UNSEEN_KEYED, "Insufficient type feedback for generic keyed access")                                            \
   X(UNSEEN_BINARY, "Insufficient type feedback for binary operation")                                               \
   X(UNSEEN_UNARY, "Insufficient type feedback for unary operation")                                                 \
   X(UNSEEN_COMPARE, "Insufficient type feedback for compare operation")                                             \
+  X(UNSEEN_FOR_IN, "Insufficient type feedback for for-in")                                                         \
+  X(VALUE_MISMATCH, "value mismatch") X(CONST_LET_CHANGED, "const tracking let constness invalidated")              \
   X(UNSEEN_CALL, "Insufficient type feedback for call") X(UNSEEN_CONSTRUCT, "Insufficient type feedback for construct")
 // clang-format on
 
 #define AS_DEOPT_REASON(reason, text) DEOPT_##reason,
-typedef enum { DEOPT_REASONS(AS_DEOPT_REASON) DEOPT_REASON_COUNT } DeoptReason;
+typedef enum { DEOPT_REASONS(AS_DEOPT_REASON) NO_DEOPT } DeoptReason;
 
 typedef struct {
   DependencyGroup group;
@@ -143,6 +147,7 @@ struct Code {
   Tier tier;
   int64_t budget;  // In bytes of V8's bytecode, before the next tier.
   bool has_run;
+  bool is_prepared;  // By %PrepareFunctionForOptimization.
   bool is_never_optimized;
   bool optimizes_on_next_call;
   bool was_asked;  // The program had it optimised, so V8 would have too.

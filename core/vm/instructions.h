@@ -134,6 +134,7 @@ Value global_load(Vm *vm, Site *site, bool may_be_absent);
 Value global_store(Vm *vm, Site *site, Value value);
 Value global_declare(Vm *vm, Key name, Value function);
 Held global_held(Vm *vm, Key name);
+void global_will_change(Vm *vm, Key name, Value old, Value value);  // The hole stands for its deletion.
 
 // for_in.c
 

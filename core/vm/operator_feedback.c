@@ -1,12 +1,17 @@
 // What an operator has met, kept in its instruction's head. It only widens. V8: BinaryOperationFeedback.
 //
 //   not yet run (HEAD_TRAP) --> Smis --> numbers --> numbers and oddballs --> anything
-//                          \--> strings, or objects under === -----------------/
+//                          |--> strings ---------------------------------------|
+//                          \--> objects, under == and === --> or nullish ------/
 #include "vm/arithmetic.h"
-#include "vm/instructions.h"
+#include "vm/caches.h"
 #include "vm/tiering.h"
 
-enum { FEEDBACK_SMI = 0, FEEDBACK_ODDBALL = FEEDBACK_NUMBER | FEEDBACK_OBJECT };
+enum {
+  FEEDBACK_SMI = 0,
+  FEEDBACK_ODDBALL = FEEDBACK_NUMBER | FEEDBACK_OBJECT,
+  FEEDBACK_OBJECT_OR_NULLISH = FEEDBACK_STRING | FEEDBACK_OBJECT,
+};
 
 Operation operation_at(const Word *pc, Value *registers) {
   Opcode opcode = opcode_of(pc);
@@ -19,20 +24,41 @@ Operation operation_at(const Word *pc, Value *registers) {
   return (Operation){opcode, REGISTER(left), REGISTER(left + 1)};
 }
 
-static bool is_numeric(Value value) { return is_number(value) || tag_of(value) == TAG_ODDBALL; }
+static bool is_for_numbers(Word feedback) { return feedback == FEEDBACK_SMI || (feedback & FEEDBACK_NUMBER); }
+
+static bool covers(Word feedback, Value value) {
+  switch (feedback) {
+    case FEEDBACK_SMI: return is_smi(value);
+    case FEEDBACK_NUMBER: return is_number(value);
+    case FEEDBACK_ODDBALL: return is_number_or_oddball(value);
+    case FEEDBACK_STRING: return is_string(value);
+    case FEEDBACK_OBJECT: return is_object(value);
+    default: return is_object(value) || is_nullish(value);
+  }
+}
+
+static bool covers_both(Word feedback, Operation operation) {
+  return covers(feedback, operation.left) && covers(feedback, operation.right);
+}
 
 static Word feedback_for(const Heap *heap, Operation operation) {
-  Value left = operation.left;
-  Value right = operation.right;
-  bool compares = is_comparison(operation.opcode);
-  Value result;
-  if (is_smi(left | right) &&
-      (compares || smi_arithmetic(heap, operation.opcode, as_smi(left), as_smi(right), &result)))
+  Opcode opcode = operation.opcode;
+  bool compares = is_comparison(opcode);
+  if (covers_both(FEEDBACK_SMI, operation) &&
+      (compares || smi_arithmetic(heap, opcode, as_smi(operation.left), as_smi(operation.right), &(Value){0})))
     return FEEDBACK_SMI;
-  if (is_number(left) && is_number(right)) return FEEDBACK_NUMBER;
-  if (is_string(left) && is_string(right) && (compares || operation.opcode == OP_ADD)) return FEEDBACK_STRING;
-  if (operation.opcode >= OP_JUMP_EQUAL) return is_object(left) && is_object(right) ? FEEDBACK_OBJECT : FEEDBACK_ANY;
-  return is_numeric(left) && is_numeric(right) ? FEEDBACK_ODDBALL : FEEDBACK_ANY;
+  if (covers_both(FEEDBACK_NUMBER, operation)) return FEEDBACK_NUMBER;
+  if (covers_both(FEEDBACK_STRING, operation) && (compares || opcode == OP_ADD)) return FEEDBACK_STRING;
+  if (!compares) return covers_both(FEEDBACK_ODDBALL, operation) ? FEEDBACK_ODDBALL : FEEDBACK_ANY;
+  if (opcode < OP_JUMP_EQUAL) return FEEDBACK_ANY;
+  if (covers_both(FEEDBACK_OBJECT, operation)) return FEEDBACK_OBJECT;
+  return covers_both(FEEDBACK_OBJECT_OR_NULLISH, operation) ? FEEDBACK_OBJECT_OR_NULLISH : FEEDBACK_ANY;
+}
+
+static Word merge(Word known, Word met) {
+  if (known == met) return known;
+  bool are_objects = !is_for_numbers(known) && !is_for_numbers(met) && (known & met & FEEDBACK_OBJECT);
+  return are_objects || (is_for_numbers(known) && is_for_numbers(met)) ? known | met : FEEDBACK_ANY;
 }
 
 static DeoptReason reason_for_smi_result(Operation operation) {
@@ -46,36 +72,36 @@ static DeoptReason reason_for_smi_result(Operation operation) {
                                                                                  : DEOPT_OVERFLOW;
 }
 
+// Why code that was compiled for `known` cannot run this operation; or NO_DEOPT.
 static DeoptReason reason_for(Word known, Operation operation) {
-  bool has_smi = is_smi(operation.left) || is_smi(operation.right);
-  if (known == FEEDBACK_STRING) return has_smi ? DEOPT_SMI : DEOPT_NOT_A_STRING;
-  if (known == FEEDBACK_OBJECT) return has_smi ? DEOPT_SMI : DEOPT_NOT_AN_OBJECT;
-  if (known == FEEDBACK_SMI)
-    return is_smi(operation.left | operation.right) ? reason_for_smi_result(operation) : DEOPT_NOT_A_SMI;
-  return operation.opcode < OP_BIT_AND ? DEOPT_NOT_A_NUMBER_OR_ODDBALL : DEOPT_NOT_A_HEAP_NUMBER;
+  // Arithmetic on numbers takes oddballs too.
+  if (known == FEEDBACK_NUMBER && operation.opcode < OP_BIT_AND) known = FEEDBACK_ODDBALL;
+  if (covers_both(known, operation)) return known == FEEDBACK_SMI ? reason_for_smi_result(operation) : NO_DEOPT;
+  if (known == FEEDBACK_SMI) return DEOPT_NOT_A_SMI;
+  if (known == FEEDBACK_NUMBER) return DEOPT_NOT_A_HEAP_NUMBER;
+  if (known == FEEDBACK_ODDBALL) return DEOPT_NOT_A_NUMBER_OR_ODDBALL;
+  if (is_smi(covers(known, operation.left) ? operation.right : operation.left)) return DEOPT_SMI;
+  if (known == FEEDBACK_STRING)
+    return operation.opcode >= OP_JUMP_EQUAL ? DEOPT_WRONG_INSTANCE_TYPE : DEOPT_NOT_A_STRING;
+  return known == FEEDBACK_OBJECT ? DEOPT_NOT_AN_OBJECT : DEOPT_NOT_AN_OBJECT_OR_NULLISH;
 }
-
-static bool is_for_numbers(Word feedback) { return feedback != FEEDBACK_STRING && feedback != FEEDBACK_OBJECT; }
 
 void operator_learn(Vm *vm, const Word *pc) {
   Code *code = code_of_frame(vm->frame);
+  Opcode opcode = opcode_of(pc);
   Operation operation = operation_at(pc, vm->frame->registers);
   Word known = *pc & FEEDBACK_ANY;
-  Word met = feedback_for(&vm->heap, operation);
-  Word merged = met;
+  Word merged = feedback_for(&vm->heap, operation);
   if (known == FEEDBACK_SMI && (*pc & HEAD_TRAP)) {
-    Opcode opcode = opcode_of(pc);
     guard_failed(vm, code,
                  is_unary(opcode)    ? DEOPT_UNSEEN_UNARY
                  : is_binary(opcode) ? DEOPT_UNSEEN_BINARY
                                      : DEOPT_UNSEEN_COMPARE);
-  } else if (met != known) {
-    merged = is_for_numbers(known) && is_for_numbers(met) ? known | met : FEEDBACK_ANY;
-    // Optimised arithmetic on numbers takes oddballs too.
-    bool is_tolerated = known == FEEDBACK_NUMBER && met == FEEDBACK_ODDBALL && operation.opcode < OP_BIT_AND;
-    if (merged != known && !is_tolerated) guard_failed(vm, code, reason_for(known, operation));
+  } else if ((merged = merge(known, merged)) != known && code->tier == TIER_OPTIMIZED) {
+    DeoptReason reason = reason_for(known, operation);
+    if (reason != NO_DEOPT) guard_failed(vm, code, reason);
   }
-  // Smis always take the short cut, so an operator that expects none stays watched, until it is merely hot.
-  bool stays_watched = !is_for_numbers(merged) && (code->tier != TIER_OPTIMIZED || code->was_asked);
+  // Smis always take the short cut, so an operator that expects none stays watched.
+  bool stays_watched = !is_for_numbers(merged) && !code_is_merely_hot(code);
   *(Word *)pc = (*pc & ~(FEEDBACK_ANY | HEAD_TRAP)) | merged | (stays_watched ? HEAD_TRAP : 0);
 }

@@ -10,8 +10,18 @@ enum {
   OPTIMIZE_BUDGET = 3000  // V8: --invocation-count-for-turbofan. V8 weighs much else too, so this only illustrates.
 };
 
+// V8: --minimum-invocations-before-optimization, from which a prepared function is exempt.
+enum { MIN_WARM_CALLS = 2 };
+
 static bool is_operator(Opcode opcode) { return is_binary(opcode) || is_comparison(opcode) || is_unary(opcode); }
 static bool spends_budget(Opcode opcode) { return opcode == OP_LOOP || opcode == OP_RETURN; }
+
+// V8 has a feedback slot for these too, of which we keep only whether it is empty. NO_DEOPT for the rest.
+static DeoptReason reason_if_unseen(Opcode opcode) {
+  if (opcode == OP_INSTANCE_OF) return DEOPT_UNSEEN_COMPARE;
+  if (opcode == OP_FOR_IN_START) return DEOPT_UNSEEN_FOR_IN;
+  return opcode == OP_INIT_ELEMENT ? DEOPT_UNSEEN_KEYED : NO_DEOPT;
+}
 
 static void start_budget(Code *code, int64_t multiple) {
   code->budget = multiple * code->info->v8_length;
@@ -39,15 +49,22 @@ void code_warm(Vm *vm, Code *code) {
   if (code->tier != TIER_COLD) return;
   code->tier = TIER_WARM;
   EACH_INSTRUCTION(pc, code) {
-    if (is_operator(opcode_of(pc))) *pc = (*pc & ~FEEDBACK_ANY) | HEAD_TRAP;
+    if (is_operator(opcode_of(pc)) || reason_if_unseen(opcode_of(pc)) != NO_DEOPT)
+      *pc = (*pc & ~FEEDBACK_ANY) | HEAD_TRAP;
   }
-  for (uint32_t i = 0; i < code->sites.count; i++)
-    code->sites.items[i]->watches_target = code->sites.items[i]->info->kind == SITE_CALL;
+  for (uint32_t i = 0; i < code->sites.count; i++) {
+    Site *site = code->sites.items[i];
+    site->watches_target = site->info->kind == SITE_CALL;
+    site->index = UINT32_MAX;  // A global is looked up once more, and so is known to have been used.
+  }
   start_budget(code, OPTIMIZE_BUDGET);
   EMIT(&vm->model, WARMED, .subject = code);
 }
 
-void code_optimize_on_next_call(Code *code) {
+void code_optimize_on_next_call(Vm *vm, Code *code) {
+  code_warm(vm, code);
+  int64_t spent = (int64_t)OPTIMIZE_BUDGET * code->info->v8_length - code->budget;
+  if (!code->is_prepared && !code->deopt_count && spent < MIN_WARM_CALLS * code->info->v8_length) return;
   code->optimizes_on_next_call = true;
   watch_next_call(code);
 }
@@ -81,8 +98,11 @@ void tiering_trap(Vm *vm, const Word *pc) {
     code->entry = code->start;
     if (code->optimizes_on_next_call) optimize(vm, code, true);
     code->optimizes_on_next_call = false;
-  } else if (!spends_budget(opcode_of(pc))) {
+  } else if (is_operator(opcode_of(pc))) {
     operator_learn(vm, pc);
+  } else if (!spends_budget(opcode_of(pc))) {
+    guard_failed(vm, code, reason_if_unseen(opcode_of(pc)));
+    *(Word *)pc &= ~HEAD_TRAP;
   } else if ((code->budget -= pc[2]) < 0) {
     if (code->tier == TIER_COLD) {
       code_warm(vm, code);

@@ -8,11 +8,14 @@
 
 #include "vm/vm.h"
 
+// Optimised at our own threshold, which only illustrates V8's. Such code must not move objects, or run slower.
+static inline bool code_is_merely_hot(const Code *code) { return code->tier == TIER_OPTIMIZED && !code->was_asked; }
+
 // tiering.c
 
 void code_start_cold(Code *code);
 void code_warm(Vm *vm, Code *code);  // V8: a feedback vector is allocated.
-void code_optimize_on_next_call(Code *code);
+void code_optimize_on_next_call(Vm *vm, Code *code);
 void code_deoptimize(Vm *vm, Code *code, const Event *why);
 void guard_failed(Vm *vm, Code *code, DeoptReason reason);
 void tiering_trap(Vm *vm, const Word *pc);

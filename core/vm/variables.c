@@ -39,6 +39,8 @@ static Value keep_number_state(const Vm *vm, ScriptVariable *variable, Value val
 Value script_store(Vm *vm, ScriptVariable *variable, Value value) {
   if (variable->value == VALUE_HOLE) return throw_uninitialized(vm, variable->name);
   if (variable->held == HELD_ONE_VALUE) {
+    Code *code = code_of_frame(vm->frame);
+    if (code->was_asked) guard_failed(vm, code, DEOPT_CONST_LET_CHANGED);  // Even for the same value.
     if (value == variable->value) return value;
     assumptions_break_on_variable(vm, variable->name, DEPENDS_CONST_LET);
   }
@@ -48,7 +50,9 @@ Value script_store(Vm *vm, ScriptVariable *variable, Value value) {
 static bool find_global(Vm *vm, Site *site, Lookup *lookup) {
   Object *global = vm->roots.global;
   if (!lookup_chain(&vm->model, global, site->name, lookup)) return false;
-  if (lookup->holder == global) site->index = (uint32_t)(lookup->entry - global->dictionary->entries->items);
+  if (lookup->holder != global) return true;
+  site->index = (uint32_t)(lookup->entry - global->dictionary->entries->items);
+  if (site_is_warm(site)) site->state = CACHE_MONOMORPHIC;
   return true;
 }
 
@@ -67,33 +71,59 @@ Held global_held(Vm *vm, Key name) {
   return entry ? entry->details : HELD_ONE_VALUE;
 }
 
+// V8: RemainsConstantType. Strings that were built at run time have several maps.
+static bool have_one_type(Vm *vm, Value a, Value b) {
+  const Map *map = vm_map_of(vm, a);
+  if (!map || map != vm_map_of(vm, b) || is_number(a)) return false;
+  if (is_string(a)) return string_is_interned(as_string(a)) && string_is_interned(as_string(b));
+  return !is_object(a) || map->is_stable;
+}
+
 // V8: PropertyCell::UpdatedType.
-static Held held_after(Held held, Value old, Value value) {
-  if (held == HELD_ONE_VALUE && (old == value || old == VALUE_UNDEFINED)) return held;
-  if (held == HELD_ANYTHING) return held;
+static Held held_after(Vm *vm, Held held, Value old, Value value) {
+  if (held == HELD_ANYTHING || (held == HELD_ONE_VALUE && old == value)) return held;
   if (is_smi(old) && is_smi(value)) return HELD_SMIS;
   if (is_double(old) && is_double(value)) return HELD_DOUBLES;
-  if (is_object(old) && is_object(value) && as_object(old)->map == as_object(value)->map &&
-      as_object(old)->map->is_stable)
-    return HELD_ONE_TYPE;
-  return HELD_ANYTHING;
+  return have_one_type(vm, old, value) ? HELD_ONE_TYPE : HELD_ANYTHING;
+}
+
+// A global that has only ever been undefined takes its first value as its one value.
+static bool awaits_value(Vm *vm, Key name, Value old) {
+  return old == VALUE_UNDEFINED && !table_find(&vm->heap, vm->image.global_changes, name);
+}
+
+void global_will_change(Vm *vm, Key name, Value old, Value value) {
+  TableEntry *change = table_find(&vm->heap, vm->image.global_changes, name);
+  if (value == VALUE_HOLE) {
+    if (change) table_remove(&vm->heap, vm->image.global_changes, change);
+  } else {
+    bool is_first = awaits_value(vm, name, old);
+    Held before = global_held(vm, name);
+    Held after = is_first ? HELD_ONE_VALUE : held_after(vm, before, old, value);
+    if (after == before && !is_first) return;
+    (change ? change : table_add(&vm->heap, vm->image.global_changes, name, VALUE_UNDEFINED))->details = after;
+  }
+  assumptions_break_on_variable(vm, name, DEPENDS_PROPERTY_CELL);
+}
+
+// Optimised code checks that what it stores leaves the global as it has been.
+static void check_stored_value(Vm *vm, const Site *site, Value old, Value value) {
+  Held held = global_held(vm, site->name);
+  if (awaits_value(vm, site->name, old) || held_after(vm, held, old, value) == held) return;
+  DeoptReason reason = held == HELD_SMIS ? DEOPT_NOT_A_SMI : is_smi(value) ? DEOPT_SMI : DEOPT_WRONG_MAP;
+  guard_failed(vm, site->code, held == HELD_ONE_VALUE ? DEOPT_VALUE_MISMATCH : reason);
 }
 
 Value global_store(Vm *vm, Site *site, Value value) {
   Lookup lookup;
   if (!find_global(vm, site, &lookup) && site->info->is_strict) return throw_undefined(vm, site);
-  if (lookup.state == PROPERTY_DATA) {
-    Value old = unboxed(*lookup.slot);
-    Held before = global_held(vm, site->name);
-    site->held = held_after(before, old, value);
-    if (site->held != before || (before == HELD_ONE_VALUE && old != value)) {
-      TableEntry *entry = table_find(&vm->heap, vm->image.global_changes, site->name);
-      (entry ? entry : table_add(&vm->heap, vm->image.global_changes, site->name, VALUE_UNDEFINED))->details =
-          site->held;
-      assumptions_break_on_variable(vm, site->name, DEPENDS_PROPERTY_CELL);
-    }
-  }
-  return write_or_call(vm, &lookup, value, object_value(vm->roots.global), ADDED_BY_NAME, failure_of(site));
+  if (site->is_guarded && lookup.state == PROPERTY_DATA) check_stored_value(vm, site, unboxed(*lookup.slot), value);
+  if (lookup.state == PROPERTY_DATA) global_will_change(vm, site->name, unboxed(*lookup.slot), value);
+  Value outcome = write_or_call(vm, &lookup, value, object_value(vm->roots.global), ADDED_BY_NAME, failure_of(site));
+  // The short cut cannot check a map, so code that is merely hot stops watching for one.
+  site->held = global_held(vm, site->name);
+  if (site->held == HELD_ONE_TYPE && code_is_merely_hot(site->code)) site->held = HELD_ANYTHING;
+  return outcome;
 }
 
 Value global_declare(Vm *vm, Key name, Value function) {
