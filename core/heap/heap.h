@@ -59,7 +59,7 @@ void *heap_allocate_slowly(Heap *heap, size_t size);
 ALWAYS_INLINE bool heap_has_free(const Heap *heap, size_t size) { return LIKELY(((size + 7) & ~(size_t)7) <= (size_t)(heap->end - heap->top)); }
 
 // Only the Cell is set: fill in every reference before JavaScript next runs.
-ALWAYS_INLINE void *heap_allocate(Heap *heap, CellType type, size_t size) {
+static inline void *heap_allocate(Heap *heap, CellType type, size_t size) {
   Cell *cell = (Cell *)heap->top;
   size = (size + 7) & ~(size_t)7;
   if (heap_has_free(heap, size)) {

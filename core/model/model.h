@@ -82,7 +82,7 @@ static inline unsigned map_instance_size(const Model *model, const Map *map) {
   return map->header_size + map->inobject * model->profile->slot_size;
 }
 
-ALWAYS_INLINE Value box_new(Model *model, Value number) {
+static inline Value box_new(Model *model, Value number) {
   HeapNumber *box = heap_allocate(&model->heap, CELL_HEAP_NUMBER, sizeof(HeapNumber));
   box->number = number;
   if (UNLIKELY(model->costs)) {

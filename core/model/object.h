@@ -119,7 +119,7 @@ static inline void field_store(Model *model, Value *slot, Representation represe
 }
 
 // Everything after the header is undefined: a type that adds anything but Values must set it.
-ALWAYS_INLINE void *object_allocate(Model *model, Map *map, size_t header_size) {
+static inline void *object_allocate(Model *model, Map *map, size_t header_size) {
   Object *object = heap_allocate(&model->heap, map->cell_type, map->object_size);
   object->id = model->heap.next_id++;
   object->map = map;
