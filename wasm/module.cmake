@@ -1,11 +1,14 @@
 # The engine as one WebAssembly module with no generated JavaScript. Included by core/CMakeLists.txt.
 
-# Everything is compiled for size, but for the layers in which a running program spends its time.
+# Everything is compiled for size, but for the files in which a running program spends its time.
 target_compile_options(engine PRIVATE -Oz)
-sources_of(hot_sources heap vm)
-sources_of(warm_sources model builtins)
-set_source_files_properties(${hot_sources} PROPERTIES COMPILE_OPTIONS -O2)
+file(GLOB warm_sources CONFIGURE_DEPENDS heap/*.c text/*.c
+  vm/access.c vm/calls.c vm/conversions.c vm/literals.c vm/operators.c vm/short_cuts.c vm/slow_path.c
+  model/elements.c model/object.c model/properties.c
+  builtins/array_*.c builtins/collections.c builtins/iterators.c builtins/json_*.c builtins/math.c builtins/string.c)
 set_source_files_properties(${warm_sources} PROPERTIES COMPILE_OPTIONS -Os)
+set_source_files_properties(vm/interpreter.c vm/run_loop.c heap/collector.c heap/string.c heap/table.c
+  PROPERTIES COMPILE_OPTIONS "-O2;-fno-unroll-loops")
 
 # Each of these is in Safari 15 and in every later browser.
 set(features -mbulk-memory -mnontrapping-fptoint -msign-ext)
@@ -20,7 +23,7 @@ target_link_libraries(shapelab engine)
 math(EXPR stack_bytes "512 * 1024")
 math(EXPR initial_bytes "1024 * 1024")
 target_link_options(shapelab PRIVATE
-  -O3 ${features} --no-entry -sSTANDALONE_WASM -sFILESYSTEM=0 -sSUPPORT_LONGJMP=0 -sMALLOC=emmalloc
+  -Oz ${features} --no-entry -sSTANDALONE_WASM -sFILESYSTEM=0 -sSUPPORT_LONGJMP=0 -sMALLOC=emmalloc
   -sALLOW_MEMORY_GROWTH -Wl,--wrap=emscripten_resize_heap -sINITIAL_MEMORY=${initial_bytes}
   # The stack lies below all data and grows towards address 0, so an overflow traps and overwrites nothing.
   -sTOTAL_STACK=${stack_bytes} -Wl,--stack-first)

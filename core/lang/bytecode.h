@@ -128,12 +128,11 @@ extern const char *const opcode_operands[OPCODE_COUNT];
 
 enum { FOR_IN_REGISTERS = 4 };
 
-#define ERROR_TYPES(X)               \
-  X(ERROR, Error)                    \
-  X(EVAL_ERROR, EvalError)           \
-  X(RANGE_ERROR, RangeError)         \
-  X(REFERENCE_ERROR, ReferenceError) \
+// clang-format off
+#define ERROR_TYPES(X)                                                                                   \
+  X(ERROR, Error) X(EVAL_ERROR, EvalError) X(RANGE_ERROR, RangeError) X(REFERENCE_ERROR, ReferenceError) \
   X(SYNTAX_ERROR, SyntaxError) X(TYPE_ERROR, TypeError) X(URI_ERROR, URIError) X(AGGREGATE_ERROR, AggregateError)
+// clang-format on
 
 #define AS_ERROR_TYPE(type, name) type,
 typedef enum { ERROR_TYPES(AS_ERROR_TYPE) ERROR_TYPE_COUNT } ErrorType;

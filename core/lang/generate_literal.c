@@ -67,12 +67,14 @@ void generate_array(Generator *generator, Node *items, Register result) {
     EMIT(generator, OP_SPREAD_ARRAY, result, iterable);
     item = item->next;
   } else {
-    EMIT(generator, OP_NEW_ARRAY, result, describe_literal(generator, LITERAL_ARRAY, items));
+    int32_t literal = describe_literal(generator, LITERAL_ARRAY, items);
+    EMIT(generator, OP_NEW_ARRAY, result, literal);
     for (Word index = 0; item && item->kind != NODE_SPREAD; item = item->next, index++) {
       if (is_compile_time_value(item)) continue;
       EMIT(generator, OP_INIT_ELEMENT, result, index, generate(generator, item, ANY_REGISTER));
       generator->next_register = mark;
     }
+    generator->program->literals.items[literal].has_spread = item != NULL;
   }
   for (; item; item = item->next) {
     generator->next_register = mark;

@@ -32,13 +32,13 @@ typedef struct {
 } Constant;
 
 // The second column is V8's name for the feedback slot, where %DebugPrint lists it among the property accesses.
+// clang-format off
 #define SITE_KINDS(X)                                                                                           \
-  X(GET_NAMED, "LoadProperty")                                                                                  \
-  X(SET_NAMED, "SetNamed")                                                                                      \
-  X(DEFINE_NAMED, "DefineNamedOwn")                                                                             \
+  X(GET_NAMED, "LoadProperty") X(SET_NAMED, "SetNamed") X(DEFINE_NAMED, "DefineNamedOwn")                       \
   X(GET_KEYED, "LoadKeyed") X(HAS_KEYED, "HasKeyed") X(SET_KEYED, "SetKeyed") X(DEFINE_KEYED, "DefineKeyedOwn") \
-      X(DEFINE_IN_LITERAL, "DefineKeyedOwnPropertyInLiteral") X(CLONE, "CloneObject") X(CALL, "Call")           \
-          X(GET_GLOBAL, "LoadGlobal") X(SET_GLOBAL, "StoreGlobal")
+  X(DEFINE_IN_LITERAL, "DefineKeyedOwnPropertyInLiteral") X(CLONE, "CloneObject") X(CALL, "Call")               \
+  X(GET_GLOBAL, "LoadGlobal") X(SET_GLOBAL, "StoreGlobal")
+// clang-format on
 
 #define AS_SITE_KIND(kind, name) SITE_##kind,
 typedef enum { SITE_KINDS(AS_SITE_KIND) } SiteKind;
@@ -78,6 +78,7 @@ typedef struct {
   uint32_t item_count;
   uint32_t entry_count;  // An object's entries, but for `__proto__: v` and index keys after the static part.
   bool has_null_prototype;
+  bool has_spread;  // More items follow those listed, so the array gets a store of its own.
 } LiteralInfo;
 
 typedef enum {

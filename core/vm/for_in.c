@@ -28,18 +28,20 @@ static FixedArray *collect_keys(Model *model, Object *object) {
   return value_list_finish(&model->heap, &keys);
 }
 
-void for_in_start(Vm *vm, Value *state, Value subject) {
+bool for_in_start(Vm *vm, Value *state, Value subject) {
   Model *model = &vm->model;
   state[FOR_IN_OBJECT] = state[FOR_IN_MAP] = VALUE_UNDEFINED;
   state[FOR_IN_KEYS] = cell_value(vm->heap.empty_array);
   state[FOR_IN_INDEX] = smi_value(0);
-  if (is_nullish(subject)) return;
+  if (is_nullish(subject)) return true;
   Object *object = vm_to_object(vm, subject);
+  if (!vm_reserve_keys(vm, object)) return false;
   prototypes_make_fast(model, object);
   bool is_cached = has_only_map_keys(model, object);
   state[FOR_IN_OBJECT] = object_value(object);
   state[FOR_IN_KEYS] = cell_value(is_cached ? map_enum_keys(model, object->map) : collect_keys(model, object));
   if (is_cached) state[FOR_IN_MAP] = cell_value(object->map);
+  return true;
 }
 
 Value for_in_next(Vm *vm, Value *state) {

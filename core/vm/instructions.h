@@ -140,7 +140,7 @@ void global_will_change(Vm *vm, Key name, Value old, Value value);  // The hole 
 
 enum { FOR_IN_OBJECT, FOR_IN_KEYS, FOR_IN_INDEX, FOR_IN_MAP };
 
-void for_in_start(Vm *vm, Value *state, Value subject);
+bool for_in_start(Vm *vm, Value *state, Value subject);
 Value for_in_next(Vm *vm, Value *state);  // The hole when it is done.
 
 // iteration.c

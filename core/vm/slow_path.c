@@ -194,7 +194,7 @@ static Value perform(Vm *vm, const Word *pc, Value *registers) {
       registers[THIS_REGISTER] = object_value(is_nullish(receiver) ? vm->roots.global : vm_to_object(vm, receiver));
       break;
     }
-    case OP_FOR_IN_START: for_in_start(vm, &REGISTER(1), REGISTER(2)); break;
+    case OP_FOR_IN_START: return for_in_start(vm, &REGISTER(1), REGISTER(2)) ? VALUE_UNDEFINED : VALUE_EXCEPTION;
     default: __builtin_unreachable();
   }
   return VALUE_UNDEFINED;
