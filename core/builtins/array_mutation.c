@@ -99,6 +99,8 @@ Value array_push_items(Vm *vm, Frame *call) {
           call->count, (int64_t)length);
     }
     if (!runtime_can_add(&vm->model, object)) {
+      if (!vm->model.profile->push_checks_length_first && array_is_fast(&vm->model, object))
+        widen_for(&vm->model, object, arguments_of(call), call->count);
       Splice splice = {length, 0, arguments_of(call), call->count};
       return splice_generically(vm, object, length, &splice) ? index_value(vm, length + call->count) : VALUE_EXCEPTION;
     }

@@ -20,6 +20,7 @@ typedef struct {
   bool typed_arrays_refuse_seal;
   bool clones_cache_any_fast_source;
   bool to_reversed_keeps_holey_type;
+  bool push_checks_length_first;  // A read-only length stops it before it widens the kind.
   bool errors_hold_message;       // In a second hidden field.
   bool script_lets_keep_doubles;  // A top-level `let` that has held a HeapNumber boxes every number.
   uint8_t extra_buffer_bytes;     // In an ArrayBuffer and its views.
