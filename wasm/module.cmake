@@ -23,7 +23,8 @@ target_link_libraries(shapelab engine)
 math(EXPR stack_bytes "512 * 1024")
 math(EXPR initial_bytes "1024 * 1024")
 target_link_options(shapelab PRIVATE
-  -Oz ${features} --no-entry -sSTANDALONE_WASM -sFILESYSTEM=0 -sSUPPORT_LONGJMP=0 -sMALLOC=emmalloc
+  -Oz ${features} --no-entry -sSTANDALONE_WASM -sFILESYSTEM=0 -sDEFAULT_TO_CXX=0 -sAUTO_NATIVE_LIBRARIES=0
+  -sSUPPORT_LONGJMP=0 -sMALLOC=emmalloc
   -sALLOW_MEMORY_GROWTH -Wl,--wrap=emscripten_resize_heap -sINITIAL_MEMORY=${initial_bytes}
   # The stack lies below all data and grows towards address 0, so an overflow traps and overwrites nothing.
   -sTOTAL_STACK=${stack_bytes} -Wl,--stack-first)

@@ -29,7 +29,7 @@ static void rebuild(Heap *heap, Table *table, uint32_t count) {
   table->entries =
       heap_allocate_zeroed(heap, CELL_TABLE_ENTRIES, sizeof(TableEntries) + table->room * sizeof(TableEntry));
   table->buckets = byte_array_new(heap, table->room * sizeof(uint32_t));
-  table->used = 0;
+  table->used = table->first = 0;
   for (uint32_t i = 0; i < old_used; i++) {
     if (old->items[i].key != VALUE_HOLE) append(heap, table, old->items[i]);
   }
@@ -74,6 +74,7 @@ void table_remove(Heap *heap, Table *table, TableEntry *entry) {
     before->next = entry->next;
   }
   entry->key = entry->value = VALUE_HOLE;
+  while (table->first < table->used && items[table->first].key == VALUE_HOLE) table->first++;
   if (--table->count < table->room / 8 && table->room > 4 * LEAST_ROOM) rebuild(heap, table, table->count * 2);
 }
 
@@ -97,7 +98,7 @@ TableEntry *table_next(const Table *table, TableCursor *cursor) {
       }
     }
   }
-  for (; index < table->used; index++) {
+  for (index = index > table->first ? index : table->first; index < table->used; index++) {
     if (items[index].key == VALUE_HOLE) continue;
     *cursor = (TableCursor){index + 1, items[index].order};
     return &items[index];

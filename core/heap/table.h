@@ -30,8 +30,9 @@ typedef struct Table {
   ByteArray *buckets;
   struct Table *next_weak;  // The collector's.
   uint32_t count;
-  uint32_t used;  // Entries, removed ones included.
-  uint32_t room;  // A power of two.
+  uint32_t used;   // Entries, removed ones included.
+  uint32_t first;  // The entries before it are all removed, as they soon are in a queue.
+  uint32_t room;   // A power of two.
   uint32_t last_order;
 } Table;
 

@@ -88,7 +88,7 @@ static void a_prototype_is_slow_until_marked(Fixture *fixture, Model *model) {
   Object *child = object_new(model, map_for_object_create(model, prototype));
   CHECK(prototype->map->is_dictionary && map_is_prototype(prototype->map));
   prototypes_make_fast(model, child);
-  Lookup lookup;
+  Lookup lookup = {0};
   CHECK(!prototype->map->is_dictionary && lookup_chain(model, child, name_key(&model->heap, "x"), &lookup));
   CHECK(lookup.holder == prototype);
 }
