@@ -33,6 +33,7 @@ export function Difference({ snapshot }: ViewProps): JSX.Element | null {
         </>
       }
     >
+      {!difference && <p class="muted">Choose two objects to compare their maps.</p>}
       {difference && (
         <p>
           <Words text={difference.text} /> {difference.cause !== "none" && <LessonLink slug={difference.lesson} />}

@@ -29,7 +29,7 @@ function choicesOf({ stack, objects }: Snapshot): Choice[] {
         .map((cell) => ({ ...cell, name: `${name}[${cell.index}]` })),
     ]),
   ].filter((choice, index, list) => list.findIndex(({ name }) => name === choice.name) === index);
-  const usable = all.filter((choice) => choice.value?.word !== undefined) as Choice[];
+  const usable = all.filter(({ value }) => value?.word !== undefined && value.kind !== "function") as Choice[];
   const rank = ({ value }: Choice): number => (NUMBER_KINDS.includes(value.kind) ? 0 : 1);
   return usable
     .sort((a, b) => rank(a) - rank(b))
