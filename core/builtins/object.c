@@ -29,7 +29,9 @@ static bool spend_on_properties(Vm *vm, const Object *object) {
                           (object->map->is_dictionary ? object->dictionary->count : object->map->descriptor_count));
 }
 
-bool reserve_keys(Vm *vm, const Object *object) { return vm_reserve_keys(vm, object) && spend_on_properties(vm, object); }
+bool reserve_keys(Vm *vm, const Object *object) {
+  return vm_reserve_keys(vm, object) && spend_on_properties(vm, object);
+}
 
 // ToObject, for a function that goes on to list its keys.
 static Object *to_listable(Vm *vm, Value value) {

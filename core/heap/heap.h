@@ -56,7 +56,9 @@ void heap_init(Heap *heap, Memory *memory, int smi_bits, size_t limit);
 void *heap_allocate_slowly(Heap *heap, size_t size);
 
 // After this, the compiler can see that allocating that much calls nothing.
-ALWAYS_INLINE bool heap_has_free(const Heap *heap, size_t size) { return LIKELY(((size + 7) & ~(size_t)7) <= (size_t)(heap->end - heap->top)); }
+ALWAYS_INLINE bool heap_has_free(const Heap *heap, size_t size) {
+  return LIKELY(((size + 7) & ~(size_t)7) <= (size_t)(heap->end - heap->top));
+}
 
 // Only the Cell is set: fill in every reference before JavaScript next runs.
 static inline void *heap_allocate(Heap *heap, CellType type, size_t size) {

@@ -168,7 +168,9 @@ static void find_order_splits(Search *search) {
   for (uint32_t i = 0; i < census->maps.count; i++) {
     const MapTally *tally = census->maps.items[i];
     const Map *map = tally->map;
-    if (map->descriptor_count < 2 || map->number == NO_MAP_NUMBER || !(tally->objects || tally->made)) continue;
+    // A literal passes through a map that is then deprecated, and would be counted twice.
+    bool was_used = tally->objects || (tally->made && !map->is_deprecated);
+    if (map->descriptor_count < 2 || map->number == NO_MAP_NUMBER || !was_used) continue;
     uint32_t signature = map->prototype ? map->prototype->id : 0;
     for (unsigned j = 0; j < map->descriptor_count; j++) signature += key_hash(map_descriptor(map, j)->key) * 31;
     uint32_t *first = index_slot(inspector, &firsts, signature | 1);

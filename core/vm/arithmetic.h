@@ -49,7 +49,8 @@ ALWAYS_INLINE bool smi_arithmetic(const Heap *heap, Opcode opcode, int32_t left,
 
 // fmod goes bit by bit, and programs mostly take remainders of whole numbers. Gives NaN for any others.
 ALWAYS_INLINE double whole_remainder(double left, double right) {
-  if (!(left > 0 && left < 0x1p62 && right >= 1 && right < 0x1p62) || trunc(left) != left || trunc(right) != right) return NAN;
+  if (!(left > 0 && left < 0x1p62 && right >= 1 && right < 0x1p62) || trunc(left) != left || trunc(right) != right)
+    return NAN;
   return (double)((uint64_t)(int64_t)left % (uint64_t)(int64_t)right);
 }
 

@@ -101,7 +101,8 @@ ALWAYS_INLINE bool quick_receiver(Vm *vm, const Frame *frame, Call *call, Value 
   if (!has_room(vm, frame, code->register_count + call->count)) return false;
   if (code->info->kind == FUNCTION_DERIVED_CONSTRUCTOR) return true;
   Map *map = as_object(new_target)->cell.type == CELL_CLOSURE ? as_function(new_target)->initial_map : NULL;
-  if (!map || map->counter > 0 || map->instance_type != JS_OBJECT_TYPE || !heap_has_free(&vm->heap, map->object_size)) return false;
+  if (!map || map->counter > 0 || map->instance_type != JS_OBJECT_TYPE || !heap_has_free(&vm->heap, map->object_size))
+    return false;
   call->receiver = object_value(object_allocate(&vm->model, map, sizeof(Object)));
   return true;
 }

@@ -92,7 +92,7 @@ function Playground(): JSX.Element | null {
   return (
     <>
       <div class="bar">
-        <strong>{draft.title}</strong>
+        <strong>{draft.edited === undefined ? draft.title : `${draft.title}, edited`}</strong>
         <button type="button" ref={examples} aria-expanded={browsing} onClick={() => setBrowsing(!browsing)}>
           Examples
         </button>
