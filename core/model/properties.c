@@ -86,8 +86,11 @@ static void set_entry(Model *model, Object *object, Key key, Value slot, unsigne
 // Gives the map on which a field can hold the value. V8: Map::PrepareForDataProperty.
 static Map *map_holding(Model *model, Map *map, unsigned descriptor, Value value, bool stays_const) {
   const Descriptor *field = map_descriptor(map, descriptor);
-  if (field_can_hold(field, value) && (stays_const || !field->is_const)) return map;
+  // A placeholder keeps a field's representation, but is not of the one map that its values have had.
+  bool ends_type = value == VALUE_PLACEHOLDER && is_pointer(field->value);
+  if (!ends_type && field_can_hold(field, value) && (stays_const || !field->is_const)) return map;
   Descriptor wanted = field_for_value(map, field->key, value, field->attributes);
+  if (ends_type) wanted.value = FIELD_TYPE_ANY;
   wanted.is_const = stays_const;
   return map_with_field(model, map, descriptor, wanted);
 }

@@ -24,7 +24,7 @@ static Object *build_array(Vm *vm, Literal *literal, bool is_boilerplate) {
   uint32_t count = literal->info->item_count;
   FixedArray *values = fixed_array_new(&vm->heap, count);
   ElementsKind kind = PACKED_SMI_ELEMENTS;
-  bool is_constant = count > 0;
+  bool is_constant = count > 0 && !literal->info->has_spread;
   for (uint32_t i = 0; i < count; i++) {
     const LiteralItem *item = &items_of(vm, literal)[i];
     values->items[i] = value_of(vm, item, smi_value(0), is_boilerplate);

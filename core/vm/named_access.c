@@ -47,7 +47,8 @@ static Value throw_missing_private(Vm *vm, Key name, bool is_store) {
 
 static DeoptReason reason_for_name(const Site *site, Key name) {
   if (site->name == name) return DEOPT_WRONG_MAP;
-  return site->name == VALUE_HOLE ? DEOPT_NOT_AN_INDEX : DEOPT_WRONG_NAME;
+  if (site->name != VALUE_HOLE) return DEOPT_WRONG_NAME;
+  return is_symbol(name) ? DEOPT_NOT_A_STRING : DEOPT_NOT_AN_INDEX;
 }
 
 // A megamorphic keyed load searches the receiver itself before it asks the stub cache. V8: KeyedLoadIC_Megamorphic.
