@@ -52,20 +52,31 @@ async function addIdleWidgets({ script, code, count }) {
   }
 }
 
+/** Runs in the page. Chromium's heap figures leave out WebAssembly's memories. */
+function watchMemories() {
+  const references = [];
+  const { get } = Object.getOwnPropertyDescriptor(WebAssembly.Instance.prototype, "exports");
+  Object.defineProperty(WebAssembly.Instance.prototype, "exports", {
+    get() {
+      references.push(new WeakRef(get.call(this).memory));
+      return get.call(this);
+    },
+  });
+  window.webAssemblyBytes = () => {
+    const memories = new Set(references.map((reference) => reference.deref()));
+    return [...memories].reduce((sum, memory) => sum + (memory?.buffer.byteLength ?? 0), 0);
+  };
+}
+
 async function idleMegabytes(page, script) {
   const count = 20;
   const session = await page.context().newCDPSession(page);
   const bytesInUse = async () => {
     await session.send("HeapProfiler.collectGarbage");
     const { usedSize, embedderHeapUsedSize, backingStorageSize } = await session.send("Runtime.getHeapUsage");
-    const { result } = await session.send("Runtime.evaluate", { expression: "WebAssembly.Memory.prototype" });
-    const { objects } = await session.send("Runtime.queryObjects", { prototypeObjectId: result.objectId });
-    const memories = await session.send("Runtime.callFunctionOn", {
-      objectId: objects.objectId,
-      functionDeclaration: "function () { return this.reduce((sum, memory) => sum + memory.buffer.byteLength, 0); }",
-    });
-    return usedSize + embedderHeapUsedSize + backingStorageSize + memories.result.value;
+    return usedSize + embedderHeapUsedSize + backingStorageSize + (await page.evaluate("webAssemblyBytes()"));
   };
+  await page.evaluate(watchMemories);
   await page.evaluate(addIdleWidgets, { script, code: SNIPPET, count: 1 });
   const before = await bytesInUse();
   await page.evaluate(addIdleWidgets, { script, code: SNIPPET, count });
