@@ -75,7 +75,7 @@ verify() {
   node --import tsx tests/course/verify.ts
   section "Random programs on our engine and on real V8"
   for version in 22 24 26; do
-    node tests/differential/run.mjs --profile "node$version" --count 300 --shrink 0 --need 97 -- build/native/shapelab
+    node tests/differential/run.mjs --profile "node$version" --count 300 --shrink 0 --need 99 -- build/native/shapelab
   done
 }
 

@@ -40,7 +40,8 @@ FixedArray *object_own_keys(Model *model, Object *object, unsigned filter) {
   Heap *heap = &model->heap;
   ValueList keys = {0};
   if ((filter & KEYS_STRINGS) && !(filter & KEYS_WITHOUT_INDICES)) add_indices(heap, &keys, object, filter);
-  for (unsigned type = KEYS_STRINGS; type <= KEYS_SYMBOLS; type++) {
+  if (filter & KEYS_AS_ADDED) add_from_map(heap, &keys, object->map, filter);
+  for (unsigned type = KEYS_STRINGS; !(filter & KEYS_AS_ADDED) && type <= KEYS_SYMBOLS; type++) {
     if (!(filter & type)) continue;
     unsigned one_type = type | (filter & KEYS_ENUMERABLE_ONLY);
     if (object->map->is_dictionary) {

@@ -19,6 +19,7 @@ typedef struct {
   bool first_length_is_exact;           // `length = n` at capacity 0 gives n slots.
   bool typed_arrays_refuse_seal;
   bool clones_cache_any_fast_source;
+  bool placeholders_keep_field_types;
   bool to_reversed_keeps_holey_type;
   bool push_checks_length_first;  // A read-only length stops it before it widens the kind.
   bool errors_hold_message;       // In a second hidden field.

@@ -87,7 +87,8 @@ static void set_entry(Model *model, Object *object, Key key, Value slot, unsigne
 static Map *map_holding(Model *model, Map *map, unsigned descriptor, Value value, bool stays_const) {
   const Descriptor *field = map_descriptor(map, descriptor);
   // A placeholder keeps a field's representation, but is not of the one map that its values have had.
-  bool ends_type = value == VALUE_PLACEHOLDER && is_pointer(field->value);
+  bool ends_type =
+      value == VALUE_PLACEHOLDER && is_pointer(field->value) && !model->profile->placeholders_keep_field_types;
   if (!ends_type && field_can_hold(field, value) && (stays_const || !field->is_const)) return map;
   Descriptor wanted = field_for_value(map, field->key, value, field->attributes);
   if (ends_type) wanted.value = FIELD_TYPE_ANY;

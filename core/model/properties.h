@@ -56,6 +56,8 @@ uint32_t implicit_element_count(const Object *object);
 
 enum { KEYS_STRINGS = 1, KEYS_SYMBOLS = 2, KEYS_ENUMERABLE_ONLY = 4, KEYS_WITHOUT_INDICES = 8 };
 
+enum { KEYS_AS_ADDED = 16 };  // For a fast-mode object: symbols stay among the strings, as a clone copies them.
+
 // Keys, not Values, in the language's order: indices count as strings, and private names are left out.
 FixedArray *object_own_keys(Model *model, Object *object, unsigned filter);
 

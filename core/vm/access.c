@@ -182,6 +182,7 @@ Value vm_delete(Vm *vm, Object *object, Key key, OnFailure on_failure) {
   if (!lookup_own(&vm->model, object, key, &lookup)) return VALUE_TRUE;
   if ((lookup.attributes & DONT_DELETE) || !lookup.slot)
     return fail(vm, on_failure, "Cannot delete property '%k' of %v", key, object_value(object));
+  if (object == vm->roots.global && lookup.entry) global_will_change(vm, key, unboxed(*lookup.slot), VALUE_HOLE);
   property_delete(&vm->model, &lookup);
   return VALUE_TRUE;
 }

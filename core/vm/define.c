@@ -158,7 +158,9 @@ bool vm_copy_properties(Vm *vm, Object *target, Value source, CopyMode mode, con
   if (is_nullish(source)) return true;
   Object *from = vm_to_object(vm, source);
   if (!vm_reserve_keys(vm, from)) return false;
-  const FixedArray *keys = object_own_keys(&vm->model, from, KEYS_STRINGS | KEYS_SYMBOLS);
+  bool is_simple = !from->map->is_dictionary && from->elements == vm->heap.empty_array;
+  unsigned order = mode == COPY_BY_CLONING && is_simple ? KEYS_AS_ADDED : 0;
+  const FixedArray *keys = object_own_keys(&vm->model, from, KEYS_STRINGS | KEYS_SYMBOLS | order);
   if (!vm_spend(vm, keys->length)) return false;
   for (uint32_t i = 0; i < keys->length; i++) {
     Key key = keys->items[i];

@@ -113,7 +113,8 @@ static CacheEntry store_handler(const Site *site, Map *before, Value receiver, c
 
 // A cold store still has V8's generic stub, which misses only where a map must be made or changed.
 static bool generic_stub_misses(const Site *site, const Object *object, const Lookup *lookup, Value value) {
-  if (site->info->kind > SITE_DEFINE_NAMED || object->map->is_dictionary) return false;
+  if (site->info->kind > SITE_DEFINE_NAMED) return false;
+  if (object->map->is_dictionary) return !object->map->is_extensible && lookup->state == PROPERTY_ABSENT;
   const Descriptor *field;
   if (lookup->state != PROPERTY_ABSENT && lookup->holder == object) {
     if (lookup->state != PROPERTY_DATA || (lookup->attributes & READ_ONLY)) return false;
@@ -216,7 +217,7 @@ static Value clone_key_by_key(Vm *vm, Value source) {
   Object *clone = object_new(
       &vm->model, slots < LITERAL_ROOT_COUNT ? map_for_literal(&vm->model, slots) : vm->model.roots.large_literal_map);
   EMIT(&vm->model, CREATED, .object = clone, .to = clone->map);
-  return vm_copy_properties(vm, clone, source, COPY_BY_DEFINING, NULL, 0) ? object_value(clone) : VALUE_EXCEPTION;
+  return vm_copy_properties(vm, clone, source, COPY_BY_CLONING, NULL, 0) ? object_value(clone) : VALUE_EXCEPTION;
 }
 
 Value clone_object(Vm *vm, Site *site, Value source) {

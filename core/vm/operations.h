@@ -84,7 +84,7 @@ Value vm_define_own_property(Vm *vm, Object *object, Key key, const PropertyDesc
 Value vm_create_data_property(Vm *vm, Object *object, Key key, Value value, OnFailure on_failure);
 
 // Object.assign stores; a spread or a rest pattern defines, and leaves out some keys.
-typedef enum { COPY_BY_STORING, COPY_BY_DEFINING } CopyMode;
+typedef enum { COPY_BY_STORING, COPY_BY_DEFINING, COPY_BY_CLONING } CopyMode;
 bool vm_copy_properties(Vm *vm, Object *target, Value source, CopyMode mode, const Key *excluded, uint32_t count);
 // A string or a typed array can have more keys than the heap has room to list.
 bool vm_reserve_keys(Vm *vm, const Object *object);
