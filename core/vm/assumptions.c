@@ -7,8 +7,9 @@ typedef struct {
   Vm *vm;
   Code *code;
   uint32_t line;
-  bool is_generic;   // Of the site in hand. V8 has relied on its const fields before it finds that out.
-  Value *constants;  // For each register, the object that is compiled in for it; or else anything but an object.
+  bool is_unreachable;  // Past an access that has never run, and so always deoptimises.
+  bool is_generic;      // Of the site in hand. V8 has relied on its const fields before it finds that out.
+  Value *constants;     // For each register, the object that is compiled in for it; or else anything but an object.
 } Compilation;
 
 static void depend(const Compilation *compilation, DependencyGroup group, Map *map, Key key) {
@@ -87,7 +88,8 @@ static void assume_for_element(const Compilation *compilation, const Site *site,
   if (site->info->kind == SITE_SET_KEYED) {
     if (kind_is_fast(map->elements_kind) && (is_holey || site->store_mode == STORE_GROWING))
       depend_on_prototypes(compilation, map, NULL);
-  } else if ((is_holey || entry->is_fragile) && holes_are_absences(compilation->vm, map)) {
+  } else if (!kind_is_typed(map->elements_kind) &&
+             (entry->allows_out_of_bounds || (is_holey && holes_are_absences(compilation->vm, map)))) {
     depend(compilation, DEPENDS_PROPERTY_CELL, NULL, VALUE_HOLE);
   }
 }
@@ -103,14 +105,21 @@ static bool can_compile(const Vm *vm, const Site *site, const CacheEntry *entry)
 static bool is_generic(const Vm *vm, Site *site) {
   SiteKind kind = site->info->kind;
   if (kind >= SITE_GET_GLOBAL) return site->state == CACHE_UNINITIALIZED;
-  if (site->state == CACHE_MEGAMORPHIC || kind == SITE_CLONE || kind == SITE_DEFINE_IN_LITERAL) return true;
+  if (site->state == CACHE_MEGAMORPHIC || kind == SITE_CLONE) return true;
+  if (kind == SITE_DEFINE_IN_LITERAL && site->state == CACHE_POLYMORPHIC) return true;
   for (unsigned i = 0; i < site->entry_count; i++) {
     if (!can_compile(vm, site, site_entry(site, i))) return true;
   }
   return site_defines(site) && site->name == VALUE_HOLE;
 }
 
-// Gives the global's value if that is compiled in.
+// These two give the value if that is compiled in.
+static Value assume_for_variable(const Compilation *compilation, const ScriptVariable *variable) {
+  if (!variable->is_const && variable->held != HELD_ANYTHING)
+    depend(compilation, DEPENDS_CONST_LET, NULL, variable->name);
+  return variable->held == HELD_ONE_VALUE ? variable->value : VALUE_UNDEFINED;
+}
+
 static Value assume_for_global(const Compilation *compilation, Key name) {
   Vm *vm = compilation->vm;
   const TableEntry *global = table_find(&vm->heap, vm->roots.global->dictionary, name);
@@ -133,36 +142,42 @@ static void guard_site(Vm *vm, Site *site) {
   keyed_choose_widenings(vm, site);
 }
 
-// If the receiver is a constant with a stable map, that map is relied on, and no other is compiled.
-static void assume_for_access(const Compilation *outer, Site *site, Value receiver) {
-  Compilation compilation = *outer;
-  Vm *vm = compilation.vm;
-  Map *known = is_object(receiver) && as_object(receiver)->map->is_stable ? as_object(receiver)->map : NULL;
-  if (site->name != VALUE_HOLE && receiver == object_value(vm->roots.global)) assume_for_global(outer, site->name);
-  if (known && !cache_listed(site, known)) known = NULL;
-  compilation.is_generic = !site->is_guarded;
-  if (known) depend_on_stable(&compilation, known);
-  for (unsigned i = 0; i < site->entry_count; i++) {
-    CacheEntry *entry = site_entry(site, i);
-    if ((known && entry->map != known) || !can_compile(vm, site, entry)) continue;
-    (site->name == VALUE_HOLE ? assume_for_element : assume_for_name)(&compilation, site, entry,
-                                                                      compiled_map(vm, site, entry->map));
-  }
+static void assume_for_entry(const Compilation *compilation, const Site *site, CacheEntry *entry) {
+  if (!can_compile(compilation->vm, site, entry)) return;
+  Map *map = compiled_map(compilation->vm, site, entry->map);
+  (site->name == VALUE_HOLE ? assume_for_element : assume_for_name)(compilation, site, entry, map);
+}
+
+// A constant's stable map is relied on, and is the only one compiled, whatever the site has met.
+static bool assume_constant_map(const Compilation *compilation, Site *site, Map *map) {
+  CacheEntry *listed = cache_listed(site, map);
+  bool loads_name = site->info->kind == SITE_GET_NAMED && site->code->was_asked;
+  if (!map->is_stable || map->is_dictionary || !site->is_guarded || !(listed || loads_name)) return false;
+  if (!listed) site->constant_map = map->id;
+  depend_on_stable(compilation, map);
+  assume_for_entry(compilation, site, listed ? listed : &(CacheEntry){.map = map, .handler = HANDLER_FIELD});
+  return true;
+}
+
+static void assume_for_access(Compilation *compilation, Site *site, Value receiver) {
+  compilation->is_unreachable = site->is_guarded && site->state == CACHE_UNINITIALIZED;
+  if (compilation->is_unreachable) return;
+  if (site->name != VALUE_HOLE && receiver == object_value(compilation->vm->roots.global))
+    assume_for_global(compilation, site->name);
+  if (is_object(receiver) && assume_constant_map(compilation, site, as_object(receiver)->map)) return;
+  compilation->is_generic = !site->is_guarded;
+  for (unsigned i = 0; i < site->entry_count; i++) assume_for_entry(compilation, site, site_entry(site, i));
+  compilation->is_generic = false;
 }
 
 // Takes what one instruction assumes of variables and constants, and notes any constant that it gives.
-static void assume_for_instruction(const Compilation *compilation, const Word *pc) {
+static void assume_for_instruction(Compilation *compilation, const Word *pc) {
   Value *registers = compilation->constants;
   Value result = VALUE_UNDEFINED;
   switch (opcode_of(pc)) {
     case OP_MOVE: result = REGISTER(2); break;
-    case OP_GET_SCRIPT: {
-      const ScriptVariable *variable = operand_address(pc, 2);
-      if (variable->held != HELD_ONE_VALUE) break;
-      if (!variable->is_const) depend(compilation, DEPENDS_CONST_LET, NULL, variable->name);
-      result = variable->value;
-      break;
-    }
+    case OP_GET_SCRIPT: result = assume_for_variable(compilation, operand_address(pc, 2)); break;
+    case OP_SET_SCRIPT: assume_for_variable(compilation, operand_address(pc, 1)); return;
     case OP_GET_GLOBAL:
       if (SITE(2)->is_guarded) result = assume_for_global(compilation, SITE(2)->name);
       break;
@@ -203,9 +218,12 @@ void assumptions_take(Vm *vm, Code *code) {
   for (uint32_t i = 0; i < code->sites.count; i++) guard_site(vm, code->sites.items[i]);
   mark_jump_targets(code, is_target);
   EACH_INSTRUCTION(pc, code) {
-    if (is_target[pc - code->start]) memset(compilation.constants, 0, constants_size);
+    if (is_target[pc - code->start]) {
+      memset(compilation.constants, 0, constants_size);
+      compilation.is_unreachable = false;
+    }
     compilation.line = line_of(pc);
-    assume_for_instruction(&compilation, pc);
+    if (!compilation.is_unreachable) assume_for_instruction(&compilation, pc);
   }
   memory_free(vm->heap.memory, compilation.constants);
 }
@@ -215,6 +233,7 @@ void assumptions_drop(Vm *vm, Code *code) {
   for (uint32_t i = 0; i < code->sites.count; i++) {
     Site *site = code->sites.items[i];
     site->is_guarded = site->migrates = false;
+    site->constant_map = 0;
     for (unsigned j = 0; j < site->entry_count; j++) site_entry(site, j)->is_outside_guard = false;
     keyed_choose_widenings(vm, site);
   }
@@ -241,6 +260,7 @@ static void break_dependents(Vm *vm, DependencyGroup group, Map *map, Key key) {
 }
 
 void assumptions_break_on_map(Model *model, Map *map, DependencyGroup group) {
+  if (group == DEPENDS_TRANSITION) caches_disarm_deprecated((Vm *)model, map);
   break_dependents((Vm *)model, group, map, VALUE_HOLE);
 }
 

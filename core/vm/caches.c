@@ -14,8 +14,18 @@ void caches_disarm(Model *model) {
   vm->fragile_sites = NULL;
 }
 
+// Only a named load hits on a deprecated map. Every other site checks for one first, and misses.
+static bool takes_deprecated(const Site *site) { return site->info->kind == SITE_GET_NAMED; }
+
+void caches_disarm_deprecated(Vm *vm, const Map *map) {
+  for (Site *site = vm->image.sites; site < vm->image.sites + vm->image.program->sites.count; site++) {
+    CacheEntry *entry = takes_deprecated(site) ? NULL : cache_listed(site, map);
+    if (entry) entry->guard = NULL;
+  }
+}
+
 static void arm(Vm *vm, Site *site, CacheEntry *entry) {
-  entry->guard = entry->map;
+  entry->guard = site && entry->map->is_deprecated && !takes_deprecated(site) ? NULL : entry->map;
   entry->epoch = vm->model.epoch;
   if (!entry->is_fragile) return;
   for (const Object *prototype = entry->map->prototype; prototype; prototype = prototype->map->prototype) {
@@ -49,17 +59,26 @@ CacheEntry *cache_listed(Site *site, const Map *map) {
   return NULL;
 }
 
+// A load from the receiver itself outlives the epoch in which it was cached.
+static CacheEntry *stub_lookup(Vm *vm, Site *site, Map *map, Key name) {
+  CacheEntry *row = &vm->stub_cache->rows[stub_row(map, name, site->stub_kind)].entry;
+  if (row->guard == map && !row->is_fragile && takes_deprecated(site)) row->epoch = vm->model.epoch;
+  return cache_find(vm, site, map, name, site->stub_kind);
+}
+
 CacheEntry *cache_lookup(Vm *vm, Site *site, Map *map, Key name) {
-  if (site->state == CACHE_MEGAMORPHIC)
-    return name == VALUE_HOLE ? NULL : cache_find(vm, site, map, name, site->stub_kind);
+  if (site->state == CACHE_MEGAMORPHIC) return name == VALUE_HOLE ? NULL : stub_lookup(vm, site, map, name);
   CacheEntry *entry = site->name == name ? cache_listed(site, map) : NULL;
   if (!entry || entry->guard) return entry;
-  if (entry->is_outside_guard) return NULL;
+  if (entry->is_outside_guard && site->migrates) return NULL;
+  if (entry->is_outside_guard) guard_failed(vm, site->code, DEOPT_WRONG_MAP);
+  if (map->is_deprecated && !takes_deprecated(site) && !site->is_guarded) return NULL;
   if (name == VALUE_HOLE && site->info->kind != SITE_SET_KEYED) {
     // An element load outlives any change to a prototype, but may lose its permissions.
     if (entry->is_fragile && !holes_are_absences(vm, map)) entry->allows_holes = entry->allows_out_of_bounds = false;
   } else if (!still_holds(vm, entry, name)) {
-    return NULL;
+    // Optimised code that stores an element does not look at the handler.
+    return name == VALUE_HOLE && site_is_compiled(site) ? entry : NULL;
   }
   arm(vm, site, entry);
   return entry;
@@ -82,8 +101,13 @@ bool map_widens_to(Map *from, Map *to) {
          maps_have_same_path(from, to);
 }
 
+static bool is_compiled_in(const Site *site, const Map *map) {
+  return site->constant_map && site->constant_map == map->id;
+}
+
 // Optimised code guards the replacement of a map that was deprecated when it was compiled.
 static bool guard_expects(Site *site, Map *map) {
+  if (map && is_compiled_in(site, map)) return true;
   for (unsigned i = 0; map && i < site->entry_count; i++) {
     const CacheEntry *entry = site_entry(site, i);
     if (!entry->is_outside_guard) {
@@ -137,6 +161,7 @@ void cache_set_entry(Vm *vm, Site *site, unsigned index, CacheEntry entry) {
   if (index > 0 && !site->more)
     site->more = memory_allocate(vm->heap.memory, (MAX_CACHE_ENTRIES - 1) * sizeof(CacheEntry));
   *site_entry(site, index) = entry;
+  entry.map->has_dependents |= !takes_deprecated(site);
   arm(vm, site, site_entry(site, index));
 }
 
@@ -176,6 +201,7 @@ static void add_to_list(Vm *vm, Site *site, CacheEntry entry) {
 }
 
 void cache_learn_named(Vm *vm, Site *site, Key name, CacheEntry entry) {
+  if (is_compiled_in(site, entry.map)) return;
   if (site->state == CACHE_UNINITIALIZED) site->name = name;
   if (site->state != CACHE_MEGAMORPHIC && site->name != name) cache_give_up(vm, site, entry.map, BY_SECOND_KEY);
   if (site->state != CACHE_MEGAMORPHIC) add_to_list(vm, site, entry);

@@ -53,6 +53,9 @@ ALWAYS_INLINE CacheEntry *cache_find(Vm *vm, Site *site, const Map *map, Key nam
 
 static inline bool site_is_warm(const Site *site) { return site->code->tier != TIER_COLD; }
 
+// Would V8 run optimised code here, and not the cache?
+static inline bool site_is_compiled(const Site *site) { return site->is_guarded && site->code->was_asked; }
+
 static inline bool handler_stores_field(const CacheEntry *entry) {
   return entry->handler >= HANDLER_STORE_FIELD && entry->handler <= HANDLER_ADD_FIELD;
 }
@@ -83,6 +86,7 @@ static inline bool is_number_or_oddball(Value value) { return is_number(value) |
 // caches.c
 
 void caches_disarm(Model *model);
+void caches_disarm_deprecated(Vm *vm, const Map *map);
 // As cache_find, but it arms a disarmed entry if that still holds. `name` is the hole for an element.
 CacheEntry *cache_lookup(Vm *vm, Site *site, Map *map, Key name);
 CacheEntry *cache_listed(Site *site, const Map *map);  // Armed or not.

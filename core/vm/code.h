@@ -80,6 +80,7 @@ typedef struct Site {
   bool watches_target;  // A call that is warm and has met one callee at the most.
   bool is_guarded;      // Its function is optimised, and a miss here undoes that.
   bool migrates;        // That guard migrates a deprecated receiver.
+  uint32_t constant_map;  // The id of a constant receiver's map, for which that code was compiled too; or 0.
   AllocationSite allocation;
   struct Site *next_fragile;
   Code *code;

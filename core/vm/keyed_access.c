@@ -2,9 +2,9 @@
 #include "vm/keyed_access.h"
 
 static bool widening_pays(const Vm *vm, const Site *site, const Map *from, const Map *to) {
-  if (site->info->kind == SITE_SET_KEYED || vm->model.profile->warm_loads_widen_arrays) return true;
-  bool is_compiled = site->is_guarded && site->code->was_asked;
-  return is_compiled && kind_is_double(from->elements_kind) != kind_is_double(to->elements_kind);
+  if (site->info->kind == SITE_SET_KEYED) return true;
+  if (!site_is_compiled(site)) return vm->model.profile->warm_loads_widen_arrays;
+  return kind_is_double(from->elements_kind) != kind_is_double(to->elements_kind);
 }
 
 // The kinds are tried in order, so one that is holey rules out any later one that is packed.
@@ -50,7 +50,8 @@ void keyed_list_maps(Vm *vm, Site *site, Map *first, Map *second, unsigned mode,
   unsigned kept = 0;
   for (unsigned i = 0; i < count; i++) {
     // The store that is being learnt may itself have deprecated its map.
-    if (!maps[i]->is_deprecated || maps[i] == first) cache_set_entry(vm, site, kept++, make_handler(vm, maps[i], mode));
+    if (!maps[i]->is_deprecated || maps[i] == first)
+      cache_set_entry(vm, site, kept++, make_handler(vm, site, maps[i], mode));
   }
   site->name = VALUE_HOLE;
   cache_set_count(vm, site, kept, first);

@@ -19,7 +19,7 @@ bool keyed_is_cached(const Site *site, Value receiver);
 // Optimised code checks the name, then the map, and only then whatever fails `for_key`.
 DeoptReason keyed_reason(Vm *vm, Site *site, Value receiver, DeoptReason for_key);
 
-typedef CacheEntry (*HandlerMaker)(const Vm *vm, Map *map, unsigned mode);
+typedef CacheEntry (*HandlerMaker)(const Vm *vm, Site *site, Map *map, unsigned mode);
 
 // Adds two maps, which may be the same, drops the deprecated ones, and makes every handler anew. Or gives up.
 void keyed_list_maps(Vm *vm, Site *site, Map *first, Map *second, unsigned mode, HandlerMaker make_handler);

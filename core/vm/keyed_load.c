@@ -23,7 +23,10 @@ static Permissions permissions_possible(const Vm *vm, const Map *map) {
   return READS_OUT_OF_BOUNDS | (is_holey ? READS_HOLES : 0);
 }
 
-static CacheEntry load_handler(const Vm *vm, Map *map, Permissions permissions) {
+static CacheEntry load_handler(const Vm *vm, Site *site, Map *map, Permissions permissions) {
+  // A V8 whose handlers widen arrays lets each keep what it had. An older one forgets, when another map is added.
+  const CacheEntry *listed = cache_listed(site, map);
+  if (listed && vm->model.profile->warm_loads_widen_arrays) permissions |= permissions_of(listed);
   permissions &= permissions_possible(vm, map);
   return (CacheEntry){.map = map,
                       .handler = HANDLER_ELEMENT,
@@ -75,19 +78,24 @@ static void learn_load(Vm *vm, Site *site, Value receiver, Key index, Permission
   keyed_list_maps(vm, site, map, map, wanted | (listed ? permissions_of(listed) : 0), load_handler);
 }
 
-// Optimised code needs no permission for a hole, unless it is to load it from unboxed doubles.
-static bool compiles_holes(const Vm *vm, const Site *site, const Map *map) {
-  if (!site->is_guarded || !holes_are_absences(vm, map)) return false;
-  return site->info->kind == SITE_HAS_KEYED || !kind_is_double(map->elements_kind);
+// Optimised code has the permissions of all the site's handlers. It needs none for a hole, unless it is to load
+// that from unboxed doubles.
+static Permissions permissions_compiled(const Vm *vm, Site *site, const Map *map) {
+  Permissions permissions = site->info->kind == SITE_HAS_KEYED || !kind_is_double(map->elements_kind) ? READS_HOLES : 0;
+  for (unsigned i = 0; i < site->entry_count; i++) permissions |= permissions_of(site_entry(site, i));
+  return permissions & permissions_possible(vm, map);
 }
 
 static void meet_index(Vm *vm, Site *site, Value receiver, Key index) {
   const CacheEntry *entry = cache_lookup(vm, site, vm_map_of(vm, receiver), VALUE_HOLE);
   keyed_widen(vm, entry, receiver);
   Permissions needed = permission_needed(vm, receiver, index);
-  if (entry && site->is_guarded && index > INT32_MAX) guard_failed(vm, site->code, DEOPT_OUT_OF_BOUNDS);
-  if (entry && needed == READS_HOLES && compiles_holes(vm, site, vm_map_of(vm, receiver))) needed = 0;
-  if (entry && !(needed & ~permissions_of(entry))) {
+  Permissions held = entry ? permissions_of(entry) : 0;
+  if (entry && site_is_compiled(site)) {
+    held = permissions_compiled(vm, site, vm_map_of(vm, receiver));
+    if (index > INT32_MAX) guard_failed(vm, site->code, DEOPT_OUT_OF_BOUNDS);
+  }
+  if (entry && !(needed & ~held)) {
     site->hits++;
     return;
   }
@@ -96,16 +104,12 @@ static void meet_index(Vm *vm, Site *site, Value receiver, Key index) {
     learn_load(vm, site, receiver, index, needed);
 }
 
-Value keyed_load(Vm *vm, Site *site, Value receiver, Value key_value) {
-  bool is_test = site->info->kind == SITE_HAS_KEYED;
-  if (is_test ? !is_object(receiver) : is_nullish(receiver)) {
-    keyed_meet_odd_key(vm, site, receiver, key_value);
-    return is_test ? vm_type_error(vm, "Cannot use 'in' operator to search for '%v' in %v", key_value, receiver)
-                   : throw_nullish_access(vm, receiver, key_value, false);
-  }
+static Value load(Vm *vm, Site *site, Value receiver, Value key_value) {
   Key key = vm_to_key(vm, key_value);
   if (is_exception(key)) return key;
   KeyClass key_class = keyed_classify(receiver, key_value, key);
+  // A megamorphic site looks for a name without its cache, but never in an object whose map is deprecated.
+  if (site->state == CACHE_MEGAMORPHIC && keyed_is_cached(site, receiver)) cache_miss(vm, site, receiver, NO_DEOPT);
   if (key_class == KEY_NAME) return named_load(vm, site, receiver, key);
   if (key_class == KEY_ODD) {
     keyed_meet_odd_key(vm, site, receiver, key_value);
@@ -114,6 +118,19 @@ Value keyed_load(Vm *vm, Site *site, Value receiver, Value key_value) {
   }
   Lookup lookup;
   lookup_counted(vm, receiver, key, &lookup);
-  if (!is_test) return read_or_call(vm, &lookup, receiver);
+  if (site->info->kind != SITE_HAS_KEYED) return read_or_call(vm, &lookup, receiver);
   return boolean_value(lookup.state != PROPERTY_ABSENT && lookup.state != PROPERTY_OUT_OF_RANGE);
+}
+
+Value keyed_load(Vm *vm, Site *site, Value receiver, Value key) {
+  bool is_test = site->info->kind == SITE_HAS_KEYED;
+  if (is_test ? is_object(receiver) : !is_nullish(receiver)) return load(vm, site, receiver, key);
+  // The site learns even from an access that throws.
+  if (is_nullish(receiver) || is_object(key)) {
+    keyed_meet_odd_key(vm, site, receiver, key);
+  } else {
+    load(vm, site, receiver, key);
+  }
+  return is_test ? vm_type_error(vm, "Cannot use 'in' operator to search for '%v' in %v", key, receiver)
+                 : throw_nullish_access(vm, receiver, key, false);
 }

@@ -28,8 +28,8 @@ static DeoptReason store_obstacle(const Vm *vm, const Site *site, const Object *
   return kind_is_smi(kind) ? DEOPT_NOT_A_SMI : DEOPT_NOT_A_NUMBER;
 }
 
-static CacheEntry store_handler(const Vm *vm, Map *map, unsigned mode) {
-  (void)mode;  // The site holds it.
+static CacheEntry store_handler(const Vm *vm, Site *site, Map *map, unsigned mode) {
+  site->store_mode = mode;
   bool has_stub = map->elements_kind < PACKED_FROZEN_ELEMENTS || kind_is_typed(map->elements_kind);
   return (CacheEntry){.map = map,
                       .handler = has_stub ? HANDLER_ELEMENT : HANDLER_SLOW,
@@ -65,14 +65,33 @@ static bool can_share_mode(Site *site, const Map *map, StoreMode mode) {
   return true;
 }
 
+// The replacement of a deprecated map if there is one already, or else NULL. V8: Map::TryUpdate.
+static Map *current_map(Map *map) {
+  if (!map->is_deprecated) return map;
+  const Map *parent = map->origin == ORIGIN_PROPERTY && map->parent ? current_map(map->parent) : NULL;
+  if (!parent) return NULL;
+  const Descriptor *last = map_last_descriptor(map);
+  return map_find_child(parent, last->key, last->is_accessor, last->attributes);
+}
+
+static void update_listed_maps(Site *site) {
+  unsigned kept = 0;
+  for (unsigned i = 0; i < site->entry_count; i++) {
+    Map *map = current_map(site_entry(site, i)->map);
+    if (map) *site_entry(site, kept++) = (CacheEntry){.map = map};
+  }
+  site->entry_count = kept;
+}
+
 // V8: KeyedStoreIC::UpdateStoreElement.
 static void learn_store(Vm *vm, Site *site, Map *before, Map *after, StoreMode mode) {
-  Map *only = site->state == CACHE_MONOMORPHIC ? site->first.map : NULL;
+  update_listed_maps(site);
+  Map *only = site->state == CACHE_MONOMORPHIC && site->entry_count ? site->first.map : NULL;
   bool gains_mode = only == before && before == after && mode != site->store_mode && mode != STORE_PLAIN &&
                     can_share_mode(site, before, mode);
   bool follows_only = only && map_widens_to(only, after);
   if (!follows_only && !map_widens_to(before, after)) after = before;
-  if (site->state == CACHE_UNINITIALIZED || follows_only || gains_mode) {
+  if (site->entry_count == 0 || follows_only || gains_mode) {
     site->entry_count = 0;
     before = after;
   } else {
@@ -82,7 +101,6 @@ static void learn_store(Vm *vm, Site *site, Map *before, Map *after, StoreMode m
       return;
     }
   }
-  site->store_mode = mode;
   keyed_list_maps(vm, site, before, after, mode, store_handler);
 }
 
@@ -128,6 +146,7 @@ static Value store_and_learn(Vm *vm, Site *site, Object *object, Key index, Valu
   prototypes_make_fast(&vm->model, before->prototype);
   StoreMode mode = mode_for_store(object, index);
   Value outcome = store(vm, site, object_value(object), index, value);
+  if (is_exception(outcome)) cache_give_up(vm, site, before, BY_UNCACHEABLE_ACCESS);
   if (site->state != CACHE_MEGAMORPHIC) learn_store(vm, site, before, object->map, mode);
   return outcome;
 }

@@ -65,17 +65,20 @@ static DeoptReason reason_for_smi_result(Operation operation) {
   int32_t left = as_smi(operation.left);
   int32_t right = as_smi(operation.right);
   bool divides = operation.opcode == OP_DIVIDE || operation.opcode == OP_REMAINDER;
+  if (operation.opcode == OP_SHIFT_RIGHT_UNSIGNED) return DEOPT_LOST_PRECISION;
   if (divides && right == 0) return DEOPT_DIVISION_BY_ZERO;
   if (operation.opcode == OP_REMAINDER || (operation.opcode >= OP_MULTIPLY && (left == 0 || right == 0)))
     return DEOPT_MINUS_ZERO;
-  return (divides && right != -1) || operation.opcode == OP_SHIFT_RIGHT_UNSIGNED ? DEOPT_LOST_PRECISION
-                                                                                 : DEOPT_OVERFLOW;
+  return divides && right != -1 ? DEOPT_LOST_PRECISION : DEOPT_OVERFLOW;
 }
 
 // Why code that was compiled for `known` cannot run this operation; or NO_DEOPT.
 static DeoptReason reason_for(Word known, Operation operation) {
   // Arithmetic on numbers takes oddballs too.
   if (known == FEEDBACK_NUMBER && operation.opcode < OP_BIT_AND) known = FEEDBACK_ODDBALL;
+  // An object is only ever identical to itself, whatever stands on the right.
+  if (operation.opcode == OP_JUMP_STRICT_EQUAL && !is_for_numbers(known) && known != FEEDBACK_STRING)
+    operation.right = operation.left;
   if (covers_both(known, operation)) return known == FEEDBACK_SMI ? reason_for_smi_result(operation) : NO_DEOPT;
   if (known == FEEDBACK_SMI) return DEOPT_NOT_A_SMI;
   if (known == FEEDBACK_NUMBER) return DEOPT_NOT_A_HEAP_NUMBER;
@@ -99,6 +102,7 @@ void operator_learn(Vm *vm, const Word *pc) {
                                      : DEOPT_UNSEEN_COMPARE);
   } else if ((merged = merge(known, merged)) != known && code->tier == TIER_OPTIMIZED) {
     DeoptReason reason = reason_for(known, operation);
+    if (reason == NO_DEOPT && code->was_asked) return;  // Optimised code takes no feedback.
     if (reason != NO_DEOPT) guard_failed(vm, code, reason);
   }
   // Smis always take the short cut, so an operator that expects none stays watched.

@@ -38,13 +38,15 @@ static Value keep_number_state(const Vm *vm, ScriptVariable *variable, Value val
 
 Value script_store(Vm *vm, ScriptVariable *variable, Value value) {
   if (variable->value == VALUE_HOLE) return throw_uninitialized(vm, variable->name);
-  if (variable->held == HELD_ONE_VALUE) {
-    Code *code = code_of_frame(vm->frame);
-    if (code->was_asked) guard_failed(vm, code, DEOPT_CONST_LET_CHANGED);  // Even for the same value.
-    if (value == variable->value) return value;
-    assumptions_break_on_variable(vm, variable->name, DEPENDS_CONST_LET);
-  }
-  return variable->value = keep_number_state(vm, variable, value);
+  Held before = variable->held;
+  bool is_same = before == HELD_ONE_VALUE && value == variable->value;
+  if (!is_same) variable->value = keep_number_state(vm, variable, value);
+  // Before V8 13, optimised code gives up at any store to a `let` that is still constant.
+  Code *code = code_of_frame(vm->frame);
+  if (before == HELD_ONE_VALUE && code->was_asked && !vm->model.profile->script_lets_keep_doubles)
+    guard_failed(vm, code, DEOPT_CONST_LET_CHANGED);
+  if (variable->held != before) assumptions_break_on_variable(vm, variable->name, DEPENDS_CONST_LET);
+  return variable->value;
 }
 
 static bool find_global(Vm *vm, Site *site, Lookup *lookup) {
