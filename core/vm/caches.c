@@ -72,7 +72,7 @@ CacheEntry *cache_lookup(Vm *vm, Site *site, Map *map, Key name) {
   if (!entry || entry->guard) return entry;
   if (entry->is_outside_guard && site->migrates) return NULL;
   if (entry->is_outside_guard) guard_failed(vm, site->code, DEOPT_WRONG_MAP);
-  if (map->is_deprecated && !takes_deprecated(site) && !site->is_guarded) return NULL;
+  if (map->is_deprecated && !takes_deprecated(site) && !site_is_compiled(site)) return NULL;
   if (name == VALUE_HOLE && site->info->kind != SITE_SET_KEYED) {
     // An element load outlives any change to a prototype, but may lose its permissions.
     if (entry->is_fragile && !holes_are_absences(vm, map)) entry->allows_holes = entry->allows_out_of_bounds = false;
@@ -130,7 +130,8 @@ static DeoptReason reason_for_receiver(const Vm *vm, const Site *site, Value rec
 static void check_guard(Vm *vm, Site *site, Value receiver, DeoptReason reason) {
   bool is_expected = guard_expects(site, vm_map_of(vm, receiver));
   if (site->state == CACHE_UNINITIALIZED) {
-    reason = site->info->kind <= SITE_DEFINE_NAMED ? DEOPT_UNSEEN_NAMED : DEOPT_UNSEEN_KEYED;
+    SiteKind kind = site->info->kind;
+    reason = kind <= SITE_DEFINE_NAMED || kind == SITE_HAS_KEYED ? DEOPT_UNSEEN_NAMED : DEOPT_UNSEEN_KEYED;
   } else if (reason == DEOPT_WRONG_MAP && is_expected) {
     return;
   } else if (reason != DEOPT_WRONG_NAME && !is_expected) {

@@ -95,8 +95,9 @@ CacheEntry *cache_listed(Site *site, const Map *map);  // Armed or not.
 // it did. V8: IC::MigrateDeprecated.
 bool cache_miss(Vm *vm, Site *site, Value receiver, DeoptReason reason);
 
+// As cache_miss, but gives whether the site is to learn. It is not if optimised code has let the receiver pass.
 static inline bool cache_miss_teaches(Vm *vm, Site *site, Value receiver, DeoptReason reason) {
-  return !cache_miss(vm, site, receiver, reason) && site_is_warm(site);
+  return !cache_miss(vm, site, receiver, reason) && site_is_warm(site) && !site_is_compiled(site);
 }
 
 void cache_learn_named(Vm *vm, Site *site, Key name, CacheEntry entry);  // V8: IC::SetCache.

@@ -90,18 +90,17 @@ static void meet_index(Vm *vm, Site *site, Value receiver, Key index) {
   const CacheEntry *entry = cache_lookup(vm, site, vm_map_of(vm, receiver), VALUE_HOLE);
   keyed_widen(vm, entry, receiver);
   Permissions needed = permission_needed(vm, receiver, index);
-  Permissions held = entry ? permissions_of(entry) : 0;
-  if (entry && site_is_compiled(site)) {
-    held = permissions_compiled(vm, site, vm_map_of(vm, receiver));
-    if (index > INT32_MAX) guard_failed(vm, site->code, DEOPT_OUT_OF_BOUNDS);
-  }
-  if (entry && !(needed & ~held)) {
+  if (entry && site->is_guarded && index > INT32_MAX) guard_failed(vm, site->code, DEOPT_OUT_OF_BOUNDS);
+  bool passes_guard = entry && site->is_guarded && !(needed & ~permissions_compiled(vm, site, vm_map_of(vm, receiver)));
+  if ((entry && !(needed & ~permissions_of(entry))) || (passes_guard && site_is_compiled(site))) {
     site->hits++;
     return;
   }
-  DeoptReason reason = needed == READS_HOLES ? DEOPT_HOLE : DEOPT_OUT_OF_BOUNDS;
-  if (cache_miss_teaches(vm, site, receiver, entry ? reason : keyed_reason(vm, site, receiver, DEOPT_WRONG_MAP)))
-    learn_load(vm, site, receiver, index, needed);
+  DeoptReason reason = !entry                  ? keyed_reason(vm, site, receiver, DEOPT_WRONG_MAP)
+                       : needed == READS_HOLES ? DEOPT_HOLE
+                                               : DEOPT_OUT_OF_BOUNDS;
+  // Code that is merely hot learns even so, to get back on the short cut.
+  if (passes_guard || cache_miss_teaches(vm, site, receiver, reason)) learn_load(vm, site, receiver, index, needed);
 }
 
 static Value load(Vm *vm, Site *site, Value receiver, Value key_value) {
