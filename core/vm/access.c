@@ -122,6 +122,7 @@ Value write_own(Vm *vm, const Lookup *own, Value value, OnFailure on_failure) {
     return VALUE_TRUE;
   }
   if (!own->slot && is_exception(value = vm_to_number(vm, value))) return value;
+  if (own->holder == vm->roots.global && own->entry) global_will_change(vm, own->key, unboxed(*own->slot), value);
   property_write(&vm->model, own, value);
   return VALUE_TRUE;
 }

@@ -110,7 +110,7 @@ static bool is_generic(const Vm *vm, Site *site) {
   for (unsigned i = 0; i < site->entry_count; i++) {
     if (!can_compile(vm, site, site_entry(site, i))) return true;
   }
-  return site_defines(site) && site->name == VALUE_HOLE;
+  return site_defines(site) && site->name == VALUE_HOLE && site->hits > 0;  // It has defined elements.
 }
 
 // These two give the value if that is compiled in.

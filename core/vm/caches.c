@@ -59,10 +59,13 @@ CacheEntry *cache_listed(Site *site, const Map *map) {
   return NULL;
 }
 
-// A load from the receiver itself outlives the epoch in which it was cached.
+// A named load from the receiver itself outlives the epoch in which it was cached.
 static CacheEntry *stub_lookup(Vm *vm, Site *site, Map *map, Key name) {
-  CacheEntry *row = &vm->stub_cache->rows[stub_row(map, name, site->stub_kind)].entry;
-  if (row->guard == map && !row->is_fragile && takes_deprecated(site)) row->epoch = vm->model.epoch;
+  StubRow *row = &vm->stub_cache->rows[stub_row(map, name, site->stub_kind)];
+  bool is_own_load =
+      row->entry.guard == map && row->name == name && row->kind == SITE_GET_NAMED && !row->entry.is_fragile;
+  if (is_own_load && map->is_deprecated && takes_deprecated(site)) return &row->entry;
+  if (is_own_load && !map->is_deprecated) row->entry.epoch = vm->model.epoch;
   return cache_find(vm, site, map, name, site->stub_kind);
 }
 

@@ -107,8 +107,6 @@ static Value load(Vm *vm, Site *site, Value receiver, Value key_value) {
   Key key = vm_to_key(vm, key_value);
   if (is_exception(key)) return key;
   KeyClass key_class = keyed_classify(receiver, key_value, key);
-  // A megamorphic site looks for a name without its cache, but never in an object whose map is deprecated.
-  if (site->state == CACHE_MEGAMORPHIC && keyed_is_cached(site, receiver)) cache_miss(vm, site, receiver, NO_DEOPT);
   if (key_class == KEY_NAME) return named_load(vm, site, receiver, key);
   if (key_class == KEY_ODD) {
     keyed_meet_odd_key(vm, site, receiver, key_value);

@@ -166,8 +166,9 @@ Value keyed_store(Vm *vm, Site *site, Value receiver, Value key_value, Value val
   if (key_class == KEY_NAME) return named_store(vm, site, receiver, key, value);
   if (key_class == KEY_ODD) {
     keyed_meet_odd_key(vm, site, receiver, key_value);
-  } else if (!site_defines(site) && keyed_is_cached(site, receiver) &&
-             meet_index(vm, site, receiver, key_value, key, value)) {
+  } else if (site_defines(site)) {
+    site->hits++;
+  } else if (keyed_is_cached(site, receiver) && meet_index(vm, site, receiver, key_value, key, value)) {
     return store_and_learn(vm, site, as_object(receiver), key, value);
   }
   return store(vm, site, receiver, key, value);

@@ -54,7 +54,7 @@ static DeoptReason reason_for_name(const Site *site, Key name) {
 // A megamorphic keyed load searches the receiver itself before it asks the stub cache. V8: KeyedLoadIC_Megamorphic.
 static bool finds_without_cache(const Site *site, const Map *map, Key name) {
   bool is_generic = site->state == CACHE_MEGAMORPHIC && site->info->kind != SITE_GET_NAMED;
-  return is_generic && (map->is_dictionary || map_find_descriptor(map, name) >= 0);
+  return is_generic && !map->is_deprecated && (map->is_dictionary || map_find_descriptor(map, name) >= 0);
 }
 
 Value named_load(Vm *vm, Site *site, Value receiver, Key name) {
@@ -229,7 +229,7 @@ Value clone_object(Vm *vm, Site *site, Value source) {
     return entry->handler == HANDLER_CLONE ? object_value(object_copy(&vm->model, as_object(source)))
                                            : clone_key_by_key(vm, source);
   }
-  if (site->state == CACHE_MEGAMORPHIC || cache_miss(vm, site, source, DEOPT_WRONG_MAP))
+  if ((site->state == CACHE_MEGAMORPHIC && !map->is_deprecated) || cache_miss(vm, site, source, DEOPT_WRONG_MAP))
     return clone_key_by_key(vm, source);
   bool keeps_map = clone_keeps_map(&vm->model, map);
   Value clone = keeps_map ? object_value(object_copy(&vm->model, as_object(source))) : clone_key_by_key(vm, source);

@@ -120,7 +120,6 @@ Value global_store(Vm *vm, Site *site, Value value) {
   Lookup lookup;
   if (!find_global(vm, site, &lookup) && site->info->is_strict) return throw_undefined(vm, site);
   if (site->is_guarded && lookup.state == PROPERTY_DATA) check_stored_value(vm, site, unboxed(*lookup.slot), value);
-  if (lookup.state == PROPERTY_DATA) global_will_change(vm, site->name, unboxed(*lookup.slot), value);
   Value outcome = write_or_call(vm, &lookup, value, object_value(vm->roots.global), ADDED_BY_NAME, failure_of(site));
   // The short cut cannot check a map, so code that is merely hot stops watching for one.
   site->held = global_held(vm, site->name);
