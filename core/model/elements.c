@@ -63,6 +63,7 @@ void elements_tell_site(Model *model, Object *object) {
   ElementsKind kind = kind_is_holey(known) ? kind_holey(kind_of(object)) : kind_of(object);
   if (kind <= known) return;
   site->kind = kind;
+  site->has_been_double |= kind_is_double(kind);
   emit_move(model, (Event){.kind = EVENT_SITE_LEARNED, known, kind, site->line}, object, object->map);
 }
 

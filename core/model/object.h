@@ -39,6 +39,7 @@ struct Object {
 typedef struct {
   ElementsKind kind;
   uint32_t line;
+  bool has_been_double;  // Then its boilerplate is copy-on-write no more.
 } AllocationSite;
 
 typedef struct {

@@ -2,11 +2,12 @@
 
 #include <string.h>
 
-#define SINCE_V8_13                                                                                    \
-  .prototype_changes_have_parents = true, .named_additions_stay_fast = true, .fill_resets_kind = true, \
-  .errors_hold_message = true, .first_length_is_exact = true, .typed_arrays_refuse_seal = true,        \
-  .to_reversed_keeps_holey_type = true, .script_lets_keep_doubles = true, .extra_buffer_bytes = 8,     \
-  .clones_cache_any_fast_source = true, .placeholders_keep_field_types = true, .push_checks_length_first = true
+#define SINCE_V8_13                                                                                              \
+  .prototype_changes_have_parents = true, .named_additions_stay_fast = true, .fill_resets_kind = true,           \
+  .errors_hold_message = true, .first_length_is_exact = true, .typed_arrays_refuse_seal = true,                  \
+  .to_reversed_keeps_holey_type = true, .script_lets_keep_doubles = true, .extra_buffer_bytes = 8,               \
+  .clones_cache_any_fast_source = true, .placeholders_keep_field_types = true, .push_checks_length_first = true, \
+  .failed_guards_migrate = true, .generic_sites_rely_on_nothing = true
 
 #define SINCE_V8_14                                                                                                 \
   SINCE_V8_13, .large_literals_stay_dictionaries = true, .script_lets_keep_smis = true,                             \

@@ -20,6 +20,8 @@ typedef struct {
   bool typed_arrays_refuse_seal;
   bool clones_cache_any_fast_source;
   bool placeholders_keep_field_types;
+  bool failed_guards_migrate;          // Even an object whose deprecated map the site lists.
+  bool generic_sites_rely_on_nothing;  // Not even on the const fields of their fast maps.
   bool to_reversed_keeps_holey_type;
   bool push_checks_length_first;  // A read-only length stops it before it widens the kind.
   bool errors_hold_message;       // In a second hidden field.

@@ -165,6 +165,7 @@ static void assume_for_access(Compilation *compilation, Site *site, Value receiv
   if (site->name != VALUE_HOLE && receiver == object_value(compilation->vm->roots.global))
     assume_for_global(compilation, site->name);
   if (is_object(receiver) && assume_constant_map(compilation, site, as_object(receiver)->map)) return;
+  if (!site->is_guarded && compilation->vm->model.profile->generic_sites_rely_on_nothing) return;
   compilation->is_generic = !site->is_guarded;
   for (unsigned i = 0; i < site->entry_count; i++) assume_for_entry(compilation, site, site_entry(site, i));
   compilation->is_generic = false;

@@ -73,7 +73,7 @@ CacheEntry *cache_lookup(Vm *vm, Site *site, Map *map, Key name) {
   if (site->state == CACHE_MEGAMORPHIC) return name == VALUE_HOLE ? NULL : stub_lookup(vm, site, map, name);
   CacheEntry *entry = site->name == name ? cache_listed(site, map) : NULL;
   if (!entry || entry->guard) return entry;
-  if (entry->is_outside_guard && site->migrates) return NULL;
+  if (entry->is_outside_guard && (site->migrates || vm->model.profile->failed_guards_migrate)) return NULL;
   if (entry->is_outside_guard) guard_failed(vm, site->code, DEOPT_WRONG_MAP);
   if (map->is_deprecated && !takes_deprecated(site) && !site_is_compiled(site)) return NULL;
   if (name == VALUE_HOLE && site->info->kind != SITE_SET_KEYED) {

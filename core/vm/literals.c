@@ -131,6 +131,7 @@ static Object *copy(Vm *vm, Literal *literal) {
     literal->is_flat = is_flat(boilerplate);
   }
   if (is_array && kind_of(boilerplate) != literal->allocation.kind) {
+    if (literal->allocation.has_been_double) elements_unshare(&vm->model, boilerplate);
     elements_convert(&vm->model, boilerplate, literal->allocation.kind, boilerplate->elements->length);
   }
   Object *object = object_copy(&vm->model, boilerplate);

@@ -47,7 +47,7 @@ static void a_shared_store_is_copied_on_write(Fixture *fixture, Model *model) {
 
 static void a_site_hears_of_widening(Fixture *fixture, Model *model) {
   (void)fixture;
-  AllocationSite site = {HOLEY_SMI_ELEMENTS, 1};
+  AllocationSite site = {.kind = HOLEY_SMI_ELEMENTS, .line = 1};
   Array *array = one_two_three(model);
   array->site = &site;
   put_key(model, array, 0, double_value(0.5));
