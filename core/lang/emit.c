@@ -161,10 +161,8 @@ int32_t new_site(Generator *generator, SiteKind kind, Name *name, Span span) {
       .kind = kind,
       .function = generator->function->index,
       .name = name ? string_constant(generator->compiler, name) : NO_INDEX,
-      .receiver_slot = NO_INDEX,
-      .receiver_global = NO_INDEX,
       .is_strict = generator->is_strict,
-      .line = generator->line,
+      .line = span.end ? generator->line : 0,
       .span = span,
   };
   return (int32_t)generator->program->sites.count - 1;
@@ -180,19 +178,10 @@ static int32_t *shared_site(Generator *generator, SiteKind kind, int32_t number,
 int32_t member_site(Generator *generator, SiteKind kind, const Node *member) {
   Name *name = key_name(member->key);
   const Node *object = member->object;
-  if (object->kind != NODE_NAME || is_this(object)) return new_site(generator, kind, name, member->span);
+  if (!name || object->kind != NODE_NAME || is_this(object)) return new_site(generator, kind, name, member->span);
 
-  const Variable *variable = object->variable;
-  int32_t unshared = NO_INDEX;
-  int32_t *site = name ? shared_site(generator, kind, variable ? variable->v8_number : GLOBAL_NUMBER, name) : &unshared;
-  if (*site == NO_INDEX && (*site = new_site(generator, kind, name, member->span)) != NO_INDEX) {
-    SiteInfo *info = &generator->program->sites.items[*site];
-    if (!variable || variable->storage == IN_GLOBAL) {
-      info->receiver_global = string_constant(generator->compiler, object->name);
-    } else if (variable->storage == IN_SCRIPT) {
-      info->receiver_slot = variable->index;
-    }
-  }
+  int32_t *site = shared_site(generator, kind, object->variable ? object->variable->v8_number : GLOBAL_NUMBER, name);
+  if (*site == NO_INDEX) *site = new_site(generator, kind, name, member->span);
   return *site;
 }
 

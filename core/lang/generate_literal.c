@@ -58,6 +58,10 @@ void generate_template_parts(Generator *generator, const Node *parts, Register r
   EMIT(generator, OP_TEMPLATE_OBJECT, result, describe_literal(generator, LITERAL_TEMPLATE, strings.first));
 }
 
+static int32_t spread_site(Generator *generator, const char *name, Span span) {
+  return new_site(generator, SITE_GET_NAMED, name_format(generator->compiler, "%s", name), span);
+}
+
 void generate_array(Generator *generator, Node *items, Register result) {
   Register mark = generator->next_register;
   Node *item = items;
@@ -65,6 +69,9 @@ void generate_array(Generator *generator, Node *items, Register result) {
     Register iterable = generate(generator, item->operand, ANY_REGISTER);
     locate_iterable(generator, item->operand);
     EMIT(generator, OP_SPREAD_ARRAY, result, iterable);
+    // V8 reads the length to know where the next item goes.
+    if (item->next)
+      EMIT(generator, OP_GET_NAMED, new_register(generator), result, spread_site(generator, "length", item->span));
     item = item->next;
   } else {
     int32_t literal = describe_literal(generator, LITERAL_ARRAY, items);
@@ -81,6 +88,9 @@ void generate_array(Generator *generator, Node *items, Register result) {
     if (item->kind == NODE_SPREAD) {
       Iterator iterator =
           open_iterator(generator, generate(generator, item->operand, ANY_REGISTER), item->operand, item);
+      iterator.value_site = spread_site(generator, "value", item->span);
+      spread_site(generator, "value", (Span){0});  // V8 has a slot here that nothing uses.
+      iterator.done_site = spread_site(generator, "done", item->span);
       append_remaining(generator, &iterator, result, item);
     } else {
       EMIT(generator, OP_APPEND, result, generate(generator, item, ANY_REGISTER));

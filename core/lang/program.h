@@ -48,12 +48,9 @@ typedef struct {
   SiteKind kind;  // DEFINE_KEYED serves class fields with SITE_DEFINE_KEYED, and literals with SITE_DEFINE_IN_LITERAL.
   int32_t function;
   int32_t name;  // A constant, for named and global sites. Never an array index.
-  // What the first instruction's receiver is, where it is a script variable (a slot) or a global (its name).
-  int32_t receiver_slot;
-  int32_t receiver_global;
   bool is_strict;
   uint32_t line;
-  Span span;  // Of the access, such as `o.x`. For a call, of the callee.
+  Span span;  // Of the access, such as `o.x`. For a call, of the callee. Empty for a slot that no instruction uses.
 } SiteInfo;
 
 typedef enum {

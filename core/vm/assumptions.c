@@ -104,6 +104,7 @@ static bool can_compile(const Vm *vm, const Site *site, const CacheEntry *entry)
 // A generic site has no guard: optimised code just runs its cache.
 static bool is_generic(const Vm *vm, Site *site) {
   SiteKind kind = site->info->kind;
+  if (site->info->span.end == 0) return true;
   if (kind >= SITE_GET_GLOBAL) return site->state == CACHE_UNINITIALIZED;
   if (site->state == CACHE_MEGAMORPHIC || kind == SITE_CLONE) return true;
   if (kind == SITE_DEFINE_IN_LITERAL && site->state == CACHE_POLYMORPHIC) return true;
