@@ -72,14 +72,14 @@ typedef struct Site {
   uint8_t store_mode;
   uint8_t stub_kind;  // A SiteKind: its key in the stub cache.
   bool is_listed_fragile;
-  CacheEntry *more;     // The entries after the first.
-  uint64_t misses;      // While it was warm.
-  Value target;         // At a call: the one callee that it has met, or the hole.
-  uint8_t held;         // At a store to a global: what that had Held, when last seen.
-  uint32_t index;       // At a global: where the name was last found in the dictionary.
-  bool watches_target;  // A call that is warm and has met one callee at the most.
-  bool is_guarded;      // Its function is optimised, and a miss here undoes that.
-  bool migrates;        // That guard migrates a deprecated receiver.
+  CacheEntry *more;       // The entries after the first.
+  uint64_t misses;        // While it was warm.
+  Value target;           // At a call: the one callee that it has met, or the hole.
+  uint8_t held;           // At a store to a global: what that had Held, when last seen.
+  uint32_t index;         // At a global: where the name was last found in the dictionary.
+  bool watches_target;    // A call that is warm and has met one callee at the most.
+  bool is_guarded;        // Its function is optimised, and a miss here undoes that.
+  bool migrates;          // That guard migrates a deprecated receiver.
   uint32_t constant_map;  // The id of a constant receiver's map, for which that code was compiled too; or 0.
   AllocationSite allocation;
   struct Site *next_fragile;
