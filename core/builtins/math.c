@@ -99,7 +99,7 @@ static Value math_binary(Vm *vm, Frame *call) {
   Value a = argument(call, 0);
   Value b = argument(call, 1);
   unsigned which = variant_of(call);
-  if (which == MATH_imul && is_smi(a | b)) return integer_value(&vm->heap, (int32_t)(uint32_t)(a * b));
+  if (which == MATH_imul && are_smis(a, b)) return integer_value(&vm->heap, (int32_t)(uint32_t)(a * b));
   double x;
   double y;
   if (!number_argument(vm, call, 0, &x) || !number_argument(vm, call, 1, &y)) return VALUE_EXCEPTION;

@@ -139,11 +139,10 @@ static void add_descriptor(Inspector *inspector, Map *map, unsigned index) {
   const Model *model = &inspector->vm.model;
   const Descriptor *descriptor = map_descriptor(map, index);
   unsigned field = descriptor->field;
-  const char *location =
-      descriptor->is_accessor ? "descriptor"
-      : field < map->inobject
-          ? phrase(inspector, "in-object, offset %u", map_header_size(model, map) + field * model->profile->slot_size)
-          : phrase(inspector, "properties[%u]", field - map->inobject);
+  const char *location = descriptor->is_accessor ? "descriptor"
+                         : field < map->inobject ? phrase(inspector, "in-object, offset %u",
+                                                          map->header_size + field * model->profile->slot_size)
+                                                 : phrase(inspector, "properties[%u]", field - map->inobject);
   json(inspector, "{name:'%K' attributes:%s representation:%s constness:%s location:%s line:%u}", descriptor->key,
        attribute_letters(descriptor->attributes),
        descriptor->is_accessor ? "accessor" : representation_name(descriptor->representation),

@@ -52,7 +52,7 @@ static void add_header(Inspector *inspector, const Object *object) {
   json(inspector, "{role:'header' label:'map' offset:%u value:{kind:'map' text:'%M'}}", 0, map);
   add_header_store(inspector, 1, map->is_dictionary ? "NameDictionary" : "PropertyArray", object->properties->length);
   add_header_store(inspector, 2, store_name(object), element_capacity(object));
-  unsigned rest = map_header_size(model, map) - 3 * slot_size;
+  unsigned rest = map->header_size - 3 * slot_size;
   if (is_array(object_value(object))) {
     json(inspector, "{role:'header' label:'length' offset:%u", 3 * slot_size);
     add_value(inspector, integer_value(&model->heap, ((const Array *)object)->length), false);
@@ -199,7 +199,7 @@ static void add_card(Census *census, const Found *found, uint32_t similar) {
        path_of(census, found), map, map->id, map_instance_size(model, map), similar);
   add_header(inspector, object);
   uint32_t field_window = is_list ? 0 : window;
-  if (!map->is_dictionary) add_fields(inspector, object, 0, map->inobject, map_header_size(model, map), field_window);
+  if (!map->is_dictionary) add_fields(inspector, object, 0, map->inobject, map->header_size, field_window);
   if (map->is_dictionary || object->properties->length) {
     json(inspector, "] properties:{kind:%s slots:[", map->is_dictionary ? "NameDictionary" : "PropertyArray");
     uint32_t first = map->is_dictionary ? 0 : map->inobject;

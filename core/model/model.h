@@ -72,12 +72,7 @@ static inline void model_count(Model *model, Cost cost, uint32_t amount) {
   if (UNLIKELY(model->costs)) model->costs[model->line][cost] += amount;
 }
 
-// Sizes as V8 has them in the model's profile.
-static inline unsigned map_header_size(const Model *model, const Map *map) {
-  (void)model;
-  return map->header_size;
-}
-
+// As V8 has it in the model's profile.
 static inline unsigned map_instance_size(const Model *model, const Map *map) {
   return map->header_size + map->inobject * model->profile->slot_size;
 }

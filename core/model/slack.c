@@ -55,7 +55,7 @@ void function_set_prototype(Model *model, Function *function, Value prototype) {
 Map *function_make_initial_map(Model *model, Function *function, Map *base, unsigned expected_properties,
                                bool is_derived) {
   unsigned inobject = expected_properties + SPARE_SLOTS;
-  unsigned most = MAX_INOBJECT + 3 - map_header_size(model, base) / model->profile->slot_size;
+  unsigned most = MAX_INOBJECT + 3 - base->header_size / model->profile->slot_size;
   Map *root = map_copy_root(model, base, inobject < most ? inobject : most, ORIGIN_CONSTRUCTOR);
   root->constructor = &function->object;
   root->counter = SLACK_COUNTER_START;

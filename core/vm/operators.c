@@ -50,7 +50,7 @@ Value binary_operation(Vm *vm, Opcode opcode, Value left, Value right) {
     return VALUE_EXCEPTION;
   if (is_comparison(opcode)) return boolean_value(COMPARE(opcode, as_number(left), as_number(right)));
   Value result;
-  if (is_smi(left | right) && smi_arithmetic(&vm->heap, opcode, as_smi(left), as_smi(right), &result)) return result;
+  if (are_smis(left, right) && smi_arithmetic(&vm->heap, opcode, as_smi(left), as_smi(right), &result)) return result;
   return double_arithmetic(&vm->heap, opcode, left, right);
 }
 

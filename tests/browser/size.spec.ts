@@ -3,7 +3,7 @@ import { expect, test } from "@playwright/test";
 import { lessonPageSize, moduleSize } from "../bench/sizes.mjs";
 
 const ENGINE_CEILING = 177;
-const LESSON_PAGE_CEILING = 235;
+const LESSON_PAGE_CEILING = 233;
 
 test("the engine stays small", () => {
   expect(moduleSize("shapelab")).toBeLessThanOrEqual(ENGINE_CEILING);
