@@ -1,6 +1,6 @@
 // Invariant: an instruction is a head word followed by one word for each letter of its row in OPCODES.
 //
-//   head:  | source line (20 bits) | the vm's (5 bits) | opcode (7 bits) |
+//   head:  | source line (20 bits) | flags, mostly the vm's (5 bits) | opcode (7 bits) |
 //
 // A frame's registers:
 //   +--------+---------+------+----------------+--------------------------+
@@ -16,6 +16,7 @@
 typedef int32_t Word;
 
 enum { OPCODE_MASK = 0x7F, LINE_SHIFT = 12, MAX_LINES = (1 << 20) - 1 };
+enum { HEAD_LATER_CASE = 1 << 8 };  // A switch's comparison after its first. In V8 12.4 they share one feedback slot.
 enum { CALLEE_REGISTER, CONTEXT_REGISTER, THIS_REGISTER, FIRST_PARAMETER_REGISTER };
 enum { NO_REGISTER = -1 };
 

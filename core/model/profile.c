@@ -9,10 +9,10 @@
   .clones_cache_any_fast_source = true, .placeholders_keep_field_types = true, .push_checks_length_first = true, \
   .failed_guards_migrate = true, .generic_sites_rely_on_nothing = true
 
-#define SINCE_V8_14                                                                                                 \
-  SINCE_V8_13, .large_literals_stay_dictionaries = true, .script_lets_keep_smis = true,                             \
-               .concat_keeps_holey_doubles = true, .long_shift_never_trims = true, .warm_loads_widen_arrays = true, \
-               .migration_trace_lists_all = true
+#define SINCE_V8_14                                                                                                  \
+  SINCE_V8_13, .large_literals_stay_dictionaries = true, .script_lets_keep_smis = true,                              \
+               .concat_keeps_holey_doubles = true, .long_shift_never_trims = true, .switch_cases_learn_apart = true, \
+               .warm_loads_widen_arrays = true, .migration_trace_lists_all = true
 
 #define SINCE_V8_15                                                                                         \
   SINCE_V8_14, .doubles_hold_undefined = true, .sparse_literals_stay_sparse = true, .flat_is_packed = true, \

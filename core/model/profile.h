@@ -31,6 +31,7 @@ typedef struct {
   bool large_literals_stay_dictionaries;
   bool script_lets_keep_smis;  // One that has held only Smis turns a whole HeapNumber into a Smi.
   bool sign_of_zero_is_smi;
+  bool switch_cases_learn_apart;
   bool concat_keeps_holey_doubles;
   bool long_shift_never_trims;
   bool warm_loads_widen_arrays;

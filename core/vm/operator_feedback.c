@@ -96,10 +96,10 @@ void operator_learn(Vm *vm, const Word *pc) {
   Word known = *pc & FEEDBACK_ANY;
   Word merged = feedback_for(&vm->heap, operation);
   if (known == FEEDBACK_SMI && (*pc & HEAD_TRAP)) {
-    guard_failed(vm, code,
-                 is_unary(opcode)    ? DEOPT_UNSEEN_UNARY
-                 : is_binary(opcode) ? DEOPT_UNSEEN_BINARY
-                                     : DEOPT_UNSEEN_COMPARE);
+    DeoptReason unseen = is_unary(opcode)    ? DEOPT_UNSEEN_UNARY
+                         : is_binary(opcode) ? DEOPT_UNSEEN_BINARY
+                                             : DEOPT_UNSEEN_COMPARE;
+    if (!(*pc & HEAD_LATER_CASE) || vm->model.profile->switch_cases_learn_apart) guard_failed(vm, code, unseen);
   } else if ((merged = merge(known, merged)) != known && code->tier == TIER_OPTIMIZED) {
     DeoptReason reason = reason_for(known, operation);
     if (reason == NO_DEOPT && code->was_asked) return;  // Optimised code takes no feedback.
