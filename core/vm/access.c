@@ -122,7 +122,8 @@ Value write_own(Vm *vm, const Lookup *own, Value value, OnFailure on_failure) {
     return VALUE_TRUE;
   }
   if (!own->slot && is_exception(value = vm_to_number(vm, value))) return value;
-  if (own->holder == vm->roots.global && own->entry) global_will_change(vm, own->key, unboxed(*own->slot), value);
+  if (own->holder == vm->roots.global && own->entry)
+    global_will_change(vm, own->key, unboxed(own->entry->value), value);
   property_write(&vm->model, own, value);
   return VALUE_TRUE;
 }
