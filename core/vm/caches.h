@@ -16,7 +16,7 @@ typedef struct {
   SiteKind kind;
 } StubRow;
 
-// What megamorphic sites share. A collection empties it.
+// What megamorphic sites share. V8 empties its own in a collection, but ours must not show.
 struct StubCache {
   StubRow rows[STUB_CACHE_SIZE];
 };

@@ -1,5 +1,5 @@
 // Loading a Program: its constants become values, and each operand becomes a distance.
-#include "vm/instructions.h"
+#include "vm/caches.h"
 #include "vm/tiering.h"
 
 // A length's top bit says that a count and its registers come last.
@@ -138,16 +138,17 @@ void image_load(Vm *vm, const Program *program) {
   load_handlers(vm);
 }
 
+static void trace_entry(Heap *heap, CacheEntry *entry) {
+  heap_trace_pointer(heap, &entry->guard);
+  heap_trace_pointer(heap, &entry->map);
+  heap_trace_pointer(heap, &entry->holder);
+  heap_trace(heap, &entry->value, 1);
+}
+
 static void trace_site(Heap *heap, Site *site) {
   heap_trace(heap, &site->name, 1);
   heap_trace(heap, &site->target, 1);
-  for (unsigned i = 0; i < site->entry_count; i++) {
-    CacheEntry *entry = site_entry(site, i);
-    heap_trace_pointer(heap, &entry->guard);
-    heap_trace_pointer(heap, &entry->map);
-    heap_trace_pointer(heap, &entry->holder);
-    heap_trace(heap, &entry->value, 1);
-  }
+  for (unsigned i = 0; i < site->entry_count; i++) trace_entry(heap, site_entry(site, i));
 }
 
 void image_trace(Vm *vm) {
@@ -158,6 +159,10 @@ void image_trace(Vm *vm) {
   heap_trace_pointer(heap, &image->global_changes);
   for (uint32_t i = 0; i < program->script_slots; i++) heap_trace(heap, &image->variables[i].value, 2);
   for (uint32_t i = 0; i < program->sites.count; i++) trace_site(heap, &image->sites[i]);
+  for (unsigned i = 0; vm->stub_cache && i < STUB_CACHE_SIZE; i++) {
+    trace_entry(heap, &vm->stub_cache->rows[i].entry);
+    heap_trace(heap, &vm->stub_cache->rows[i].name, 1);
+  }
   for (uint32_t i = 0; i < program->literals.count; i++) heap_trace_pointer(heap, &image->literals[i].boilerplate);
   for (Code *code = image->functions; code < image->functions + program->functions.count; code++) {
     heap_trace_pointer(heap, &code->name);

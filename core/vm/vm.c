@@ -15,7 +15,6 @@ static void trace_roots(Heap *heap) {
   if (vm->stack_limit > top + MAX_NATIVE_STATE) vm->stack_limit = top + MAX_NATIVE_STATE;
   memset(top, 0, (vm->stack_limit - top) * sizeof(Value));
   image_trace(vm);
-  if (vm->stub_cache) memset(vm->stub_cache, 0, sizeof(StubCache));
   if (vm->trace_host_roots) vm->trace_host_roots(heap);
 }
 
