@@ -26,6 +26,8 @@ target_link_options(shapelab PRIVATE
   -Oz ${features} --no-entry -sSTANDALONE_WASM -sFILESYSTEM=0 -sDEFAULT_TO_CXX=0 -sAUTO_NATIVE_LIBRARIES=0
   -sSUPPORT_LONGJMP=0 -sMALLOC=emmalloc
   -sALLOW_MEMORY_GROWTH -Wl,--wrap=emscripten_resize_heap -sINITIAL_MEMORY=${initial_bytes}
+  # Debian's Emscripten takes the imports of exports.c for missing symbols. The native link catches real ones.
+  -sERROR_ON_UNDEFINED_SYMBOLS=0 -sWARN_ON_UNDEFINED_SYMBOLS=0
   # The stack lies below all data and grows towards address 0, so an overflow traps and overwrites nothing.
   -sTOTAL_STACK=${stack_bytes} -Wl,--stack-first)
 
