@@ -149,7 +149,7 @@ static Value finish_unpinned(Vm *vm, Value result) {
     return VALUE_EXCEPTION;
   }
   uint32_t line = vm->model.line;
-  return_to(vm->frame, leave_code, &result);
+  vm->resume = return_to(vm->frame, leave_code, &result)->pc;
   Exit exit = vm->is_halted ? EXIT_THREW : vm_run_frames(vm);
   vm_leave(vm);
   if (!vm->is_halted) vm->model.line = line;

@@ -40,7 +40,7 @@ void image_trace(Vm *vm);
 
 typedef enum { EXIT_RETURNED, EXIT_THREW, EXIT_YIELDED, EXIT_AT_STEP } Exit;
 
-// Runs from the top frame's pc, until a frame that resumes at `leave_code` ends or the run must stop.
+// Runs from Vm.resume, until a frame that resumes at `leave_code` ends or the run must stop.
 Exit vm_run_frames(Vm *vm);
 
 extern const Word leave_code[1];

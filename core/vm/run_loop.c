@@ -105,7 +105,6 @@ ALWAYS_INLINE bool is_need(unsigned need, Need wanted) {
 }
 
 Exit vm_run_frames(Vm *vm) {
-  if (vm->nesting > 0) vm->resume = vm->frame->pc;
   for (;;) {
 #ifdef SHAPELAB_STRESS
     const Heap before = {.top = vm->heap.top, .large_chunks = vm->heap.large_chunks};

@@ -92,21 +92,12 @@ bool vm_enter(Vm *vm) {
   return true;
 }
 
-static void count_down(Vm *vm, uint64_t steps) {
-  vm->steps = vm_steps(vm);
-  vm->steps_left = steps < INT32_MAX ? (int32_t)steps : INT32_MAX;
-  vm->steps += vm->steps_left;
-}
-
 static void count_down_to_next_stop(Vm *vm) {
   uint64_t done = vm_steps(vm);
   uint64_t stop = vm->stop_step > done && vm->stop_step < vm->max_steps ? vm->stop_step : vm->max_steps;
-  count_down(vm, vm->wants_step_hook || stop <= done ? 1 : stop - done);
-}
-
-void vm_watch_step(Vm *vm) {
-  vm->wants_step_hook = true;
-  count_down(vm, 1);
+  uint64_t ahead = stop <= done ? 1 : stop - done;
+  vm->steps_left = ahead < INT32_MAX ? (int32_t)ahead : INT32_MAX;
+  vm->steps = done + vm->steps_left;
 }
 
 // A program of exactly `max_steps` steps is within its budget. Hidden code after it makes none.
@@ -121,10 +112,6 @@ static bool is_last_step(const Vm *vm, const Word *pc) {
 
 bool vm_end_step(Vm *vm, const Word *pc) {
   vm->last_step = pc[1];
-  if (vm->wants_step_hook) {
-    vm->wants_step_hook = false;
-    if (vm->on_step) vm->on_step(vm);
-  }
   uint64_t done = vm_steps(vm);
   count_down_to_next_stop(vm);
   if (done == vm->stop_step) {

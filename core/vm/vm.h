@@ -122,7 +122,6 @@ struct Vm {
   uint64_t max_steps;
   int64_t work_left;
   int32_t last_step;  // An index in Program.steps: the step that last needed attention.
-  bool wants_step_hook;
 
   int32_t slice_left;
   ValueList installed;  // While booting: the built-in objects that are still dictionaries.
@@ -134,9 +133,7 @@ struct Vm {
   Value (*step_iterator)(Vm *vm, Iterator *iterator);
   const struct Native *runtime_functions;
 
-  // Each may be NULL.
-  void (*on_step)(Vm *vm);  // At the end of a step in which vm_watch_step was called.
-  RootTracer *trace_host_roots;
+  RootTracer *trace_host_roots;  // Or NULL.
 };
 
 // The Vm must start zeroed. All it holds is in `memory`.
@@ -148,7 +145,6 @@ void vm_load(Vm *vm, const Program *program, const char *file_name);
 RunStatus vm_run(Vm *vm, uint64_t stop_step, int32_t slice);
 
 static inline uint64_t vm_steps(const Vm *vm) { return vm->steps - (uint64_t)vm->steps_left; }
-void vm_watch_step(Vm *vm);
 
 // The instruction that the innermost closure is at.
 const Word *vm_current_pc(const Vm *vm);
