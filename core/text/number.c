@@ -252,10 +252,3 @@ char *number_write_in_radix(char *out, double number, int radix) {
   return out;
 }
 
-// https://tc39.es/ecma262/#sec-toint32
-int32_t number_to_int32(double number) {
-  if (fabs(number) < 0x1p63) return (int32_t)(uint32_t)(int64_t)number;
-  Binary binary = binary_of(number);
-  uint32_t low_bits = binary.exponent < 32 ? (uint32_t)binary.significand << binary.exponent : 0;
-  return (int32_t)(number < 0 ? -low_bits : low_bits);
-}

@@ -33,7 +33,13 @@ static inline int digit_value(uint32_t c) {
 }
 
 // ECMAScript's ToInt32 and Number::exponentiate.
-int32_t number_to_int32(double number);
+// https://tc39.es/ecma262/#sec-toint32
+static inline int32_t number_to_int32(double number) {
+  if (fabs(number) < 0x1p63) return (int32_t)(uint32_t)(int64_t)number;
+  number -= trunc(number * 0x1p-32) * 0x1p32;
+  return isnan(number) ? 0 : (int32_t)(uint32_t)(int64_t)number;
+}
+
 double number_power(double base, double exponent);
 
 double number_exp(double x);
