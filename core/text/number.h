@@ -4,6 +4,8 @@
 #ifndef SHAPELAB_TEXT_NUMBER_H
 #define SHAPELAB_TEXT_NUMBER_H
 
+#include <math.h>
+
 #include "text/text.h"
 
 enum { NUMBER_TEXT_SIZE = 32, LONG_NUMBER_TEXT_SIZE = 1100, MAX_NUMBER_PRECISION = 100, MAX_RADIX = 36 };
