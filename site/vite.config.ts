@@ -1,7 +1,7 @@
 // Builds what the npm package and every site share: the browser's files, and the builder that makes pages of lessons.
 
 import { resolve } from "node:path";
-import { defineConfig } from "vite";
+import { defineConfig, type Plugin } from "vite";
 
 const fromRoot = (path: string): string => resolve(import.meta.dirname, "..", path);
 
@@ -12,11 +12,31 @@ const PUBLIC_ENTRIES = {
   index: fromRoot("wasm/index.ts"),
 };
 
+/** Vite wraps each import() in a helper that adds links to the page. Nothing here needs them, and the page may not be ours. */
+const plainImports: Plugin = {
+  name: "plain-imports",
+  enforce: "pre",
+  load: (id) => (id === "\0vite/preload-helper.js" ? "export const __vitePreload = (load) => load();" : null),
+};
+
+/** embed.js names what the widget imports, so that a browser asks for all of it in one round trip. */
+const flatEmbed: Plugin = {
+  name: "flat-embed",
+  generateBundle(_, { "embed.js": embed, "define.js": define }) {
+    if (embed?.type !== "chunk" || define.type !== "chunk") return;
+    embed.code = define.imports.map((file) => `import"./${file}";`).join("") + embed.code;
+  },
+};
+
+/** Chromium then compiles the whole file as it arrives, off the main thread, and not each function at its first call. */
+const COMPILE_EAGERLY = "//# allFunctionsCalledOnLoad";
+
 export default defineConfig({
   root: fromRoot("site"),
   base: "./",
   logLevel: "warn",
   builder: {},
+  plugins: [plainImports, flatEmbed],
   environments: {
     client: {
       build: {
@@ -34,6 +54,7 @@ export default defineConfig({
           },
           preserveEntrySignatures: "exports-only",
           output: {
+            postBanner: ({ name }) => (name === "define" || name === "wasm" ? COMPILE_EAGERLY : ""),
             entryFileNames: ({ name }) => (name in PUBLIC_ENTRIES ? "[name].js" : "assets/[name]-[hash].js"),
             assetFileNames: ({ names }) =>
               names[0]?.endsWith(".wasm") ? "[name][extname]" : "assets/[name]-[hash][extname]",

@@ -6,7 +6,7 @@ import type { VNode } from "preact";
 import { renderToString } from "preact-render-to-string";
 import { ArticlePage, LessonPage, ManualPage } from "../pages/article.tsx";
 import { HomePage } from "../pages/home.tsx";
-import { FramePage, PlaygroundPage, type Site } from "../pages/layout.tsx";
+import { type Assets, FramePage, PlaygroundPage, type Site } from "../pages/layout.tsx";
 import type { SearchEntry } from "../reader/search.ts";
 import type { Course } from "./course.ts";
 import { PLAYGROUND } from "./links.ts";
@@ -17,6 +17,8 @@ interface Chunk {
   readonly file: string;
   readonly isEntry?: boolean;
   readonly css?: string[];
+  /** Keys in the manifest. */
+  readonly imports?: string[];
 }
 
 const MANIFEST = "manifest.json";
@@ -42,14 +44,21 @@ export function siteFiles(course: Course, browserFolder: string, extraScript = "
   for (const [address, path] of course.attachments) files.set(address, readFileSync(path));
   files.set("search.json", JSON.stringify(searchIndex(course)));
 
-  const chunks: Chunk[] = Object.values(JSON.parse(readFileSync(join(browserFolder, MANIFEST), "utf8")));
-  const entries = chunks.filter((chunk) => chunk.isEntry);
+  const chunks: Record<string, Chunk> = JSON.parse(readFileSync(join(browserFolder, MANIFEST), "utf8"));
+  const entries = Object.values(chunks).filter((chunk) => chunk.isEntry);
+  const importsOf = ({ imports = [] }: Chunk): string[] =>
+    imports.flatMap((key) => [chunks[key].file, ...importsOf(chunks[key])]);
+  const assetsOf = (entry: Chunk): Assets => ({
+    script: entry.file,
+    styles: entry.css ?? [],
+    imports: importsOf(entry),
+  });
   const site: Site = {
     course,
     extraScript,
     ours: course.manual.length > 0,
     name: course.home?.title ?? "Lessons",
-    assets: Object.fromEntries(entries.map(({ name, file, css = [] }) => [name, [...css, file]])),
+    assets: Object.fromEntries(entries.map((entry) => [entry.name, assetsOf(entry)])),
   };
   const page = (address: string, content: VNode): void => {
     files.set(`${address}index.html`, `<!doctype html>${renderToString(content)}`);

@@ -5,13 +5,19 @@ import type { Course } from "../builder/course.ts";
 import { hrefTo, PLAYGROUND, rootOf } from "../builder/links.ts";
 import { THEME_KEY } from "../reader/storage.ts";
 
+/** The files of one of Vite's entries. */
+export interface Assets {
+  readonly script: string;
+  readonly styles: readonly string[];
+  readonly imports: readonly string[];
+}
+
 export interface Site {
   readonly name: string;
   /** This is shapelab's own site, not a teacher's. */
   readonly ours: boolean;
   readonly course: Course;
-  /** The style sheets and script of each of Vite's entries. */
-  readonly assets: Readonly<Record<string, readonly string[]>>;
+  readonly assets: Readonly<Record<string, Assets>>;
   readonly extraScript: string;
 }
 
@@ -47,16 +53,9 @@ interface HeadProps {
 }
 
 function Head({ site, address, title, entries, children }: HeadProps): VNode {
-  const tags = entries
-    .flatMap((entry) => site.assets[entry])
-    .map((file) => hrefTo(address, file))
-    .map((href) =>
-      href.endsWith(".css") ? (
-        <link key={href} rel="stylesheet" href={href} />
-      ) : (
-        <script key={href} type="module" src={href} />
-      ),
-    );
+  const assets = entries.map((entry) => site.assets[entry]);
+  const links = (rel: string, files: string[]): VNode[] =>
+    [...new Set(files)].map((file) => <link key={file} rel={rel} href={hrefTo(address, file)} />);
   return (
     <head>
       <meta charset="utf-8" />
@@ -64,7 +63,17 @@ function Head({ site, address, title, entries, children }: HeadProps): VNode {
       <title>{title}</title>
       <link rel="icon" href={LOGO} />
       {children}
-      {tags}
+      {links(
+        "stylesheet",
+        assets.flatMap(({ styles }) => styles),
+      )}
+      {assets.map(({ script }) => (
+        <script key={script} type="module" src={hrefTo(address, script)} />
+      ))}
+      {links(
+        "modulepreload",
+        assets.flatMap(({ imports }) => imports),
+      )}
       {entries.some((entry) => entry !== "reader") && (
         // Otherwise the engine would not be asked for until every script had arrived.
         <link rel="preload" href={hrefTo(address, "shapelab.wasm")} as="fetch" crossorigin="anonymous" />

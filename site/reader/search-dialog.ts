@@ -1,36 +1,19 @@
-// The search box. The index is fetched at the first query.
+// The search box.
 
-import { type SearchEntry, type SearchResult, search } from "./search.ts";
-import { all, siteRoot } from "./site.ts";
-
-function element(tag: string, ...children: (Node | string)[]): HTMLElement {
-  const made = document.createElement(tag);
-  made.append(...children);
-  return made;
-}
-
-function resultItem({ entry, excerpt }: SearchResult): HTMLElement {
-  const title = element("strong", entry.heading ? `${entry.page} › ${entry.heading}` : entry.page);
-  const pieces = excerpt.map((piece, index) => (index % 2 ? element("mark", piece) : piece));
-  const link = element("a", title, element("span", ...pieces));
-  link.setAttribute("href", new URL(entry.address, siteRoot).href);
-  return element("li", link);
-}
+import { all } from "./site.ts";
 
 export function setUpSearch(): void {
   const [dialog] = all<HTMLDialogElement>("dialog#search");
   const [input] = all<HTMLInputElement>("input", dialog);
   const [status, list] = all("p, ol", dialog);
-  let index: Promise<SearchEntry[]> | undefined;
 
   input.addEventListener("input", async () => {
-    index ??= fetch(new URL("search.json", siteRoot)).then((response) => response.json());
     try {
-      const results = search(await index, input.value);
-      list.replaceChildren(...results.map(resultItem));
+      const { resultsFor } = await import("./search-results.ts");
+      const results = await resultsFor(input.value);
+      list.replaceChildren(...results);
       status.textContent = results.length === 0 && input.value.trim() ? "Nothing has all of these words." : "";
     } catch {
-      index = undefined;
       status.textContent = "The search index could not be loaded. Check your connection, and type again.";
     }
   });

@@ -2,7 +2,7 @@
 
 import { batch } from "@preact/signals";
 import { render } from "preact";
-import type { Snapshot } from "../../wasm/index.ts";
+import { loadEngine, type Snapshot } from "../../wasm/index.ts";
 import { followDarkMode, followLineLinks, keepKeys, whenSeen } from "./host.ts";
 import { LAST_STEP, Lab, LabContext } from "./lab.ts";
 import { readMarkup, unixLines } from "./markup.ts";
@@ -54,7 +54,6 @@ export class ShapeLabElement extends Base {
     (name, value) => this.setAttribute(name, value),
   );
   #connection: AbortController | null = null;
-  #started = false;
   /** The step to show after the rerun that is waiting for the current batch of changes to end. */
   #pendingStep: number | null = null;
 
@@ -87,7 +86,7 @@ export class ShapeLabElement extends Base {
 
   /** Runs the code now, seen or not. */
   run(): Promise<void> {
-    this.#started = true;
+    this.#lab.hasStarted.value = true;
     this.#pendingStep = null;
     return this.#lab.run(this.#lab.firstStep);
   }
@@ -103,6 +102,8 @@ export class ShapeLabElement extends Base {
 
   connectedCallback(): void {
     if (this.#connection) return;
+    // It arrives while the frame is drawn. If it does not, the first run says so.
+    loadEngine().catch(() => {});
     this.#connection = new AbortController();
     const { signal } = this.#connection;
     const lab = this.#lab;
@@ -114,7 +115,7 @@ export class ShapeLabElement extends Base {
     signal.addEventListener("abort", () => children.disconnect());
     followDarkMode(this, lab.pageIsDark, signal);
     followLineLinks(this, (line) => this.light(line), signal);
-    whenSeen(this, () => this.#started || this.run(), signal);
+    whenSeen(this, () => this.#lab.hasStarted.value || this.run(), signal);
     render(
       <LabContext.Provider value={lab}>
         <Widget />
@@ -129,7 +130,7 @@ export class ShapeLabElement extends Base {
       if (this.isConnected) return;
       this.#connection?.abort();
       this.#connection = null;
-      this.#started = false;
+      this.#lab.hasStarted.value = false;
       render(null, this.#root);
       this.#lab.release();
     });
@@ -175,16 +176,16 @@ export class ShapeLabElement extends Base {
   #programChanged(): void {
     const lab = this.#lab;
     // Before the first run the page is still setting the element up, perhaps with a saved answer.
-    if (this.#started) lab.edited.value = null;
+    if (this.#lab.hasStarted.value) lab.edited.value = null;
     lab.discarded.value = null;
     this.#rerun(lab.firstStep);
   }
 
   #rerun(step: number): void {
-    if (!this.#started || this.#pendingStep !== null) return;
+    if (!this.#lab.hasStarted.value || this.#pendingStep !== null) return;
     this.#pendingStep = step;
     queueMicrotask(() => {
-      if (this.#pendingStep !== null && this.#started) void this.#lab.run(this.#pendingStep);
+      if (this.#pendingStep !== null && this.#lab.hasStarted.value) void this.#lab.run(this.#pendingStep);
       this.#pendingStep = null;
     });
   }

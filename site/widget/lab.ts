@@ -47,6 +47,10 @@ export class Lab {
   readonly attributes = signal<Attributes>({});
   readonly markup = signal<Markup>({ code: "", setup: "", typescript: false });
   readonly pageIsDark = signal(false);
+  /** It has been seen or told to run, and has not left the page since. */
+  readonly hasStarted = signal(false);
+  /** The width that a picture may take, known before there is one so that it is laid out once. */
+  readonly room = signal(0);
   readonly profiles = signal<readonly Profile[]>([]);
   readonly answer = signal<number | null>(null);
   readonly pointed = signal<Pointed>({});

@@ -10,6 +10,7 @@ import { Prediction } from "./panels/prediction.tsx";
 import { Stack } from "./panels/stack.tsx";
 import { Tabs } from "./panels/tabs.tsx";
 import { CodeBar, type Drawer, Toolbar } from "./panels/toolbar.tsx";
+import { classes } from "./parts.tsx";
 import { lightPointed, pointedAt } from "./pointing.ts";
 
 const Exercise = onDemand(async () => (await import("./panels/exercise.tsx")).Exercise);
@@ -52,7 +53,7 @@ export function Widget(): JSX.Element {
     // biome-ignore lint/a11y/noStaticElementInteractions: it only listens to what bubbles from its controls
     <div
       ref={frame}
-      class={dark ? "root dark" : "root"}
+      class={classes("root", dark && "dark", !lab.hasStarted.value && "unstarted")}
       onPointerOver={point}
       onPointerLeave={unpoint}
       onFocusIn={point}

@@ -1,5 +1,6 @@
+/** With commas. The first call of toLocaleString would load the locale's data, which takes longer than a frame. */
 export function figure(count: number): string {
-  return count.toLocaleString("en-US");
+  return String(count).replace(/\d+/, (whole) => whole.replace(/\B(?=(?:\d{3})+$)/g, ","));
 }
 
 /** "1 map", "1,000 maps". */

@@ -1,5 +1,11 @@
 // How long the widget takes in Chromium from a click to the painted picture, and the memory that it holds.
 
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { ROOT } from "../support/programs.mjs";
+
+const LOADS = 9;
+
 const SNIPPET = `const a = { x: 1, y: 2 };
 const b = { x: 3, y: 4 };
 const list = [1, 2, 3];
@@ -10,6 +16,37 @@ console.log(a.x);`;
 const longRun = (liveObjects) => `const points = [];
 for (let i = 0; i < ${liveObjects}; i++) points.push({ x: i, y: 0 });
 for (let i = 0; i < ${4_990_000 - liveObjects}; i++) points[i % ${liveObjects}].y += 1;`;
+
+const LONG_SORT = `const numbers = Array.from({ length: 400000 }, Math.random);
+numbers.sort((a, b) => a - b);`;
+
+/** Runs in the page, before its own scripts. */
+function watchFirstPicture() {
+  window.firstPicture = new Promise((resolve, reject) => {
+    const whenPainted = (lab) => {
+      if (!lab.shadowRoot.querySelector(".card")) reject(new Error("The frame has no picture."));
+      const script = performance.getEntriesByType("resource").find(({ name }) => name.endsWith("/define.js"));
+      setTimeout(() => resolve(performance.now() - script.responseEnd));
+    };
+    addEventListener("shapelab-run", ({ target }) => requestAnimationFrame(() => whenPainted(target)), { once: true });
+  });
+}
+
+/** Each load has a process and an empty cache of its own. */
+async function timeFirstPictures(browser, address) {
+  const times = [];
+  for (let load = 0; load < LOADS; load++) {
+    const page = await browser.newPage({ viewport: { width: 1280, height: 900 } });
+    await page.addInitScript(watchFirstPicture);
+    // The browser has work of its own to finish for a new window, and the driver keeps out of the way of the load.
+    await page.waitForTimeout(1000);
+    await page.goto(address, { waitUntil: "commit" });
+    await new Promise((resolve) => setTimeout(resolve, 700));
+    times.push(await page.evaluate("firstPicture"));
+    await page.close();
+  }
+  return times;
+}
 
 /** Runs in the page. Gives lists of milliseconds. */
 async function measure({ script, code, isLong }) {
@@ -33,7 +70,7 @@ async function measure({ script, code, isLong }) {
 
   lab.setAttribute("code", code);
   document.body.append(lab);
-  const first = [await time("shapelab-run", () => import(script))];
+  await time("shapelab-run", () => import(script));
   const [run, jump, step] = [[], [], []];
   for (let turn = 1; turn <= 15; turn++) {
     if (isLong) {
@@ -41,7 +78,7 @@ async function measure({ script, code, isLong }) {
       for (const name of ["Back", "Step"]) step.push(await time("shapelab-step", () => find("button", name).click()));
     } else run.push(await time("shapelab-run", () => find("button", "Run").click()));
   }
-  return isLong ? { "Step or Back": step, "scrubber jump": jump } : { "script to first picture": first, Run: run };
+  return isLong ? { "Step or Back": step, "scrubber jump": jump } : { Run: run };
 }
 
 /** Runs in the page. */
@@ -83,20 +120,33 @@ async function idleMegabytes(page, script) {
   return ((await bytesInUse()) - before) / count / 1e6;
 }
 
-export async function printLatency({ address, blankPage }) {
+function printRow(title, times) {
+  times.sort((a, b) => a - b);
+  const cells = [times[times.length >> 1], times.at(-1)].map((time) => time.toFixed(1).padStart(8));
+  console.log(title.padEnd(56) + cells.join(""));
+}
+
+export async function printLatency({ address, browser, blankPage }) {
   const script = `${address}site/embed.js`;
   const runs = {
     "a lesson's snippet": { code: SNIPPET },
     "10 million steps": { code: longRun(10), isLong: true },
     "the same, 100,000 objects": { code: longRun(100_000), isLong: true },
+    "the same, 250,000 objects (10 MB)": { code: longRun(250_000), isLong: true },
+    "inside a sort of 400,000 numbers": { code: LONG_SORT, isLong: true },
   };
   console.log(`\n${"Latency in Chromium: milliseconds".padEnd(56)}  median   worst`);
+  const teachersPage = `<!doctype html><title>A course</title><script type="module" src="${script}"></script>
+    <h1>A course</h1><shape-lab><pre>${SNIPPET}</pre></shape-lab>`;
+  writeFileSync(join(ROOT, "build/bench/teacher.html"), teachersPage);
+  const pages = { "a lesson": "site/lessons/hidden-classes/", "a teacher's page": "bench/teacher.html" };
+  for (const [title, path] of Object.entries(pages)) {
+    printRow(`${title}: script to first picture`, await timeFirstPictures(browser, address + path));
+  }
   for (const [title, run] of Object.entries(runs)) {
     const page = await blankPage();
     for (const [action, times] of Object.entries(await page.evaluate(measure, { script, ...run }))) {
-      times.sort((a, b) => a - b);
-      const cells = [times[times.length >> 1], times.at(-1)].map((time) => time.toFixed(1).padStart(8));
-      console.log(`${title}: ${action}`.padEnd(56) + cells.join(""));
+      printRow(`${title}: ${action}`, times);
     }
     await page.close();
   }

@@ -1,6 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { checkGoals } from "../../claims/index.ts";
 import { type Result, useLab } from "../lab.ts";
 import type { Exercise as ExerciseMarkup } from "../markup.ts";
 import { classes, Prose, Section, Spoken } from "../parts.tsx";
@@ -22,6 +21,7 @@ async function judge({ goals }: ExerciseMarkup, { program, outcome }: Result): P
   // Checking would repeat the run that the reader has just stopped.
   if (outcome.status === "stopped") return unchecked;
   try {
+    const { checkGoals } = await import("../../claims/index.ts");
     const verdicts = await checkGoals(
       goals.map(({ goal }) => goal),
       program,

@@ -1,14 +1,14 @@
-import type { ComponentType, JSX } from "preact";
-import { useRef } from "preact/hooks";
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Snapshot } from "../../../wasm/index.ts";
 import { useLab } from "../lab.ts";
 import { useGlide } from "../motion.ts";
-import { onDemand } from "../on-demand.tsx";
+import { type OnDemand, onDemand } from "../on-demand.tsx";
 import { moveFocus, type ViewProps } from "../parts.tsx";
 import { VIEW_TITLES, type ViewName } from "../settings.ts";
 import { Heap } from "../views/heap.tsx";
 
-const VIEWS: Record<ViewName, ComponentType<ViewProps>> = {
+const VIEWS: Record<ViewName, OnDemand<ViewProps>> = {
   heap: Heap,
   descriptors: onDemand(async () => (await import("../views/descriptors.tsx")).Descriptors),
   bits: onDemand(async () => (await import("../views/bits.tsx")).Bits),
@@ -17,13 +17,24 @@ const VIEWS: Record<ViewName, ComponentType<ViewProps>> = {
   findings: onDemand(async () => (await import("../views/findings.tsx")).Findings),
 };
 
+const SECTION_PADDING = 32;
+
 export function Tabs({ snapshot }: { snapshot: Snapshot | null }): JSX.Element {
   const lab = useLab();
   const panel = useRef<HTMLDivElement>(null);
   const open = lab.view.value;
   const View = VIEWS[open];
   const findings = snapshot?.findings.length;
+  // The view's code arrives while the engine does.
+  if (lab.hasStarted.value) View.preload?.();
   useGlide(panel);
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(([{ contentRect }]) => {
+      lab.room.value = contentRect.width - SECTION_PADDING;
+    });
+    observer.observe(panel.current as HTMLElement);
+    return () => observer.disconnect();
+  }, [lab]);
   return (
     <div class="views">
       <div class="tabs" part="tabs" role="tablist" aria-label="Views" onKeyDown={(event) => moveFocus(event)?.click()}>

@@ -1,9 +1,13 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { useLab } from "../lab.ts";
+import styles from "../styles/share.css?inline";
+import { addStyles } from "../styles/sheet.ts";
 import { messageOf } from "../words.ts";
 import { nodeCommand } from "./command.ts";
 import { type Forms, formsOf } from "./forms.ts";
+
+addStyles(styles);
 
 const MAX_INSPECTED = 4;
 

@@ -3,6 +3,10 @@ import { useState } from "preact/hooks";
 import type { Bits as BitsOfValue, Snapshot, Value } from "../../../wasm/index.ts";
 import { useLab } from "../lab.ts";
 import { classes, LessonLink, moveFocus, Section, type ViewProps, Words } from "../parts.tsx";
+import styles from "../styles/bits.css?inline";
+import { addStyles } from "../styles/sheet.ts";
+
+addStyles(styles);
 
 type Field = BitsOfValue["rows"][number]["fields"][number];
 

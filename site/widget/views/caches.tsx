@@ -2,7 +2,11 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { FunctionState, Sentence, Site } from "../../../wasm/index.ts";
 import { LessonLink, LineLink, mapById, Pill, type ViewProps, Words } from "../parts.tsx";
+import { addStyles } from "../styles/sheet.ts";
+import styles from "../styles/tables.css?inline";
 import { counted, figure, listOf } from "../words.ts";
+
+addStyles(styles);
 
 const STATES: readonly Site["state"][] = ["MEGAMORPHIC", "POLYMORPHIC", "MONOMORPHIC", "UNINITIALIZED"];
 const AT_FIRST = 8;

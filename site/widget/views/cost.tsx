@@ -2,8 +2,12 @@ import type { JSX } from "preact";
 import type { Costs } from "../../../wasm/index.ts";
 import { useLab } from "../lab.ts";
 import { classes, Section, type ViewProps } from "../parts.tsx";
+import { addStyles } from "../styles/sheet.ts";
+import styles from "../styles/tables.css?inline";
 import { counted, excerpt, figure, listOf } from "../words.ts";
 import { CostComparison } from "./cost-comparison.tsx";
+
+addStyles(styles);
 
 const MAX_LINES = 60;
 /** How much colour, in percent, a cell gets when it holds the whole of its column. */

@@ -2,7 +2,11 @@ import type { JSX } from "preact";
 import type { DescriptorArray, HeapMap } from "../../../wasm/index.ts";
 import { useLab } from "../lab.ts";
 import { classes, Pill, Section, type ViewProps } from "../parts.tsx";
+import { addStyles } from "../styles/sheet.ts";
+import styles from "../styles/tables.css?inline";
 import { counted, figure } from "../words.ts";
+
+addStyles(styles);
 
 function Entries({ array, sharers }: { array: DescriptorArray; sharers: readonly HeapMap[] }): JSX.Element {
   const lab = useLab();

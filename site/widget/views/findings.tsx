@@ -2,7 +2,11 @@ import type { JSX } from "preact";
 import type { Finding, Unjudged } from "../../../wasm/index.ts";
 import { useLab } from "../lab.ts";
 import { LessonLink, LineLink, Section, type ViewProps, Words } from "../parts.tsx";
+import { addStyles } from "../styles/sheet.ts";
+import styles from "../styles/tables.css?inline";
 import { counted, figure } from "../words.ts";
+
+addStyles(styles);
 
 const MAX_LISTED = 30;
 

@@ -7,7 +7,6 @@ import { counted } from "../words.ts";
 import { ArrayRow } from "./array-row.tsx";
 import { ObjectCard } from "./object-card.tsx";
 import { TransitionTrees } from "./transition-tree.tsx";
-import { useWidth } from "./width.ts";
 
 function Legend(): JSX.Element {
   return (
@@ -48,13 +47,12 @@ interface ListProps {
   readonly objects: readonly HeapObject[];
   readonly limit: number;
   readonly noun: string;
-  readonly draw: (object: HeapObject, room: number) => JSX.Element;
+  readonly draw: (object: HeapObject) => JSX.Element;
 }
 
 /** A list that is too long keeps what the step changed, what the reader opened, and what has the shortest names. */
 function ShortList({ objects, limit, noun, draw }: ListProps): JSX.Element {
   const { open = [], openMaps = [] } = useLab().query.value;
-  const [box, room] = useWidth();
   const [whole, setWhole] = useState(false);
   const kept = objects
     .toSorted((a, b) => Number(isChanged(b)) - Number(isChanged(a)) || a.name.length - b.name.length)
@@ -64,9 +62,7 @@ function ShortList({ objects, limit, noun, draw }: ListProps): JSX.Element {
   );
   return (
     <>
-      <div class={`${noun}s`} ref={box}>
-        {shown.map((object) => draw(object, room))}
-      </div>
+      <div class={`${noun}s`}>{shown.map(draw)}</div>
       {shown.length < objects.length && (
         <button type="button" class="more" onClick={() => setWhole(true)}>
           Show {counted(objects.length - shown.length, `more ${noun}`)}
@@ -78,6 +74,7 @@ function ShortList({ objects, limit, noun, draw }: ListProps): JSX.Element {
 
 export function Heap({ snapshot }: ViewProps): JSX.Element {
   const { objects, hiddenObjects } = snapshot;
+  const room = useLab().room.value;
   const cards = objects.filter(({ kind, properties }) => kind !== "array" || properties);
   const arrays = objects.filter(({ elements }) => elements);
   return (
@@ -89,7 +86,7 @@ export function Heap({ snapshot }: ViewProps): JSX.Element {
             objects={cards}
             limit={6}
             noun="object"
-            draw={(object, room) => <ObjectCard key={object.id} object={object} snapshot={snapshot} room={room} />}
+            draw={(object) => <ObjectCard key={object.id} object={object} snapshot={snapshot} room={room} />}
           />
         </Foldable>
       )}

@@ -6,7 +6,6 @@ import { useLab } from "../lab.ts";
 import { classes, Foldable, hueOf, Pill, Spoken, type ViewProps } from "../parts.tsx";
 import { counted, figure } from "../words.ts";
 import { forest, layOut, type MapNode, type TreeLayout } from "./tree-layout.ts";
-import { useWidth } from "./width.ts";
 
 /** What an edge gains in length where there is room. */
 const ROOMY = 36;
@@ -127,17 +126,17 @@ function Outline({ node, snapshot }: { node: MapNode } & ViewProps): JSX.Element
 }
 
 function Trees({ roots, snapshot }: { roots: readonly MapNode[] } & ViewProps): JSX.Element {
-  const [box, width] = useWidth();
+  const room = useLab().room.value;
   // A leaf's names and its note may take a line each.
   const wordsWidth = (map: HeapMap): number =>
     Math.max(7.3 * holdersOf({ map, snapshot }, BESIDE_A_PILL).length, 6 * map.note.length, 90) + 14;
   const fits = ({ maps }: TreeLayout): boolean =>
-    maps.every((placed) => placed.x + placed.width + wordsWidth(placed.node.data) <= width);
+    maps.every((placed) => placed.x + placed.width + wordsWidth(placed.node.data) <= room);
   const layouts = [ROOMY, 0]
     .map((stretch) => roots.map((root) => layOut(root, stretch)))
     .find((all) => all.every(fits));
   return (
-    <div class="trees" ref={box}>
+    <div class="trees">
       {roots.map((root, index) => {
         const layout = layouts?.[index];
         return root.children && layout ? (
