@@ -14,41 +14,72 @@ const INPUTS = {
   json: "JSON.stringify(Array.from({ length: n }, (_, i) => ({ id: i, name: 'n' + i })))",
   typed: "new Float64Array(n).map((_, i) => (i * 7919) % n)",
   table: "new Map(Array.from({ length: n }, (_, i) => [i, i]))",
+  lexicon: 'new Map(Array.from({ length: n }, (_, i) => ["w" + i, i]))',
+  members: "new Set(Array.from({ length: n }, (_, i) => i))",
+  points: "Array.from({ length: n }, (_, i) => ({ x: (i * 7919) % n, y: i, label: 'p' + i }))",
+  numerals: "Array.from({ length: n }, (_, i) => String(i * 1.25))",
+  view: "new DataView(new ArrayBuffer(n * 8))",
 };
 
-const EXPRESSIONS = `
+// Each works on a whole input.
+const BULK = `
   numbers.slice(1); numbers.concat(numbers); numbers.indexOf(-1); numbers.lastIndexOf(-1); doubles.includes(-1);
-  words.indexOf("x"); numbers.join(); doubles.join(); words.join(""); numbers.reverse(); numbers.fill(1);
-  numbers.copyWithin(0, 1); numbers.push(numbers.shift()); numbers.unshift(numbers.pop()); numbers.splice(1, 1, 0);
-  numbers.toSorted(); numbers.toSorted((a, b) => a - b); words.toSorted(); numbers.toReversed(); numbers.with(0, 1);
-  numbers.toSpliced(1, 1); pairs.flat(); pairs.flatMap((pair) => pair); numbers.map((x) => x); numbers.find((x) => x < 0);
-  numbers.filter((x) => x & 1); numbers.reduce((a, b) => a ^ b); numbers.every((x) => x >= 0); [...numbers];
-  [...numbers.entries()]; Array.from(numbers); Array.from({ length: n }, (_, i) => i); new Array(n); Math.max(...numbers);
+  words.indexOf("x"); points.includes(points); numbers.join(); doubles.join(); words.join(""); numbers.reverse();
+  numbers.fill(1); numbers.copyWithin(0, 1); numbers.push(numbers.shift()); numbers.unshift(numbers.pop());
+  numbers.splice(1, 1, 0); numbers.toSorted(); numbers.toSorted((a, b) => a - b); words.toSorted();
+  points.slice().sort((a, b) => a.x - b.x); words.toSorted((a, b) => a.localeCompare(b)); numbers.toReversed();
+  numbers.with(0, 1); numbers.toSpliced(1, 1); pairs.flat(); pairs.flatMap((pair) => pair); numbers.map((x) => x);
+  numbers.forEach((x) => x); numbers.find((x) => x < 0); numbers.filter((x) => x & 1); numbers.reduce((a, b) => a ^ b);
+  numbers.every((x) => x >= 0); [...numbers]; [...numbers.entries()]; Array.from(numbers); Array.from(members);
+  Array.from({ length: n }, (_, i) => i); new Array(n); new Array(n).fill(0); Array.of(...numbers); Math.max(...numbers);
   Object.keys(record); Object.values(record); Object.entries(record); Object.fromEntries(pairs); ({ ...record });
-  Object.assign({}, record); Object.freeze([...numbers]); words.map((word) => Object.hasOwn(record, word));
-  JSON.stringify(record); JSON.stringify(doubles); JSON.parse(json); new Map(pairs); new Set(words); [...table];
-  table.forEach((x) => x); numbers.map((x) => table.get(x)); text.split(" "); text.split(""); text.indexOf("x");
-  text.includes("efx"); text.replaceAll("cd", "x"); text.toUpperCase(); text.slice(1); text.trim(); [...text];
-  "ab".repeat(n); "a".padStart(n, "x"); words.map((word) => word.startsWith("w1")); words.map((word) => word[1]);
-  String.fromCharCode(...numbers); doubles.map(String); doubles.map((x) => x.toFixed(2)); doubles.map(Math.floor);
-  numbers.map((x) => x.toString(16)); words.map((word) => parseInt(word, 36)); doubles.map((x) => Math.sin(x));
-  doubles.map((x) => x ** 1.5); typed.slice(); typed.fill(1); typed.set(numbers); typed.slice().sort();
-  typed.map((x) => x); typed.indexOf(-1); new Int32Array(numbers)`;
+  Object.assign({}, record); Object.freeze([...numbers]); Object.groupBy(numbers, (x) => x & 3);
+  JSON.stringify(record); JSON.stringify(doubles); JSON.stringify(points); JSON.stringify(points, null, 2);
+  JSON.stringify(text); JSON.parse(json); new Map(pairs); new Map(table); new Set(words); new Set(numbers); [...table];
+  [...table.values()]; [...members]; table.forEach((x) => x); text.split(" "); text.split(""); text.indexOf("x");
+  text.lastIndexOf("x"); text.includes("efx"); text.replace("ef", "x"); text.replaceAll("cd", "x"); text.toUpperCase();
+  text.slice(1); text.trim(); [...text]; encodeURIComponent(text); "ab".repeat(n); "a".padStart(n, "x");
+  String.fromCharCode(...numbers); new Float64Array(n); new Int32Array(numbers); typed.slice(); typed.subarray(1);
+  typed.fill(1); typed.set(numbers); typed.set(typed); typed.slice().sort(); typed.map((x) => x);
+  typed.reduce((a, b) => a + b); typed.indexOf(-1); typed.reverse(); Array.from(typed)`;
 
-function programOf(expression, size) {
+// Each is run for every index `i` of its input.
+const SINGLE = `
+  numbers.push(numbers.pop()); numbers.at(i); Array.isArray(numbers); table.get(i); table.has(-i); table.set(i, i);
+  lexicon.get(words[i]); table.delete(i) && table.set(i, i); members.has(i); members.add(i); table.size; new Map();
+  new WeakMap().set(points[i], i); Object.hasOwn(record, words[i]); points[i].hasOwnProperty("x"); Object.keys(points[i]);
+  Object.entries(points[i]); Object.assign({}, points[i]); Object.defineProperty({}, "x", { value: i });
+  Object.getOwnPropertyDescriptor(points[i], "x"); Object.create(points); Object.getPrototypeOf(points[i]);
+  Object.freeze({ i }); Object.is(i, 1); Object.prototype.toString.call(i); Reflect.get(points[i], "x");
+  main.bind(null, i); Math.abs.call(null, i); Math.min.apply(null, pairs[i].slice(1)); new Error("e"); Symbol("s");
+  text.charCodeAt(i); text.charAt(i); text.codePointAt(i); text.substring(i, i + 5); text.slice(i, i + 5);
+  words[i].startsWith("w1"); words[i].endsWith("1"); words[i].indexOf("1"); words[i].toLowerCase(); words[i].concat("x");
+  words[i].padStart(8); words[i].split("w"); words[i].replace("w", "v"); String.fromCharCode(97 + (i & 15)); String(i);
+  String(doubles[i]); doubles[i].toFixed(2); doubles[i].toPrecision(4); i.toString(); i.toString(16);
+  parseInt(numerals[i]); parseFloat(numerals[i]); Number(numerals[i]); Number.isInteger(i); isNaN(i);
+  Math.floor(doubles[i]); Math.round(doubles[i]); Math.abs(-i); Math.sqrt(i); Math.min(i, 5); Math.max(doubles[i], 5);
+  Math.imul(i, 31); Math.sin(doubles[i]); Math.exp(i / n); Math.log(doubles[i]); Math.pow(doubles[i], 1.5);
+  Math.pow(2, i & 15); Math.atan2(i, n); Math.hypot(i, n); Math.random(); view.setInt32(i, i); view.getFloat64(i)`;
+
+function programOf(expression, size, isSingle) {
   const inputs = Object.entries(INPUTS).filter(([name]) => expression.includes(name));
   return `function main(n) {
     ${inputs.map(([name, maker]) => `const ${name} = ${maker};`).join("\n")}
     let result;
-    for (let turn = 0; turn < ${ITEMS_IN_ALL / size}; turn++) result = ${expression};
+    for (let turn = 0; turn < ${ITEMS_IN_ALL / size}; turn++) {
+      ${isSingle ? "for (let i = 0; i < n; i++)" : ""} result = ${expression};
+    }
     console.log(typeof result, String(result?.length ?? result?.size));
   }
   main(${size});`;
 }
 
-export const BUILTIN_PROGRAMS = EXPRESSIONS.split(";").flatMap((expression) =>
-  Object.entries(SIZES).map(([label, size]) => ({
-    name: `${label}/${expression.trim()}`,
-    source: programOf(expression, size),
-  })),
-);
+const programsOf = (expressions, isSingle) =>
+  expressions.split(";").flatMap((expression) =>
+    Object.entries(SIZES).map(([label, size]) => ({
+      name: `${label}/${expression.trim()}`,
+      source: programOf(expression, size, isSingle),
+    })),
+  );
+
+export const BUILTIN_PROGRAMS = [...programsOf(BULK, false), ...programsOf(SINGLE, true)];
