@@ -7,8 +7,13 @@ file(GLOB warm_sources CONFIGURE_DEPENDS heap/*.c text/*.c
   model/elements.c model/object.c model/properties.c
   builtins/array_*.c builtins/collections.c builtins/iterators.c builtins/json_*.c builtins/math.c builtins/string.c)
 set_source_files_properties(${warm_sources} PROPERTIES COMPILE_OPTIONS -Os)
-set_source_files_properties(vm/interpreter.c vm/run_loop.c heap/collector.c heap/string.c heap/table.c
+set_source_files_properties(vm/run_loop.c heap/collector.c heap/string.c heap/table.c
   PROPERTIES COMPILE_OPTIONS "-O2;-fno-unroll-loops")
+# The interpreter's loop must call nothing, however rarely, and its cases must not share their ends.
+set(loop_options -inline-threshold=10000 -inline-cold-callsite-threshold=10000 -sink-common-insts=false
+  -hoist-common-insts=false)
+list(TRANSFORM loop_options PREPEND "-mllvm;")
+set_source_files_properties(vm/interpreter.c PROPERTIES COMPILE_OPTIONS "-O2;-fno-unroll-loops;${loop_options}")
 
 # Each of these is in Safari 15 and in every later browser.
 set(features -mbulk-memory -mnontrapping-fptoint -msign-ext)

@@ -66,9 +66,11 @@ static double area_tangent(double x) {
   X(asinh, area_sine) X(acosh, area_cosine) X(atanh, area_tangent)
 // clang-format on
 
+#define QUICK_FLAG(which) \
+  ((which) == MATH_floor ? QUICK_FLOOR : (which) == MATH_abs ? QUICK_ABS : (which) == MATH_sqrt ? QUICK_SQRT : 0)
 #define AS_UNARY_INDEX(name, function) MATH_##name,
 #define AS_UNARY_FUNCTION(name, function) function,
-#define AS_UNARY_NATIVE(name, function) {#name, math_unary, 1, MATH_##name, 0},
+#define AS_UNARY_NATIVE(name, function) {#name, math_unary, 1, MATH_##name, QUICK_FLAG(MATH_##name)},
 
 enum { UNARY_FUNCTIONS(AS_UNARY_INDEX) MATH_atan2, MATH_imul, MATH_pow, MATH_max, MATH_min };
 
@@ -166,10 +168,10 @@ void install_math(Vm *vm) {
   static const Native functions[] = {
       UNARY_FUNCTIONS(AS_UNARY_NATIVE)  //
       {"atan2", math_binary, 2, MATH_atan2, 0},
-      {"imul", math_binary, 2, MATH_imul, 0},
+      {"imul", math_binary, 2, MATH_imul, QUICK_IMUL},
       {"pow", math_binary, 2, MATH_pow, 0},
-      {"max", math_extreme, 2, MATH_max, 0},
-      {"min", math_extreme, 2, MATH_min, 0},
+      {"max", math_extreme, 2, MATH_max, QUICK_MAX},
+      {"min", math_extreme, 2, MATH_min, QUICK_MIN},
       {"hypot", math_hypot, 2, 0, 0},
       {"random", math_random, 0, 0, 0},
       {0},

@@ -250,7 +250,7 @@ static Value string_well_formed(Vm *vm, Frame *call) {
 void install_string(Vm *vm) {
   static const Native constructor = {"String", string_constructor, 1, 0, NATIVE_CONSTRUCTOR};
   static const Native statics[] = {
-      {"fromCharCode", string_from_codes, 1, CODE_UNIT, 0},
+      {"fromCharCode", string_from_codes, 1, CODE_UNIT, QUICK_CODE_UNIT},
       {"fromCodePoint", string_from_codes, 1, CODE_POINT, 0},
       {"raw", string_raw, 1, 0, 0},
       {0},

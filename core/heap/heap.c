@@ -93,14 +93,6 @@ FixedArray *value_list_finish(Heap *heap, const ValueList *list) {
   return fixed_array_resized(heap, list->array, list->count);
 }
 
-Value number_value(const Heap *heap, double number) {
-  if (number >= (double)-heap->smi_limit && number < (double)heap->smi_limit) {
-    int32_t integer = (int32_t)number;
-    if (double_value(integer) == double_value(number)) return smi_value(integer);  // The bits tell 0 from -0.
-  }
-  return double_value(number);
-}
-
 static void make_names(Heap *heap) {
 #define AS_NAME_TEXT(name) #name,
 #define AS_SYMBOL_TEXT(name) "Symbol." #name,

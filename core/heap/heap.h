@@ -110,8 +110,8 @@ void value_list_add(Heap *heap, ValueList *list, Value value);
 FixedArray *value_list_finish(Heap *heap, const ValueList *list);  // Exactly `count` long.
 
 static inline bool fits_smi(const Heap *heap, int64_t integer) {
-  if (LIKELY((uint64_t)integer + (1U << 30) <= INT32_MAX)) return true;  // So in every profile.
-  return (uint64_t)(integer + heap->smi_limit) < (uint64_t)heap->smi_limit * 2;
+  uint64_t limit = heap->smi_limit;
+  return (uint64_t)integer + limit < limit * 2;
 }
 
 static inline Value integer_value(const Heap *heap, int64_t integer) {
@@ -119,6 +119,12 @@ static inline Value integer_value(const Heap *heap, int64_t integer) {
 }
 
 // A Smi if the number fits one. V8: Factory::NewNumber.
-Value number_value(const Heap *heap, double number);
+static inline Value number_value(const Heap *heap, double number) {
+  if (!(number >= INT32_MIN && number <= INT32_MAX)) return double_value(number);
+  int32_t integer = (int32_t)number;
+  // The bits tell 0 from -0.
+  return double_value(integer) == double_value(number) && fits_smi(heap, integer) ? smi_value(integer)
+                                                                                  : double_value(number);
+}
 
 #endif

@@ -31,13 +31,9 @@ void string_copy(String *to, uint32_t at, const String *from, uint32_t start, ui
   }
 }
 
-static const String *settled(const String *string) {
-  return string->cell.type == CELL_ROPE && !((Rope *)string)->right ? ((Rope *)string)->left : string;
-}
-
 // Recurses into the shorter side only, so the depth is logarithmic.
 static void copy_rope(String *to, uint32_t at, const String *from) {
-  while ((from = settled(from))->cell.type == CELL_ROPE) {
+  while ((from = string_settled(from))->cell.type == CELL_ROPE) {
     const Rope *rope = (const Rope *)from;
     if (rope->left->length < rope->right->length) {
       copy_rope(to, at, rope->left);
@@ -138,7 +134,7 @@ String *string_slice(Heap *heap, String *string, uint32_t start, uint32_t end) {
 
 void text_add_string(Text *text, const String *string) {
   String *copy = NULL;
-  if ((string = settled(string))->cell.type == CELL_ROPE) {
+  if ((string = string_settled(string))->cell.type == CELL_ROPE) {
     copy = memory_allocate(text->memory, sizeof(String) + ((size_t)string->length << string_is_wide(string)));
     *copy = *string;
     copy_rope(copy, 0, string);

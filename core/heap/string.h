@@ -43,6 +43,11 @@ static inline uint16_t string_at(const String *flat, uint32_t index) {
   return string_is_wide(flat) ? string_units(flat)[index] : string_bytes(flat)[index];
 }
 
+// The flat copy, of a rope that has one.
+static inline const String *string_settled(const String *string) {
+  return string->cell.type == CELL_ROPE && !((Rope *)string)->right ? ((Rope *)string)->left : string;
+}
+
 String *rope_flatten(Heap *heap, Rope *rope);
 
 static inline String *string_flat(Heap *heap, String *string) {

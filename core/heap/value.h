@@ -52,7 +52,7 @@ ALWAYS_INLINE bool has_tag(Value value, Tag tag) {
 }
 
 ALWAYS_INLINE bool is_smi(Value value) { return high_half(value) == 0; }
-ALWAYS_INLINE bool are_smis(Value a, Value b) { return (high_half(a) | high_half(b)) == 0; }
+ALWAYS_INLINE bool are_smis(Value a, Value b) { return is_smi(a | b); }
 ALWAYS_INLINE bool is_double(Value value) { return high_half(value) >= (uint32_t)TAG_DOUBLE << 16; }
 ALWAYS_INLINE bool is_number(Value value) { return is_smi(value) || is_double(value); }
 ALWAYS_INLINE bool is_oddball(Value value) { return has_tag(value, TAG_ODDBALL); }

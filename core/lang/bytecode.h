@@ -83,7 +83,7 @@ enum { NO_REGISTER = -1 };
   X(DEFINE_METHOD, "rrr")        /* class or its prototype, key, function */                                          \
   X(GET_PROTOTYPE, "rr")         /* Of a home object or a derived constructor. */                                     \
   X(GET_SUPER, "rrrr")           /* result, where the lookup starts, key, this */                                     \
-  X(GET_SUPER_NAMED, "rrsr")     /* result, where the lookup starts, site, this */                                    \
+  X(GET_SUPER_NAMED, "rrrs")     /* result, where the lookup starts, this, site */                                    \
   X(SET_SUPER, "rrrr")           /* value, where the lookup starts, key, this */                                      \
   X(NEW_PRIVATE_NAME, "rki")     /* result, "#name" or the class's name, whether it is a brand */                     \
   /* Literals */                                                                                                      \

@@ -103,8 +103,8 @@ Register load_reference(Generator *generator, const Reference *reference, Regist
   if (node->brand) {
     load_private_method(generator, reference, result);
   } else if (is_super(node) && reference->key == NO_REGISTER) {
-    EMIT(generator, OP_GET_SUPER_NAMED, result, reference->object, member_site(generator, SITE_GET_NAMED, node),
-         reference->receiver);
+    EMIT(generator, OP_GET_SUPER_NAMED, result, reference->object, reference->receiver,
+         member_site(generator, SITE_GET_NAMED, node));
   } else if (is_super(node)) {
     EMIT(generator, OP_GET_SUPER, result, reference->object, reference->key, reference->receiver);
   } else if (reference->key == NO_REGISTER) {

@@ -93,4 +93,14 @@ static inline bool array_is_fast(const Model *model, const Object *object) {
          object->map->prototype == model->roots.array_prototype && !model->prototypes_have_elements;
 }
 
+// And with a length that is surely writable. V8: EnsureArrayPushable.
+static inline bool array_is_resizable(const Model *model, const Object *object) {
+  return array_is_fast(model, object) && !object->map->is_dictionary;
+}
+
+// Then taking an element off the end trims the store too. V8: ArrayPrototypePop.
+static inline bool store_is_mostly_unused(const FixedArray *store, uint32_t length) {
+  return (uint64_t)length * 2 + MIN_ADDED_CAPACITY < store->length;
+}
+
 #endif

@@ -40,7 +40,9 @@ ALWAYS_INLINE bool smi_arithmetic(const Heap *heap, Opcode opcode, int32_t left,
       if (exact == 0 && left < 0) return false;
       break;
     case OP_POWER: return false;
-    default: exact = bit_operation(opcode, left, right);
+    case OP_SHIFT_LEFT:
+    case OP_SHIFT_RIGHT_UNSIGNED: exact = bit_operation(opcode, left, right); break;
+    default: *result = smi_value((int32_t)bit_operation(opcode, left, right)); return true;
   }
   if (!fits_smi(heap, exact)) return false;
   *result = smi_value((int32_t)exact);
@@ -54,16 +56,19 @@ ALWAYS_INLINE double whole_remainder(double left, double right) {
   return (double)((uint64_t)(int64_t)left % (uint64_t)(int64_t)right);
 }
 
-ALWAYS_INLINE Value double_arithmetic(const Heap *heap, Opcode opcode, Value left, Value right) {
+ALWAYS_INLINE double double_arithmetic(Opcode opcode, double left, double right) {
   switch (opcode) {
-    case OP_ADD: return double_value(as_number(left) + as_number(right));
-    case OP_SUBTRACT: return double_value(as_number(left) - as_number(right));
-    case OP_MULTIPLY: return double_value(as_number(left) * as_number(right));
-    case OP_DIVIDE: return double_value(as_number(left) / as_number(right));
-    case OP_REMAINDER: return double_value(fmod(as_number(left), as_number(right)));
-    case OP_POWER: return double_value(number_power(as_number(left), as_number(right)));
-    default: return integer_value(heap, bit_operation(opcode, value_to_int32(left), value_to_int32(right)));
+    case OP_ADD: return left + right;
+    case OP_SUBTRACT: return left - right;
+    case OP_MULTIPLY: return left * right;
+    case OP_DIVIDE: return left / right;
+    case OP_REMAINDER: return fmod(left, right);
+    default: return number_power(left, right);
   }
+}
+
+ALWAYS_INLINE Value number_bit_operation(const Heap *heap, Opcode opcode, Value left, Value right) {
+  return integer_value(heap, bit_operation(opcode, value_to_int32(left), value_to_int32(right)));
 }
 
 #define COMPARE(opcode, left, right)                       \

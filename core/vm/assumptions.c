@@ -186,10 +186,10 @@ static void assume_for_instruction(Compilation *compilation, const Word *pc) {
     case OP_SET_GLOBAL:
       if (SITE(2)->is_guarded) assume_for_global(compilation, SITE(2)->name);
       return;
-    case OP_GET_SUPER_NAMED:
     case OP_GET_NAMED: assume_for_access(compilation, SITE(3), REGISTER(2)); break;
     case OP_DEFINE_NAMED:
     case OP_SET_NAMED: assume_for_access(compilation, SITE(3), REGISTER(1)); return;
+    case OP_GET_SUPER_NAMED:
     case OP_GET_KEYED:
     case OP_HAS_KEYED: assume_for_access(compilation, SITE(4), REGISTER(2)); break;
     case OP_DEFINE_KEYED:

@@ -109,10 +109,9 @@ Value push_call(Vm *vm, Value callee, Value receiver, Value new_target, uint32_t
   uint32_t own_slots = is_native ? NATIVE_ROOM : function_code(as_function(callee))->register_count;
   if (!make_room(vm, count < STACK_SLOTS ? own_slots + count : count)) return VALUE_EXCEPTION;
   pass_values(vm->frame, count, arguments);
-  Frame *frame = is_native ? open_native_frame(vm, vm->frame, callee, receiver, count)
-                           : open_closure_frame(vm, vm->frame, callee, receiver, count);
+  Frame *frame = draft_frame(vm->frame, callee, receiver, count);
   frame->is_construct = is_construct;
-  frame->line = vm->model.line;
+  is_native ? enter_native(vm, frame, vm->model.line) : enter_closure(vm, frame, as_function(callee), count);
   return VALUE_CALLING;
 }
 
@@ -126,9 +125,8 @@ static Value resume_after(Vm *vm, Value pushed) {
 
 // Callbacks come this way by the million.
 ALWAYS_INLINE Value push_callback(Vm *vm, Value callee, Value receiver, uint32_t count, const Value *arguments) {
-  bool is_quick = is_object(callee) && is_plain_closure(as_object(callee)) && count < STACK_SLOTS &&
-                  has_room(vm, vm->frame, function_code(as_function(callee))->register_count + count);
-  if (UNLIKELY(!is_quick)) return push_call(vm, callee, receiver, VALUE_UNDEFINED, count, arguments);
+  if (UNLIKELY(count >= STACK_SLOTS || !is_object(callee) || !may_enter(vm, vm->frame, as_function(callee), count)))
+    return push_call(vm, callee, receiver, VALUE_UNDEFINED, count, arguments);
   pass_values(vm->frame, count, arguments);
   open_closure_frame(vm, vm->frame, callee, receiver, count);
   return VALUE_CALLING;

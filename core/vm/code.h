@@ -45,16 +45,17 @@ typedef struct {
   uint8_t handler;
   uint8_t representation;  // Of the field stored to; for elements, the kind.
   uint16_t offset;         // In bytes, in the object or its property array.
+  uint8_t plain_tags;      // A bit for each Tag of value that a store just writes at that offset in the object.
   bool is_in_object;
-  bool is_fragile;  // It relies on prototypes, a transition or a Double field.
   bool allows_holes;
   bool allows_out_of_bounds;
   Map *map;
   union {
     Object *holder;
-    Map *target;  // Of a transition.
+    Map *target;  // The receiver's map after a store.
   };
   uint32_t epoch;
+  bool is_fragile;        // It relies on prototypes, a transition or a Double field.
   bool is_outside_guard;  // Its map was already deprecated when its function was optimised.
   Value value;            // A constant, an accessor's function, or the type of the field stored to.
 } CacheEntry;

@@ -20,6 +20,7 @@ static inline Value *register_at(Value *registers, Word distance) { return (Valu
 #define REGISTER(operand) (*register_at(registers, pc[operand]))
 #define CONSTANT(operand) (*(const Value *)operand_address(pc, operand))
 #define SITE(operand) ((Site *)operand_address(pc, operand))
+#define VARIABLE(operand) ((ScriptVariable *)operand_address(pc, operand))
 #define TARGET(operand) ((const Word *)operand_address(pc, operand))
 
 static inline Code *code_of_frame(const Frame *frame) {

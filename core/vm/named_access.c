@@ -78,6 +78,14 @@ Value named_load(Vm *vm, Site *site, Value receiver, Key name) {
   return !exists && key_is_private(name) ? throw_missing_private(vm, name, false) : read_or_call(vm, &lookup, receiver);
 }
 
+// What the field takes with no box, and with no look at the value's map.
+static uint8_t plain_tags_of(const Descriptor *field) {
+  uint8_t tags = 0;
+  for (Tag tag = TAG_SMI; field->representation != REP_DOUBLE && is_oddball(field->value) && tag < TAG_BOX; tag++)
+    tags |= representation_holds(field->representation, field->value, TAGGED(tag, 0)) << tag;
+  return tags;
+}
+
 // `before` is the receiver's map, and `lookup` what was found, before the store.
 static CacheEntry store_handler(const Site *site, Map *before, Value receiver, const Lookup *lookup) {
   CacheEntry entry = {.map = before, .handler = before->is_dictionary ? HANDLER_DICTIONARY : HANDLER_SLOW};
@@ -102,12 +110,13 @@ static CacheEntry store_handler(const Site *site, Map *before, Value receiver, c
   } else {
     if (after->parent != before) return entry;
     entry.handler = HANDLER_ADD_FIELD;
-    entry.target = after;
   }
+  entry.target = after;
   point_at_field(&entry, after, field);
   entry.representation = field->representation;
   entry.value = field->value;
   entry.is_fragile = !was_own || field->representation == REP_DOUBLE;
+  if (entry.is_in_object && entry.handler != HANDLER_FILL_FIELD) entry.plain_tags = plain_tags_of(field);
   return entry;
 }
 

@@ -51,7 +51,8 @@ Value binary_operation(Vm *vm, Opcode opcode, Value left, Value right) {
   if (is_comparison(opcode)) return boolean_value(COMPARE(opcode, as_number(left), as_number(right)));
   Value result;
   if (are_smis(left, right) && smi_arithmetic(&vm->heap, opcode, as_smi(left), as_smi(right), &result)) return result;
-  return double_arithmetic(&vm->heap, opcode, left, right);
+  if (opcode >= OP_BIT_AND) return number_bit_operation(&vm->heap, opcode, left, right);
+  return double_value(double_arithmetic(opcode, as_number(left), as_number(right)));
 }
 
 // https://tc39.es/ecma262/#sec-ordinaryhasinstance

@@ -9,38 +9,52 @@
 
 // Operators
 
-ALWAYS_INLINE bool quick_arithmetic(Vm *vm, Opcode opcode, const Word *pc, Value left, Value right, Value *result) {
-  if (LIKELY(are_smis(left, right)) && LIKELY(smi_arithmetic(&vm->heap, opcode, as_smi(left), as_smi(right), result)))
-    return true;
-  if (LIKELY(*pc & FEEDBACK_NUMBER)) {
-    if (!is_number(left) || !is_number(right)) return false;
-    if (opcode == OP_REMAINDER) {
-      double remainder = whole_remainder(as_number(left), as_number(right));
-      if (isnan(remainder)) return false;
-      *result = double_value(remainder);
-    } else {
-      *result = double_arithmetic(&vm->heap, opcode, left, right);
-    }
+ALWAYS_INLINE bool quick_smi_arithmetic(const Vm *vm, Opcode opcode, Value left, Value right, Value *result) {
+  return are_smis(left, right) && smi_arithmetic(&vm->heap, opcode, as_smi(left), as_smi(right), result);
+}
+
+ALWAYS_INLINE bool read_number(Value value, double *number) {
+  if (LIKELY(is_double(value))) {
+    *number = as_double(value);
     return true;
   }
-  return false;
+  *number = as_smi(value);
+  return is_smi(value);
+}
+
+// These two are for all but Smis that give a Smi.
+ALWAYS_INLINE bool quick_arithmetic(Vm *vm, Opcode opcode, const Word *pc, Value left, Value right, Value *result) {
+  if (UNLIKELY(!(*pc & FEEDBACK_NUMBER))) return false;
+  if (opcode >= OP_BIT_AND) {
+    if (!is_number(left) || !is_number(right)) return false;
+    *result = number_bit_operation(&vm->heap, opcode, left, right);
+    return true;
+  }
+  double x;
+  double y;
+  if (opcode != OP_REMAINDER && LIKELY(is_double(left) && is_double(right))) {
+    *result = double_value(double_arithmetic(opcode, as_double(left), as_double(right)));
+    return true;
+  }
+  if (!read_number(left, &x) || !read_number(right, &y)) return false;
+  double outcome = opcode == OP_REMAINDER ? whole_remainder(x, y) : double_arithmetic(opcode, x, y);
+  if (opcode == OP_REMAINDER && isnan(outcome)) return false;
+  *result = double_value(outcome);
+  return true;
 }
 
 ALWAYS_INLINE bool quick_comparison(Opcode opcode, const Word *pc, Value left, Value right, bool *truth) {
-  if (LIKELY(are_smis(left, right))) {
-    *truth = COMPARE(opcode, as_smi(left), as_smi(right));
-  } else if (is_number(left) && is_number(right)) {
-    *truth = COMPARE(opcode, as_number(left), as_number(right));
+  double x;
+  double y;
+  if (read_number(left, &x) && read_number(right, &y)) {
+    *truth = COMPARE(opcode, x, y);
     return *pc & FEEDBACK_NUMBER;
-  } else if (opcode >= OP_JUMP_EQUAL && is_string(left) && is_string(right)) {
-    *truth = left == right;
-    return (*pc & FEEDBACK_STRING) && (*truth || strings_plainly_differ(as_string(left), as_string(right)));
-  } else {
-    *truth = left == right;
-    return (*pc & FEEDBACK_OBJECT) &&
-           (opcode == OP_JUMP_STRICT_EQUAL || (opcode == OP_JUMP_EQUAL && is_object(left) && is_object(right)));
   }
-  return true;
+  if (opcode < OP_JUMP_EQUAL) return false;
+  *truth = left == right;
+  if (is_string(left) && is_string(right))
+    return (*pc & FEEDBACK_STRING) && (*truth || strings_plainly_differ(as_string(left), as_string(right)));
+  return (*pc & FEEDBACK_OBJECT) && (opcode == OP_JUMP_STRICT_EQUAL || (is_object(left) && is_object(right)));
 }
 
 static inline bool meets_requirement(Value value, Requirement requirement) {
@@ -54,6 +68,13 @@ static inline bool meets_requirement(Value value, Requirement requirement) {
 }
 
 // Variables
+
+ALWAYS_INLINE bool quick_read(const Value *variable, Value *result) {
+  Value value = *variable;
+  if (UNLIKELY(value == VALUE_HOLE)) return false;
+  *result = value;
+  return true;
+}
 
 static inline bool has_held(Held held, Value value) {
   return held == HELD_ANYTHING || (held == HELD_SMIS && is_smi(value)) || (held == HELD_DOUBLES && is_double(value));
@@ -89,17 +110,35 @@ static inline TableEntry *quick_global(const Vm *vm, const Site *site) {
   return site->index < globals->used && entry->key == site->name ? entry : NULL;
 }
 
-// Named properties
-
-ALWAYS_INLINE const CacheEntry *quick_entry(Vm *vm, Site *site, Value receiver) {
-  if (LIKELY(is_object(receiver) && site->first.guard == as_object(receiver)->map)) return &site->first;
-  const Map *map = vm_map_of(vm, receiver);
-  return map ? cache_find(vm, site, map, site->name, site->stub_kind) : NULL;
+ALWAYS_INLINE bool quick_global_load(const Vm *vm, const Site *site, Value *result) {
+  const TableEntry *global = quick_global(vm, site);
+  if (UNLIKELY(!global || (global->details & IS_ACCESSOR))) return false;
+  *result = unboxed(global->value);
+  return true;
 }
 
-ALWAYS_INLINE const CacheEntry *quick_entry_for_key(Vm *vm, Site *site, Value receiver, Value key) {
-  bool is_name = is_symbol(key) || (is_string(key) && string_is_interned(as_string(key)));
-  return is_name && is_object(receiver) ? cache_find(vm, site, as_object(receiver)->map, key, site->stub_kind) : NULL;
+ALWAYS_INLINE bool quick_global_store(Vm *vm, const Site *site, Value value) {
+  TableEntry *global = quick_global(vm, site);
+  if (UNLIKELY(!global || (global->details & (IS_ACCESSOR | READ_ONLY)) || !has_held(site->held, value) ||
+               !heap_has_free(&vm->heap, sizeof(HeapNumber))))
+    return false;
+  global->value = boxed(&vm->model, value);
+  return true;
+}
+
+// Named properties
+
+static inline bool is_name(Value key) {
+  return is_symbol(key) || (is_string(key) && string_is_interned(as_string(key)));
+}
+
+ALWAYS_INLINE bool is_first_hit(const Site *site, Value receiver, HandlerKind handler) {
+  return is_object(receiver) && site->first.guard == as_object(receiver)->map && site->first.handler == handler;
+}
+
+ALWAYS_INLINE const CacheEntry *quick_entry(Vm *vm, Site *site, Value receiver, Key name) {
+  const Map *map = vm_map_of(vm, receiver);
+  return map ? cache_find(vm, site, map, name, site->stub_kind) : NULL;
 }
 
 static inline Value *slot_at(const void *cell, const CacheEntry *entry) {
@@ -133,6 +172,15 @@ static inline bool needs_more_backing(const Object *object, const CacheEntry *en
   return !entry->is_in_object && entry->offset >= sizeof(FixedArray) + object->properties->length * sizeof(Value);
 }
 
+ALWAYS_INLINE bool quick_plain_store(Site *site, const CacheEntry *entry, Object *object, Value value) {
+  unsigned tag = tag_of(value);
+  if (UNLIKELY(!(entry->plain_tags >> (tag < TAG_DOUBLE ? tag : TAG_DOUBLE) & 1))) return false;
+  *slot_at(object, entry) = value;
+  object->map = entry->target;
+  site->hits++;
+  return true;
+}
+
 ALWAYS_INLINE bool quick_store(Vm *vm, Site *site, const CacheEntry *entry, Value receiver, Value value) {
   if (UNLIKELY(!handler_stores_field(entry) || !representation_holds(entry->representation, entry->value, value)))
     return false;
@@ -148,7 +196,17 @@ ALWAYS_INLINE bool quick_store(Vm *vm, Site *site, const CacheEntry *entry, Valu
     if (!heap_has_free(&vm->heap, sizeof(HeapNumber))) return false;
     field_store(&vm->model, slot, entry->representation, value);
   }
-  if (entry->handler == HANDLER_ADD_FIELD) object->map = entry->target;
+  object->map = entry->target;
+  site->hits++;
+  return true;
+}
+
+// Counts the hit if the entry's getter or setter can be called from a draft.
+ALWAYS_INLINE bool quick_accessor(const Vm *vm, Site *site, const CacheEntry *entry) {
+  const Function *accessor = as_function(entry->value);
+  if (entry->handler != HANDLER_ACCESSOR ||
+      !(may_enter(vm, vm->frame, accessor, 1) || may_enter_native(vm, vm->frame, accessor, 1)))
+    return false;
   site->hits++;
   return true;
 }
@@ -164,18 +222,24 @@ ALWAYS_INLINE const CacheEntry *quick_element_entry(Site *site, Value receiver) 
   return site->state == CACHE_MEGAMORPHIC && !as_object(receiver)->map->is_deprecated ? &any : NULL;
 }
 
+ALWAYS_INLINE bool quick_present_element(Site *site, const Object *object, uint32_t index, Value *result) {
+  const FixedArray *store = object->elements;
+  if (kind_of(object) >= DICTIONARY_ELEMENTS || index >= store->length || store->items[index] == VALUE_HOLE)
+    return false;
+  *result = unboxed(store->items[index]);
+  site->hits++;
+  return true;
+}
+
 ALWAYS_INLINE bool quick_element_load(Vm *vm, Site *site, Value receiver, uint32_t index, Value *result) {
   const CacheEntry *entry = quick_element_entry(site, receiver);
   if (UNLIKELY(!entry)) return false;
   const Object *object = as_object(receiver);
   ElementsKind kind = kind_of(object);
   if (LIKELY(kind < DICTIONARY_ELEMENTS)) {
-    if (LIKELY(index < object->elements->length && !is_hole(object->elements->items[index]))) {
-      *result = unboxed(object->elements->items[index]);
-    } else {
-      if ((int32_t)index < 0 || !entry_allows_absence(entry, object, index)) return false;
-      *result = VALUE_UNDEFINED;
-    }
+    if (LIKELY(quick_present_element(site, object, index, result))) return true;
+    if ((int32_t)index < 0 || !entry_allows_absence(entry, object, index)) return false;
+    *result = VALUE_UNDEFINED;
   } else {
     const TypedArray *array = (const TypedArray *)object;
     if (!kind_is_typed(kind) || index >= array->length) return false;
@@ -185,15 +249,21 @@ ALWAYS_INLINE bool quick_element_load(Vm *vm, Site *site, Value receiver, uint32
   return true;
 }
 
-// Writes a slot of a fast store that is the object's own, if the value needs no wider kind.
-ALWAYS_INLINE bool quick_fill(Vm *vm, const Object *object, uint32_t index, Value value) {
+// Writes a slot of a fast store that is the object's own, if the value goes in as it is.
+ALWAYS_INLINE bool quick_fill(const Object *object, uint32_t index, Value value) {
   ElementsKind kind = kind_of(object);
-  if (LIKELY(is_double(value) == kind_is_double(kind)) && (is_smi(value) || !kind_is_smi(kind))) {
-    object->elements->items[index] = value;
-    return true;
-  }
-  if (!kind_holds(kind, value) || !heap_has_free(&vm->heap, sizeof(HeapNumber))) return false;
-  object->elements->items[index] = element_slot(&vm->model, kind, value);
+  if (is_double(value) ? !kind_is_double(kind) : !kind_is_object(kind) && !(is_smi(value) && kind_is_smi(kind)))
+    return false;
+  object->elements->items[index] = value;
+  return true;
+}
+
+ALWAYS_INLINE bool quick_overwrite(Site *site, const Object *object, uint32_t index, Value value) {
+  const FixedArray *store = object->elements;
+  if (!kind_is_fast(kind_of(object)) || index >= store->length || store_is_shared(store) ||
+      store->items[index] == VALUE_HOLE || !quick_fill(object, index, value))
+    return false;
+  site->hits++;
   return true;
 }
 
@@ -211,13 +281,34 @@ ALWAYS_INLINE bool quick_element_store(Vm *vm, Site *site, Value receiver, uint3
       appends = object->cell.type == CELL_ARRAY && index >= ((Array *)object)->length;
       if (appends && (site->store_mode != STORE_GROWING || index != ((Array *)object)->length)) return false;
     }
-    if (!quick_fill(vm, object, index, value)) return false;
+    if (!kind_holds(kind, value) || !heap_has_free(&vm->heap, sizeof(HeapNumber))) return false;
+    object->elements->items[index] = element_slot(&vm->model, kind, value);
     if (appends) ((Array *)object)->length++;
   } else {
     const TypedArray *array = (const TypedArray *)object;
     if (!kind_is_typed(kind) || index >= array->length || !is_number(value)) return false;
     typed_write_inline(kind, typed_bytes(array), index, value);
   }
+  site->hits++;
+  return true;
+}
+
+// A Smi, or the hole. Only a Smi in range is, as a Value, less than a length.
+ALWAYS_INLINE Value quick_code_unit(Value string, Value index) {
+  if (!is_string(string) || index >= as_string(string)->length) return VALUE_HOLE;
+  const String *flat = string_settled(as_string(string));
+  return flat->cell.type == CELL_STRING ? smi_value(string_at(flat, (uint32_t)index)) : VALUE_HOLE;
+}
+
+static inline bool site_expects_characters(const Vm *vm, Site *site) {
+  return site->state == CACHE_MEGAMORPHIC ||
+         (site->name == VALUE_HOLE && cache_find_listed(site, vm->roots.primitive_maps[PRIMITIVE_STRING]));
+}
+
+ALWAYS_INLINE bool quick_character(Vm *vm, Site *site, Value string, Value index, Value *result) {
+  Value unit = quick_code_unit(string, index);
+  if (unit > UINT8_MAX || !vm->heap.characters[unit] || !site_expects_characters(vm, site)) return false;
+  *result = string_value(vm->heap.characters[unit]);
   site->hits++;
   return true;
 }
@@ -232,6 +323,20 @@ ALWAYS_INLINE bool quick_literal(Vm *vm, const Literal *literal, Value *result) 
   Object *object = object_allocate(&vm->model, map, map->object_size);
   for (unsigned i = 0; i < map->inobject; i++) ((Value *)(object + 1))[i] = ((const Value *)(boilerplate + 1))[i];
   *result = object_value(object);
+  return true;
+}
+
+// Makes `this` for a closure under `new`, if its root is ready and done with slack tracking.
+ALWAYS_INLINE bool quick_receiver(Vm *vm, Value callee, Value new_target, uint32_t count, Value *receiver) {
+  if (!is_instance(callee, JS_FUNCTION_TYPE)) return false;
+  const Code *code = function_code(as_function(callee));
+  if (!has_room(vm, vm->frame, code->register_count + count)) return false;
+  *receiver = VALUE_HOLE;
+  if (code->info->kind == FUNCTION_DERIVED_CONSTRUCTOR) return true;
+  Map *map = as_object(new_target)->cell.type == CELL_CLOSURE ? as_function(new_target)->initial_map : NULL;
+  if (!map || map->counter > 0 || map->instance_type != JS_OBJECT_TYPE || !heap_has_free(&vm->heap, map->object_size))
+    return false;
+  *receiver = object_value(object_allocate(&vm->model, map, sizeof(Object)));
   return true;
 }
 

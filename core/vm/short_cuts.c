@@ -90,8 +90,8 @@ static bool store(Vm *vm, Site *site, Value receiver, Value key, Value value) {
     return quick_store(vm, site, entry, receiver, value);
   }
   Lookup lookup;
-  if (site_defines(site) || !look_in_dictionary(vm, site, entry, receiver, key, &lookup) ||
-      (lookup.attributes & READ_ONLY))
+  if (site_defines(site) || object == vm->roots.global ||
+      !look_in_dictionary(vm, site, entry, receiver, key, &lookup) || (lookup.attributes & READ_ONLY))
     return false;
   if (lookup.slot && lookup.holder == object) {
     *lookup.slot = boxed(&vm->model, value);
@@ -104,10 +104,7 @@ static bool store(Vm *vm, Site *site, Value receiver, Value key, Value value) {
 }
 
 static bool load_character(Vm *vm, Site *site, Value receiver, Value index, Value *result) {
-  if (!is_smi(index) || index >= as_string(receiver)->length) return false;
-  if (site->state != CACHE_MEGAMORPHIC &&
-      (site->name != VALUE_HOLE || !cache_find_listed(site, vm_map_of(vm, receiver))))
-    return false;
+  if (index >= as_string(receiver)->length || !site_expects_characters(vm, site)) return false;
   *result = string_value(string_from_unit(&vm->heap, string_at(string_flat(&vm->heap, as_string(receiver)), index)));
   site->hits++;
   return true;

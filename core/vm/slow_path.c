@@ -111,7 +111,7 @@ static Value evaluate(Vm *vm, const Word *pc, Value *registers) {
     }
     case OP_TO_KEY: return is_object(REGISTER(2)) ? vm_to_primitive(vm, REGISTER(2), HINT_STRING) : REGISTER(2);
     case OP_INSTANCE_OF: return vm_instance_of(vm, REGISTER(2), REGISTER(3));
-    case OP_GET_SCRIPT: return throw_uninitialized(vm, ((ScriptVariable *)operand_address(pc, 2))->name);
+    case OP_GET_SCRIPT: return throw_uninitialized(vm, VARIABLE(2)->name);
     case OP_GET_CONTEXT:
     case OP_SET_CONTEXT:
       return throw_uninitialized(vm, context_variable_name(vm, context_at(REGISTER(2), pc[3]), pc[4]));
@@ -124,7 +124,7 @@ static Value evaluate(Vm *vm, const Word *pc, Value *registers) {
     case OP_HAS_KEYED: return keyed_load(vm, SITE(4), REGISTER(2), REGISTER(3));
     case OP_DELETE: return delete_property(vm, REGISTER(2), REGISTER(3));
     case OP_GET_SUPER: return access_super(vm, pc, registers);
-    case OP_GET_SUPER_NAMED: return load_super_named(vm, SITE(3), REGISTER(2), REGISTER(4));
+    case OP_GET_SUPER_NAMED: return load_super_named(vm, SITE(4), REGISTER(2), REGISTER(3));
     case OP_NEW_PRIVATE_NAME:
       return symbol_value(symbol_new(&vm->heap, as_string(CONSTANT(2)), pc[3] ? SYMBOL_BRAND : SYMBOL_PRIVATE_NAME));
     case OP_NEW_EMPTY_OBJECT: {
@@ -159,8 +159,8 @@ static Value perform(Vm *vm, const Word *pc, Value *registers) {
     case OP_REQUIRE:
       return throw_message(vm, pc[2] <= REQUIRE_UNINITIALIZED ? REFERENCE_ERROR : TYPE_ERROR, CONSTANT(3), REGISTER(1));
     case OP_REFUSE: return vm_refuse(vm, "%v", CONSTANT(1));
-    case OP_SET_SCRIPT: return script_store(vm, operand_address(pc, 1), REGISTER(2));
-    case OP_INIT_SCRIPT: ((ScriptVariable *)operand_address(pc, 1))->value = REGISTER(2); break;
+    case OP_SET_SCRIPT: return script_store(vm, VARIABLE(1), REGISTER(2));
+    case OP_INIT_SCRIPT: VARIABLE(1)->value = REGISTER(2); break;
     case OP_SET_GLOBAL: return global_store(vm, SITE(2), REGISTER(1));
     case OP_DECLARE_GLOBAL: return global_declare(vm, CONSTANT(1), REGISTER(2));
     case OP_SET_NAMED:

@@ -35,8 +35,10 @@ void vm_init(Vm *vm, Memory *memory, const Profile *profile, size_t heap_limit, 
   vm->max_steps = UINT64_MAX;
   vm->work_left = INT64_MAX;
 
-  vm->stack = vm->stack_limit = memory_resize(memory, NULL, STACK_SLOTS * sizeof(Value));
-  vm->frame = vm->frames = memory_resize(memory, NULL, (MAX_CALL_DEPTH + 1) * sizeof(Frame));
+  vm->stack = vm->stack_limit =
+      memory_resize(memory, NULL, (STACK_SLOTS + FIRST_PARAMETER_REGISTER + MAX_DRAFT_ARGUMENTS) * sizeof(Value));
+  vm->frame = vm->frames =
+      memory_resize(memory, NULL, (MAX_CALL_DEPTH + 2) * sizeof(Frame));  // With the host's, and a draft.
   vm->last_frame = vm->frames + MAX_CALL_DEPTH;
   *vm->frame = (Frame){.pc = leave_code, .registers = vm->stack, .top = vm->stack};
 

@@ -1,0 +1,54 @@
+// The built-ins that do less work than a call to C costs. The interpreter runs their commonest case from the draft of
+// their frame. Each gives the hole, having changed nothing, where the built-in itself must run.
+#ifndef SHAPELAB_VM_QUICK_NATIVES_H
+#define SHAPELAB_VM_QUICK_NATIVES_H
+
+#include "vm/quick.h"
+
+ALWAYS_INLINE Value quick_math(const Heap *heap, QuickNative which, Value argument) {
+  double x;
+  if (!read_number(argument, &x)) return VALUE_HOLE;
+  return number_value(heap, which == QUICK_FLOOR ? floor(x) : which == QUICK_ABS ? fabs(x) : sqrt(x));
+}
+
+ALWAYS_INLINE Value quick_math_on_smis(const Heap *heap, QuickNative which, Value a, Value b) {
+  if (!are_smis(a, b)) return VALUE_HOLE;
+  if (which == QUICK_IMUL) return integer_value(heap, (int32_t)(uint32_t)(a * b));
+  return (as_smi(a) < as_smi(b)) == (which == QUICK_MIN) ? a : b;
+}
+
+ALWAYS_INLINE Value quick_push(Array *array, Value value) {
+  if (array->length >= array->object.elements->length || !quick_fill(&array->object, array->length, value))
+    return VALUE_HOLE;
+  return smi_value((int32_t)++array->length);
+}
+
+ALWAYS_INLINE Value quick_pop(Array *array) {
+  FixedArray *store = array->object.elements;
+  if (array->length == 0 || store_is_shared(store) || store_is_mostly_unused(store, array->length - 1))
+    return VALUE_HOLE;
+  Value last = unboxed(store->items[--array->length]);
+  store->items[array->length] = VALUE_HOLE;
+  return last == VALUE_HOLE ? VALUE_UNDEFINED : last;
+}
+
+ALWAYS_INLINE Value quick_native(Vm *vm, QuickNative which, const Frame *call) {
+  const Value *arguments = arguments_of(call);
+  Value receiver = receiver_of(call);
+  if (which == QUICK_TYPED_LENGTH) {
+    if (!is_instance(receiver, JS_TYPED_ARRAY_TYPE)) return VALUE_HOLE;
+    return integer_value(&vm->heap, ((const TypedArray *)as_object(receiver))->length);
+  }
+  if (which >= QUICK_PUSH) {
+    if (!is_object(receiver) || !array_is_resizable(&vm->model, as_object(receiver))) return VALUE_HOLE;
+    if (which == QUICK_POP) return quick_pop(as_array(receiver));
+    return call->count == 1 ? quick_push(as_array(receiver), arguments[0]) : VALUE_HOLE;
+  }
+  if (which >= QUICK_MIN)
+    return call->count == 2 ? quick_math_on_smis(&vm->heap, which, arguments[0], arguments[1]) : VALUE_HOLE;
+  if (call->count != 1) return VALUE_HOLE;
+  return which == QUICK_CODE_UNIT ? quick_code_unit(receiver, arguments[0])
+                                  : quick_math(&vm->heap, which, arguments[0]);
+}
+
+#endif
