@@ -250,7 +250,7 @@ static Value string_well_formed(Vm *vm, Frame *call) {
 void install_string(Vm *vm) {
   static const Native constructor = {"String", string_constructor, 1, 0, NATIVE_CONSTRUCTOR};
   static const Native statics[] = {
-      {"fromCharCode", string_from_codes, 1, CODE_UNIT, QUICK_CODE_UNIT},
+      {"fromCharCode", string_from_codes, 1, CODE_UNIT, 0},
       {"fromCodePoint", string_from_codes, 1, CODE_POINT, 0},
       {"raw", string_raw, 1, 0, 0},
       {0},
@@ -258,7 +258,7 @@ void install_string(Vm *vm) {
   static const Native methods[] = {
       {"at", string_read, 1, RELATIVE_CHARACTER, 0},
       {"charAt", string_read, 1, CHARACTER, 0},
-      {"charCodeAt", string_read, 1, CODE_UNIT, 0},
+      {"charCodeAt", string_read, 1, CODE_UNIT, QUICK_CODE_UNIT},
       {"codePointAt", string_read, 1, CODE_POINT, 0},
       {"concat", string_concatenate, 1, 0, 0},
       {"isWellFormed", string_well_formed, 0, TEST_FORM, 0},
