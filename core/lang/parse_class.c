@@ -22,7 +22,7 @@ static Function *initializer_new(Parser *parser, const Node *home, const char *n
   Function *function = function_new(parser, FUNCTION_METHOD);
   function->is_initializer = true;
   function->home = home->name;
-  function->name = name_format(parser->compiler, name);
+  function->name = name_hidden(parser->compiler, name);
   return function;
 }
 
@@ -79,18 +79,8 @@ static void parse_field(Parser *parser, ClassParts *parts, Node *entry, bool is_
 }
 
 // The block is an arrow called at once, which gives it its own variables.
-static void parse_static_block(Parser *parser, ClassParts *parts) {
-  Function *outer = parser->function;
-  Breakable *breakables = parser->breakables;
-  Function *block = parser->function = function_new(parser, FUNCTION_ARROW);
-  block->home = parts->class->self->name;
-  block->is_initializer = true;
-  parser->breakables = NULL;
-  advance(parser);
-  block->body = parse_body(parser, TOKEN_CLOSE_BRACE);
-  parser->function = outer;
-  parser->breakables = breakables;
-  Node *callee = function_node(parser, block);
+static void add_static_block(Parser *parser, ClassParts *parts) {
+  Node *callee = parse_static_block(parser, parts->class->self->name);
   Node *statement = make_statement(parser, node_pair(parser->compiler, NODE_CALL, 0, callee->span, callee, NULL));
   statement->flags = IS_SILENT;
   list_add(&parts->statics.body, statement);
@@ -125,7 +115,7 @@ static void parse_class_method(Parser *parser, ClassParts *parts, Node *entry, F
     return;
   }
   if (class->binding && entry->name && !is_accessor(entry)) {
-    method->inferred_name = name_format(parser->compiler, "%s.%s", class->binding->name->chars, entry->name->chars);
+    method->inferred_name = qualified_name(parser->compiler, class->binding->name, entry->name);
   }
   entry->value = parse_method(parser, method, entry);
   if (!entry->value) return;
@@ -166,7 +156,7 @@ static void parse_member(Parser *parser, ClassParts *parts) {
     refuse_at_once(parser->compiler, parser->token.span, "Auto-accessors are");
   }
   if (is_static && sees(parser, TOKEN_OPEN_BRACE)) {
-    parse_static_block(parser, parts);
+    add_static_block(parser, parts);
   } else if (!skip_index_signature(parser)) {
     Function method = {.span = parser->token.span};
     Node *entry = parse_entry_head(parser, &method);

@@ -4,8 +4,9 @@
 #include "lang/parser.h"
 #include "lang/scope.h"
 
-static Name *member_key(Parser *parser, const Name *enum_name, const Name *member) {
-  return name_format(parser->compiler, "enum %s.%s", enum_name->chars, member->chars);
+static Name *member_key(Parser *parser, Name *enum_name, Name *member) {
+  Compiler *compiler = parser->compiler;
+  return name_tuple(compiler, ENUM_MEMBER, string_constant(compiler, enum_name), string_constant(compiler, member));
 }
 
 static Node *member_of_enum(Parser *parser, Node *key) {
@@ -19,7 +20,7 @@ static Node *assign(Parser *parser, Node *target, Node *value) {
 
 Node *enum_member(Parser *parser, Node *reference) {
   if (!parser->enum_name || parser->compiler->has_failed) return reference;
-  const Name *owner = parser->enum_name;
+  Name *owner = parser->enum_name;
   Name *member = reference->name;
   if (reference->kind == NODE_MEMBER && reference->object->kind == NODE_NAME) {
     owner = reference->object->name;

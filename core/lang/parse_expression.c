@@ -183,6 +183,13 @@ static Node *parse_yield(Parser *parser, int place) {
   return finish_node(parser, node);
 }
 
+// A long owner is left out: it would be copied for each of its members.
+Name *qualified_name(Compiler *compiler, const Name *owner, Name *key) {
+  enum { MAX_OWNER_LENGTH = 200 };
+  if (!owner || owner->length > MAX_OWNER_LENGTH) return key;
+  return name_format(compiler, "%s.%s", owner->chars, key ? key->chars : "<computed>");
+}
+
 // V8 calls the function in `Point.prototype.move = function () {}` "Point.move".
 static Name *inferred_name(Compiler *compiler, const Node *target, int depth) {
   enum { MAX_PARTS = 8 };
@@ -190,8 +197,7 @@ static Name *inferred_name(Compiler *compiler, const Node *target, int depth) {
   if (target->kind != NODE_MEMBER || depth == MAX_PARTS) return NULL;
   Name *owner = inferred_name(compiler, target->object, depth + 1);
   Name *key = key_name(target->key);
-  if (key && key->token == TOKEN_PROTOTYPE) return owner;
-  return owner ? name_format(compiler, "%s.%s", owner->chars, key ? key->chars : "<computed>") : key;
+  return key && key->token == TOKEN_PROTOTYPE ? owner : qualified_name(compiler, owner, key);
 }
 
 Node *make_assignment(Parser *parser, Node *target, Node *value) {

@@ -67,6 +67,17 @@ Node *parse_body(Parser *parser, TokenType closer) {
   return body.first;
 }
 
+Node *parse_static_block(Parser *parser, Name *home) {
+  Function *block = function_new(parser, FUNCTION_ARROW);
+  block->home = home;
+  block->is_initializer = true;
+  Surroundings outer = enter_function(parser, block);
+  advance(parser);
+  block->body = parse_body(parser, TOKEN_CLOSE_BRACE);
+  leave_function(parser, outer);
+  return function_node(parser, block);
+}
+
 static Node *parse_parameter(Parser *parser) {
   Span start = parser->token.span;
   bool is_property = false;
@@ -199,7 +210,7 @@ Node *parse_arrow(Parser *parser, int place) {
   bool is_async = !is_named && sees(parser, TOKEN_ASYNC) && !sees_function(parser) && peek_on_line(parser) != TOKEN_END;
   if (!is_bracketed && !is_named && !is_async) return NULL;
   Token mark = parser->token;
-  Name *attempt = name_tuple(parser->compiler, UINT32_MAX - 1, mark.span.start, parser->is_typescript);
+  Name *attempt = name_tuple(parser->compiler, ARROW_ATTEMPT, mark.span.start, parser->is_typescript);
   if (attempt->index != NO_INDEX) return NULL;
 
   Function *arrow = function_new(parser, FUNCTION_ARROW);

@@ -1,16 +1,14 @@
 // Primary expressions, and the members and calls after them.
-#include <string.h>
-
 #include "lang/parser.h"
 
 static Node *unsupported(Parser *parser, const char *what) {
   Node *node = start_node(parser, NODE_UNSUPPORTED);
-  node->name = name_format(parser->compiler, what);
+  node->name = name_hidden(parser->compiler, what);
   advance(parser);
   return node;
 }
 
-static Node *parse_arguments(Parser *parser) {
+Node *parse_arguments(Parser *parser) {
   NodeList arguments = {0};
   expect(parser, TOKEN_OPEN_PAREN);
   while (list_continues(parser, TOKEN_CLOSE_PAREN)) {
@@ -23,54 +21,6 @@ static Node *parse_arguments(Parser *parser) {
     }
   }
   return arguments.first;
-}
-
-// Levenshtein's distance, blind to case.
-static unsigned edit_distance(const char *typed, const char *known) {
-  enum { MAX_LENGTH = 64 };
-  unsigned row[MAX_LENGTH + 1];
-  size_t length = strlen(known) < MAX_LENGTH ? strlen(known) : MAX_LENGTH;
-  for (size_t i = 0; i <= length; i++) row[i] = i;
-  for (; *typed; typed++) {
-    unsigned diagonal = row[0]++;
-    for (size_t i = 1; i <= length; i++) {
-      unsigned replaced = diagonal + ((*typed | 0x20) != (known[i - 1] | 0x20));
-      diagonal = row[i];
-      row[i] = (row[i] < row[i - 1] ? row[i] : row[i - 1]) + 1;
-      if (replaced < row[i]) row[i] = replaced;
-    }
-  }
-  return row[length];
-}
-
-static Node *parse_runtime_call(Parser *parser) {
-  const CompileOptions *options = parser->compiler->options;
-  Node *call = start_node(parser, NODE_RUNTIME_CALL);
-  if (!is_identifier(peek_on_line(parser)) || options->runtime_function_count == 0) fail_unexpected(parser);
-  advance(parser);
-  const char *typed = parse_identifier(parser)->name->chars;
-  finish_node(parser, call);
-  call->arguments = parse_arguments(parser);
-  if (parser->compiler->has_failed) return call;
-
-  const RuntimeFunctionInfo *nearest = options->runtime_functions;
-  for (uint32_t i = 1; i < options->runtime_function_count; i++) {
-    const RuntimeFunctionInfo *other = &options->runtime_functions[i];
-    if (edit_distance(typed, other->name) < edit_distance(typed, nearest->name)) nearest = other;
-  }
-  call->number = (double)(nearest - options->runtime_functions);
-  uint32_t count = 0;
-  for (const Node *argument = call->arguments; argument; argument = argument->next, count++) {
-    if (argument->kind == NODE_SPREAD) fail_at(parser, argument, "Intrinsic calls do not support spread arguments");
-  }
-  if (strcmp(typed, nearest->name) != 0) {
-    call->name = name_format(parser->compiler, "%%%s is not defined. Did you mean %%%s?", typed, nearest->name);
-    fail_at(parser, call, "%s");
-  } else if (count != nearest->argument_count) {
-    call->name = name_format(parser->compiler, "%%%s takes %u", typed, nearest->argument_count);
-    fail_at(parser, call, "Runtime function given wrong number of arguments: %s");
-  }
-  return call;
 }
 
 Node *make_super_call(Parser *parser, Node *arguments, Span span) {

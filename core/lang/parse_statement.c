@@ -117,7 +117,8 @@ static Node *parse_if(Parser *parser) {
     Node *node = *place = start_node(parser, NODE_IF);
     advance(parser);
     node->test = parse_parenthesized(parser);
-    finish_node(parser, node)->then = parse_branch(parser);
+    finish_node(parser, node);
+    node->then = parse_branch(parser);
     if (!accept(parser, TOKEN_ELSE)) return first;
   }
 }
@@ -183,7 +184,8 @@ static Node *parse_while(Parser *parser) {
 static Node *parse_do(Parser *parser) {
   Node *loop = start_node(parser, NODE_DO);
   advance(parser);
-  parse_breakable_body(parser, loop, parse_statement)->span = parser->token.span;
+  parse_breakable_body(parser, loop, parse_statement);
+  loop->span = parser->token.span;
   expect(parser, TOKEN_WHILE);
   loop->condition = parse_parenthesized(parser);
   accept(parser, TOKEN_SEMICOLON);

@@ -1,7 +1,7 @@
 #include "lang/parser.h"
 
 // Guesses inside guesses could cost the square of the source. Real code rereads less than its own length.
-enum { MAX_REREADS = 16, REREAD_ALLOWANCE = 1 << 20 };
+enum { MAX_REREAD_BYTES = 8 << 20 };
 
 void advance(Parser *parser) { lex_next(parser->compiler, &parser->token); }
 
@@ -94,7 +94,7 @@ bool keep_guess(Parser *parser, const Token *mark, bool was_right) {
   parser->reread += parser->token.span.end - mark->span.end;
   parser->token = *mark;
   compiler->has_failed = false;
-  if (parser->reread / MAX_REREADS > compiler->options->length + REREAD_ALLOWANCE / MAX_REREADS) {
+  if (parser->reread > MAX_REREAD_BYTES) {
     report(compiler, COMPILE_LIMIT, mark->span, "The code is nested too deeply to tell arrows from brackets", NULL);
     parser->token.type = TOKEN_END;
   }

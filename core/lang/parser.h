@@ -25,6 +25,9 @@ typedef struct {
 // What an expression stands in.
 enum { ANYWHERE = 0, BEFORE_IN = 1, BEFORE_COLON = 2 };
 
+// The first numbers of the parser's tuples in the name table.
+enum { ARROW_ATTEMPT = -2, ENUM_MEMBER = -3 };
+
 // Gives the script.
 Function *parse(Compiler *compiler, bool is_typescript);
 
@@ -58,10 +61,15 @@ Node *parse_identifier(Parser *parser);
 Node *parse_expression(Parser *parser, int place);
 Node *parse_assignment(Parser *parser, int place);
 Node *make_assignment(Parser *parser, Node *target, Node *value);
+Name *qualified_name(Compiler *compiler, const Name *owner, Name *key);  // "owner.key". Either may be NULL.
 
 // parse_operand.c
 Node *parse_postfix(Parser *parser, bool allows_calls);
+Node *parse_arguments(Parser *parser);
 Node *make_super_call(Parser *parser, Node *arguments, Span span);
+
+// parse_native.c
+Node *parse_runtime_call(Parser *parser);
 
 // parse_literal.c
 Node *parse_constant(Parser *parser);
@@ -80,6 +88,7 @@ bool sees_function(Parser *parser);
 Node *parse_function(Parser *parser, Node **declared_name);               // NULL for a TypeScript overload.
 Node *parse_method(Parser *parser, Function *method, const Node *entry);  // Likewise.
 Node *parse_arrow(Parser *parser, int place);                             // NULL if none starts here.
+Node *parse_static_block(Parser *parser, Name *home);
 Node *parse_body(Parser *parser, TokenType closer);
 
 // parse_class.c
