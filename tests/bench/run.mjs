@@ -4,6 +4,7 @@ import { join, relative } from "node:path";
 import { parseArgs } from "node:util";
 import { listPrograms, ROOT } from "../support/programs.mjs";
 import { BUILTIN_PROGRAMS } from "./builtins.mjs";
+import { printGrowth } from "./growth.mjs";
 import { withChromium } from "./in-chromium.mjs";
 import { inNode, inThisProcess } from "./in-node.mjs";
 import { printLatency } from "./latency.mjs";
@@ -32,6 +33,7 @@ const PARTS = {
   latency: () => withChromium(printLatency),
   node: () => printSpeed("In Node 22", inNode, picked(programs), rounds),
   builtins: () => printSpeed("Built-ins", inThisProcess, picked(BUILTIN_PROGRAMS), rounds),
+  growth: () => printGrowth(picked, rounds),
   chromium: () => withChromium((host) => printSpeed("In Chromium", host, picked(programs), rounds)),
 };
 for (const part of values.only) {
