@@ -13,10 +13,13 @@ usage: ./build.sh [COMMAND]
   test     the same, then runs the linters, the type check and every test
   verify   checks the recorded answers and the lessons' claims against real V8
   bench    prints speed and size beside QuickJS's
+  coverage prints how much of core/ the CTest tests reach
+  fuzz [parser|json|program] [SECONDS]
+           runs one fuzz target, or each in turn, for 60 seconds or as long as given
 
   lint     runs only the linters and the type check
   format   formats all code
-  native, debug, sanitize, stress, coverage, wasm
+  native, debug, sanitize, stress, wasm
            builds only that form of the engine, in build/NAME
 END
 }
@@ -43,12 +46,16 @@ lint() {
   c_files | grep '\.c$' | xargs -n 4 -P "$(cores)" clang-tidy --quiet -p build/native
 }
 
+run_ctest() {
+  section "CTest on the $1 build"
+  ctest --test-dir "build/$1" --parallel "$(cores)" --output-on-failure --no-tests=error
+}
+
 run_tests() {
   local preset
   for preset in native sanitize stress wasm; do
-    section "CTest on the $preset build"
     [ "$preset" = wasm ] || compile "$preset"
-    ctest --test-dir "build/$preset" --parallel "$(cores)" --output-on-failure --no-tests=error
+    run_ctest "$preset"
   done
   section "Tests in Node"
   find tests -name '*.test.ts' -o -name '*.test.mjs' | sort | xargs node --import tsx --test --test-reporter=spec
@@ -79,15 +86,50 @@ verify() {
   done
 }
 
+coverage() {
+  need_c_tools
+  need_node
+  need gcovr
+  compile coverage
+  find build/coverage -name '*.gcda' -delete
+  run_ctest coverage
+  gcovr --root core --txt - --html-details build/coverage/report/ --fail-under-line 90 build/coverage
+  echo "Each line is in build/coverage/report/coverage_details.html"
+}
+
+fuzz() {
+  local targets=(parser json program) seconds=60 word target folder
+  for word; do
+    case $word in
+      parser | json | program) targets=("$word") ;;
+      '' | *[!0-9]*) usage >&2; exit 2 ;;
+      *) seconds=$word ;;
+    esac
+  done
+  need_c_tools
+  need_libfuzzer
+  need_npm_packages
+  compile fuzz
+  for target in "${targets[@]}"; do
+    section "Fuzzing $target for $seconds seconds"
+    folder=build/fuzz/$target
+    node tests/fuzz/seeds.mjs "$folder" "$target"
+    "build/fuzz/tests/fuzz/fuzz_$target" -max_total_time="$seconds" -max_len=3000 -timeout=25 -print_final_stats=1 \
+      -dict="$folder/dictionary" -artifact_prefix="$folder/findings/" "$folder"/{corpus,seeds} "tests/fuzz/inputs/$target"
+  done
+}
+
 case ${1:-build} in
   build) build ;;
   serve) build; exec node --import tsx site/tools/main.ts serve ;;
   test) build; lint; run_tests ;;
   verify) build; verify ;;
   bench) build; need_real_node 22; need_chromium; "$CACHE/node22/bin/node" tests/bench/run.mjs "${@:2}" ;;
+  coverage) coverage ;;
+  fuzz) fuzz "${@:2}" ;;
   lint) need_c_tools; need_npm_packages; compile native; lint ;;
   format) need clang-format; need_npm_packages; c_files | xargs clang-format -i; npx biome check --write ;;
-  native | debug | sanitize | stress | coverage) need_c_tools; compile "$1" ;;
+  native | debug | sanitize | stress) need_c_tools; compile "$1" ;;
   wasm) compile_wasm ;;
   help | --help | -h) usage ;;
   *) usage >&2; exit 2 ;;

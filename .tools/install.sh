@@ -82,6 +82,14 @@ need_emscripten() {
   fi
 }
 
+# Debian packs the sanitizers and libFuzzer apart from clang.
+need_libfuzzer() {
+  need clang:clang:llvm
+  compgen -G "$(clang -print-runtime-dir)/libclang_rt.fuzzer*" >/dev/null && return
+  has apt-get && apt_install "libclang-rt-$(clang -dumpversion | cut -d . -f 1)-dev" ||
+    fail "put a clang that has libFuzzer first on PATH (on macOS: brew install llvm), then run this again"
+}
+
 need_chromium() { [ -n "${CHROMIUM:-}" ] || has chromium-browser || has google-chrome || need chromium; }
 
 # compile PRESET [WRAPPER]: builds one of core/CMakePresets.json into build/PRESET.

@@ -7,6 +7,7 @@ project(shapelab VERSION ${version} LANGUAGES C)
 
 option(SHAPELAB_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
 option(SHAPELAB_STRESS "Collect after every instruction that allocates" OFF)
+option(SHAPELAB_FUZZ "Link the targets in tests/fuzz with libFuzzer; needs clang" OFF)
 option(SHAPELAB_COVERAGE "Count the lines that run, for gcov" OFF)
 
 set(CMAKE_C_STANDARD 11)
@@ -18,6 +19,10 @@ add_compile_definitions(SHAPELAB_VERSION="${version}" $<$<BOOL:${SHAPELAB_STRESS
 if(SHAPELAB_SANITIZE)
   add_compile_options(-fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
   add_link_options(-fsanitize=address,undefined)
+endif()
+if(SHAPELAB_FUZZ)
+  # Tracing every comparison would halve the speed, and the dictionary already holds the words that are compared.
+  add_compile_options(-fsanitize=fuzzer-no-link -fno-sanitize-coverage=trace-cmp)
 endif()
 if(SHAPELAB_COVERAGE)
   add_compile_options(--coverage)

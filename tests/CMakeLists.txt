@@ -11,6 +11,7 @@ else()
     target_compile_options(${name} PRIVATE -UNDEBUG)
     add_test(NAME unit/${name} COMMAND ${name})
   endforeach()
+  add_subdirectory(fuzz)
 endif()
 
 find_program(NODE node)

@@ -1,0 +1,20 @@
+# Under SHAPELAB_FUZZ each target is a fuzzer. In any other build it only replays the inputs that are kept here.
+foreach(name parser json program)
+  add_executable(fuzz_${name} ${name}.c)
+  target_link_libraries(fuzz_${name} engine)
+  if(SHAPELAB_FUZZ)
+    target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+  else()
+    target_sources(fuzz_${name} PRIVATE replay.c)
+  endif()
+  file(GLOB inputs CONFIGURE_DEPENDS inputs/${name}/*)
+  add_test(NAME fuzz/${name} COMMAND fuzz_${name} ${inputs})
+endforeach()
+
+if(SHAPELAB_FUZZ)
+  target_sources(fuzz_program PRIVATE mutator.c)
+elseif(NOT SHAPELAB_STRESS)
+  # Takes snapshots of every kind of object that the other tests make, and explains every kind of event.
+  file(GLOB_RECURSE programs CONFIGURE_DEPENDS ../v8/cases/*.js ../scripts/*.js)
+  add_test(NAME fuzz/tests COMMAND fuzz_program ${programs})
+endif()
