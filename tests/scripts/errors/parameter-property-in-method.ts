@@ -1,0 +1,1 @@
+class Box { resize(public size: number) {} }

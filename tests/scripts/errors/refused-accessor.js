@@ -1,0 +1,1 @@
+class Box { accessor size = 1; }

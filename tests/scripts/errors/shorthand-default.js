@@ -1,0 +1,1 @@
+const point = { x = 1 };
