@@ -12,10 +12,12 @@ static bool is_pristine_arguments(const Vm *vm, const Object *object) {
 // https://tc39.es/ecma262/#sec-array.prototype.slice
 Value array_slice(Vm *vm, Frame *call) {
   Model *model = &vm->model;
-  uint64_t length, start, end;
-  Object *object = this_array_like(vm, call, &length);
-  if (!object || !range_from_arguments(vm, call, 0, length, &start, &end)) return VALUE_EXCEPTION;
-  uint64_t count = end - start;
+  int64_t length = this_length(vm, call);
+  int64_t start = start_argument(vm, call, 0, length);
+  int64_t end = end_argument(vm, call, 1, length, start);
+  if (end == THREW) return VALUE_EXCEPTION;
+  Object *object = object_of(call);
+  int64_t count = end - start;
 
   if (array_is_copyable(vm, object) && end <= ((Array *)object)->length) {
     if (!spend_in_bulk(vm, (uint32_t)count)) return VALUE_EXCEPTION;
@@ -28,15 +30,15 @@ Value array_slice(Vm *vm, Frame *call) {
 
   Object *result = is_pristine_arguments(vm, object) && end <= object->elements->length
                        ? &array_new(model, HOLEY_ELEMENTS, (uint32_t)count, (uint32_t)count)->object
-                       : species_create(vm, call, object, count);
+                       : species_create(vm, call, count);
   if (!result || !elements_copy(vm, result, 0, object, start, count, SKIP_HOLES)) return VALUE_EXCEPTION;
-  return is_typed_method(call) || length_set(vm, result, count) ? object_value(result) : VALUE_EXCEPTION;
+  return is_typed_method(call) ? object_value(result) : with_length(vm, result, count);
 }
 
 // What V8 learns about the items of a concat before it copies any.
 typedef struct {
-  uint64_t length;
-  uint64_t present;
+  int64_t length;
+  int64_t present;
   ElementsKind kind_of_arrays;  // Empty ones included.
   ElementsKind kind_of_values;  // PACKED, and loose values included.
   bool has_only_simple_arrays;
@@ -106,14 +108,14 @@ static Value is_concat_spreadable(Vm *vm, Value item) {
   return boolean_value(spreadable == VALUE_UNDEFINED ? is_array(item) : to_boolean(spreadable));
 }
 
-static bool concat_item(Vm *vm, Object *result, uint64_t *count, Value item) {
+static bool concat_item(Vm *vm, Object *result, int64_t *count, Value item) {
   Value spreadable = is_concat_spreadable(vm, item);
   if (spreadable != VALUE_TRUE) return spreadable == VALUE_FALSE && element_create(vm, result, (*count)++, item);
-  uint64_t at = *count;
-  uint64_t length;
-  if (!length_of_array_like(vm, as_object(item), &length)) return false;
+  int64_t at = *count;
+  int64_t length = length_of(vm, as_object(item));
   *count += length;
-  return check_new_length(vm, *count) && elements_copy(vm, result, at, as_object(item), 0, length, SKIP_HOLES);
+  return length != THREW && check_new_length(vm, *count) &&
+         elements_copy(vm, result, at, as_object(item), 0, length, SKIP_HOLES);
 }
 
 static bool is_clonable(const Vm *vm, Value item) {
@@ -138,43 +140,40 @@ Value array_concat(Vm *vm, Frame *call) {
   Object *result = is_plain ? concat_result(vm, items, call->count + 1) : array_of_species(vm, species, 0);
   if (!result) return VALUE_EXCEPTION;
   bool is_pinned = is_plain && !has_flat_store(result);
-  uint64_t count = 0;
+  int64_t count = 0;
   for (uint32_t i = 0; i <= call->count; i++) {
     if (!concat_item(vm, result, &count, items[i])) return VALUE_EXCEPTION;
   }
   if (is_pinned) result->element_dictionary->is_pinned = false;
-  bool has_length = is_plain && ((Array *)result)->length == count;
-  return has_length || length_set(vm, result, count) ? object_value(result) : VALUE_EXCEPTION;
+  return is_plain && ((Array *)result)->length == count ? object_value(result) : with_length(vm, result, count);
 }
 
 // https://tc39.es/ecma262/#sec-flattenintoarray
-static bool flatten_into_array(Vm *vm, Object *target, uint64_t *count, Object *source, uint64_t length, double depth) {
+static NEVER_INLINE bool flatten_into_array(Vm *vm, Object *target, uint64_t *count, Object *source, int64_t length,
+                                            int depth) {
   if (!vm_enter(vm)) return false;
   bool is_done = true;
-  for (uint64_t k = 0; k < length && is_done; k++) {
+  for (int64_t k = 0; k < length && is_done; k++) {
     Value element = element_if_present(vm, source, k);
-    if (element != VALUE_HOLE)
-      is_done = !is_exception(element) && vm_spend(vm, 1) && flatten_element(vm, target, count, element, depth);
+    is_done = element == VALUE_HOLE || (!is_exception(element) && flatten_element(vm, target, count, element, depth));
   }
   vm_leave(vm);
-  return is_done;
+  return is_done && vm_spend(vm, 1);
 }
 
-bool flatten_element(Vm *vm, Object *target, uint64_t *count, Value element, double depth) {
-  if (depth <= 0 || !is_array(element)) return element_create(vm, target, (*count)++, element);
+bool flatten_element(Vm *vm, Object *target, uint64_t *count, Value element, int depth) {
+  if (depth <= 0 || !is_array(element)) return element_create(vm, target, (int64_t)(*count)++, element);
   return flatten_into_array(vm, target, count, as_object(element), as_array(element)->length, depth - 1);
 }
 
 // https://tc39.es/ecma262/#sec-array.prototype.flat
 Value array_flat(Vm *vm, Frame *call) {
-  uint64_t length, count = 0;
-  double depth = 1;
-  Object *object = this_array_like(vm, call, &length);
-  if (!object || (argument(call, 0) != VALUE_UNDEFINED && !vm_to_integer(vm, argument(call, 0), &depth))) {
-    return VALUE_EXCEPTION;
-  }
-  Object *result = species_create(vm, call, object, 0);
-  if (!result || !flatten_into_array(vm, result, &count, object, length, depth)) return VALUE_EXCEPTION;
+  int64_t length = this_length(vm, call);
+  int64_t depth = clamped_argument(vm, call, 0, length == THREW ? THREW : INT32_MAX, 1);
+  Object *object = object_of(call);
+  Object *result = depth == THREW ? NULL : species_create(vm, call, 0);
+  uint64_t count = 0;
+  if (!result || !flatten_into_array(vm, result, &count, object, length, (int)depth)) return VALUE_EXCEPTION;
   if (!vm->model.profile->flat_is_packed || !array_is_copyable(vm, object) || !array_is_fast(&vm->model, result))
     return object_value(result);
   const Value *slots = result->elements->items;
@@ -184,13 +183,13 @@ Value array_flat(Vm *vm, Frame *call) {
 
 // Where V8 has no quick path, a copy starts as SMI; and as HOLEY if it is too long to allocate inline.
 // V8: JSArray::kInitialMaxFastElementArray, which leaves room for 8 slots of headers.
-static ElementsKind generic_kind(const Model *model, uint64_t length) {
-  return length < (MAX_REGULAR_OBJECT_SIZE - 8U * model->profile->slot_size) / sizeof(double) ? PACKED_SMI_ELEMENTS
-                                                                                              : HOLEY_SMI_ELEMENTS;
+static ElementsKind generic_kind(const Model *model, int64_t length) {
+  return length < (MAX_REGULAR_OBJECT_SIZE - 8 * model->profile->slot_size) / (int)sizeof(double) ? PACKED_SMI_ELEMENTS
+                                                                                                  : HOLEY_SMI_ELEMENTS;
 }
 
 // The kind in which toReversed starts its copy. V8: TryFastPackedArrayToReversed.
-static ElementsKind reversed_kind(const Model *model, const Object *object, uint64_t length) {
+static ElementsKind reversed_kind(const Model *model, const Object *object, int64_t length) {
   if (!array_is_fast(model, object)) return generic_kind(model, length);
   ElementsKind kind = kind_of(object);
   if (!kind_is_holey(kind)) return kind;
@@ -200,17 +199,15 @@ static ElementsKind reversed_kind(const Model *model, const Object *object, uint
 
 // https://tc39.es/ecma262/#sec-array.prototype.toreversed
 Value array_to_reversed(Vm *vm, Frame *call) {
-  uint64_t length;
-  Object *object = this_array_like(vm, call, &length);
-  if (!object) return VALUE_EXCEPTION;
-  Object *result = is_typed_method(call) ? typed_array_new(vm, kind_of(object), length)
-                                         : array_create(vm, reversed_kind(&vm->model, object, length), length);
+  int64_t length = this_length(vm, call);
+  Object *object = object_of(call);
+  Object *result = length == THREW ? NULL : copy_create(vm, call, reversed_kind(&vm->model, object, length), length);
   if (!result) return VALUE_EXCEPTION;
   if (is_typed_method(call) || is_packed_array(&vm->model, object)) {
-    bool is_done = elements_copy(vm, result, 0, object, 0, length, READ_HOLES) && reverse_elements(vm, result, length);
-    return is_done ? object_value(result) : VALUE_EXCEPTION;
+    return is_exception(filled_from(vm, result, object, length)) ? VALUE_EXCEPTION
+                                                                 : reverse_elements(vm, result, length);
   }
-  for (uint64_t k = 0; k < length; k++) {
+  for (int64_t k = 0; k < length; k++) {
     Value element = hole_as_undefined(element_if_present(vm, object, length - 1 - k));
     if (is_exception(element) || !element_create(vm, result, k, element)) return VALUE_EXCEPTION;
   }
@@ -218,18 +215,18 @@ Value array_to_reversed(Vm *vm, Frame *call) {
 }
 
 // The steps that end toSpliced and with. Only a PACKED receiver passes its kind on.
-static Value copy_with_splice(Vm *vm, const Frame *call, Object *object, uint64_t length, const Splice *splice) {
-  uint64_t from = splice->start + splice->removed;
-  uint64_t to = splice->start + splice->count;
+static Value copy_with_splice(Vm *vm, const Frame *call, int64_t length, const Splice *splice) {
+  Object *object = object_of(call);
+  int64_t from = splice->start + splice->removed;
+  int64_t to = splice->start + splice->count;
   bool is_with = function_native(callee_of(call))->function == array_with;
   ElementsKind kind = generic_kind(&vm->model, length - from + to);
   if (is_packed_array(&vm->model, object)) {
     kind = is_with ? kind_widened(&vm->model, kind_of(object), *splice->items)
                    : kind_widened_for_all(&vm->model, kind_of(object), splice->items, splice->count);
   }
-  Object *result =
-      is_typed_method(call) ? typed_array_new(vm, kind_of(object), length) : array_create(vm, kind, length - from + to);
-  if (!result || !elements_copy(vm, result, 0, object, 0, splice->start, READ_HOLES)) return VALUE_EXCEPTION;
+  Object *result = copy_create(vm, call, kind, length - from + to);
+  if (is_exception(filled_from(vm, result, object, splice->start))) return VALUE_EXCEPTION;
   for (uint32_t k = 0; k < splice->count; k++) {
     if (!element_create(vm, result, splice->start + k, splice->items[k])) return VALUE_EXCEPTION;
   }
@@ -239,24 +236,21 @@ static Value copy_with_splice(Vm *vm, const Frame *call, Object *object, uint64_
 
 // https://tc39.es/ecma262/#sec-array.prototype.tospliced
 Value array_to_spliced(Vm *vm, Frame *call) {
-  uint64_t length;
   Splice splice;
-  Object *object = this_array_like(vm, call, &length);
-  if (!object || !splice_from_arguments(vm, call, length, &splice)) return VALUE_EXCEPTION;
-  return copy_with_splice(vm, call, object, length, &splice);
+  int64_t length = splice_from_arguments(vm, call, &splice);
+  return length == THREW ? VALUE_EXCEPTION : copy_with_splice(vm, call, length, &splice);
 }
 
 // https://tc39.es/ecma262/#sec-array.prototype.with
 Value array_with(Vm *vm, Frame *call) {
-  uint64_t length;
-  double relative;
-  Object *object = this_array_like(vm, call, &length);
-  if (!object || !vm_to_integer(vm, argument(call, 0), &relative)) return VALUE_EXCEPTION;
+  int64_t length = this_length(vm, call);
+  double relative = length == THREW ? NAN : integer_argument(vm, call, 0);
+  if (isnan(relative)) return VALUE_EXCEPTION;
   Value value = is_typed_method(call) ? vm_to_number(vm, argument(call, 1)) : argument(call, 1);
   if (is_exception(value)) return value;
   double index = relative < 0 ? (double)length + relative : relative;
   if (index < 0 || index >= (double)length) {
     return vm_range_error(vm, is_typed_method(call) ? "Invalid typed array index" : "Invalid index : %g", relative);
   }
-  return copy_with_splice(vm, call, object, length, &(Splice){(uint64_t)index, 1, &value, 1});
+  return copy_with_splice(vm, call, length, &(Splice){(int64_t)index, 1, &value, 1});
 }

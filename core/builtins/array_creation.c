@@ -8,7 +8,7 @@ static Value throw_invalid_length(Vm *vm) { return vm_range_error(vm, "Invalid a
 static Value array_constructor(const Vm *vm) { return object_value(vm->model.roots.array_constructor); }
 
 // Holes only, and a dictionary if there are too many. `root` is a subclass's, or NULL.
-static Array *allocate(Vm *vm, Map *root, ElementsKind kind, uint64_t length, uint64_t capacity) {
+static Array *allocate(Vm *vm, Map *root, ElementsKind kind, int64_t length, int64_t capacity) {
   Model *model = &vm->model;
   if (capacity > UINT32_MAX) return throw_invalid_length(vm), NULL;
   bool is_sparse = capacity > MAX_FAST_ARRAY_LENGTH;
@@ -30,7 +30,7 @@ static Array *allocate(Vm *vm, Map *root, ElementsKind kind, uint64_t length, ui
 }
 
 // https://tc39.es/ecma262/#sec-arraycreate
-Object *array_create(Vm *vm, ElementsKind kind, uint64_t length) {
+Object *array_create(Vm *vm, ElementsKind kind, int64_t length) {
   if (length <= UINT32_MAX && !vm_reserve(vm, length * sizeof(Value))) return NULL;
   return (Object *)allocate(vm, NULL, length > 0 ? kind : PACKED_SMI_ELEMENTS, 0, length);
 }
@@ -82,7 +82,7 @@ Value array_is_array(Vm *vm, Frame *call) {
   return boolean_value(is_array(argument(call, 0)));
 }
 
-static Object *construct(Vm *vm, Value constructor, uint32_t count, uint64_t length) {
+static Object *construct(Vm *vm, Value constructor, uint32_t count, int64_t length) {
   Value argument = index_value(vm, length);
   Value result = vm_construct(vm, constructor, constructor, count, &argument);
   return is_exception(result) ? NULL : as_object(result);
@@ -118,18 +118,22 @@ Value array_species(Vm *vm, Object *original) {
   return checked_species(vm, is_object(species) ? species_of(vm, species) : species, array_constructor(vm));
 }
 
-Object *array_of_species(Vm *vm, Value species, uint64_t length) {
+Object *array_of_species(Vm *vm, Value species, int64_t length) {
   if (is_exception(species)) return NULL;
   if (species != array_constructor(vm)) return construct(vm, species, 1, length);
   return (Object *)allocate(vm, NULL, HOLEY_SMI_ELEMENTS, length, length);
 }
 
-Object *species_create(Vm *vm, const Frame *call, Object *original, uint64_t length) {
-  if (is_typed_method(call)) return typed_species_create(vm, original, 1, (Value[]){index_value(vm, length)});
-  return array_of_species(vm, array_species(vm, original), length);
+Object *species_create(Vm *vm, const Frame *call, int64_t length) {
+  if (is_typed_method(call)) return typed_species_create(vm, object_of(call), 1, (Value[]){index_value(vm, length)});
+  return array_of_species(vm, array_species(vm, object_of(call)), length);
 }
 
-static Object *create_for_static(Vm *vm, Value constructor, uint64_t length) {
+Object *copy_create(Vm *vm, const Frame *call, ElementsKind kind, int64_t length) {
+  return is_typed_method(call) ? typed_array_new(vm, kind_of(object_of(call)), length) : array_create(vm, kind, length);
+}
+
+static Object *create_for_static(Vm *vm, Value constructor, int64_t length) {
   if (constructor != array_constructor(vm) && is_constructor(constructor)) return construct(vm, constructor, 1, length);
   return array_create(vm, PACKED_SMI_ELEMENTS, length);
 }
@@ -141,16 +145,15 @@ Value array_of(Vm *vm, Frame *call) {
   for (uint32_t k = 0; k < call->count; k++) {
     if (!element_create(vm, array, k, arguments_of(call)[k])) return VALUE_EXCEPTION;
   }
-  return length_set(vm, array, call->count) ? object_value(array) : VALUE_EXCEPTION;
+  return with_length(vm, array, call->count);
 }
 
-// The state of Array.from. Its source is an array-like, which has a length, or else an iterator.
+// The state of Array.from. Its source is an array-like, which has a length, or else an iterator. No run lasts long
+// enough for the index to outgrow the bits of a Smi.
 enum { SOURCE, LENGTH, TARGET, INDEX, FROM_STATE_SIZE };
 
 static bool add_to_target(Vm *vm, Value *state, Value value) {
-  uint64_t index = as_index(state[INDEX]);
-  state[INDEX] = index_value(vm, index + 1);
-  return !is_exception(value) && element_create(vm, as_object(state[TARGET]), index, value);
+  return !is_exception(value) && element_create(vm, as_object(state[TARGET]), (int64_t)state[INDEX]++, value);
 }
 
 static bool map_and_add(Vm *vm, Value value, void *call) {
@@ -198,7 +201,7 @@ static Value start_from_iterable(Vm *vm, Frame *call, Value *state, Value method
   return VALUE_HOLE;
 }
 
-static Value start_from(Vm *vm, Frame *call, Value *state) {
+static NEVER_INLINE Value start_from(Vm *vm, Frame *call, Value *state) {
   Value items = argument(call, 0);
   Value method = from_iterator_method(vm, call);
   if (is_exception(method)) return method;
@@ -206,9 +209,8 @@ static Value start_from(Vm *vm, Frame *call, Value *state) {
   if (!is_nullish(method)) return start_from_iterable(vm, call, state, method);
 
   Object *source = vm_to_object(vm, items);
-  uint64_t length;
-  if (!source || !length_of_array_like(vm, source, &length)) return VALUE_EXCEPTION;
-  Object *target = create_for_static(vm, receiver_of(call), length);
+  int64_t length = length_of(vm, source);
+  Object *target = length == THREW ? NULL : create_for_static(vm, receiver_of(call), length);
   if (!target) return VALUE_EXCEPTION;
   state[SOURCE] = object_value(source);
   state[LENGTH] = index_value(vm, length);
@@ -227,11 +229,11 @@ static Value next_from_source(Vm *vm, const Value *state) {
   if (state[SOURCE] == VALUE_UNDEFINED) return VALUE_HOLE;
   if (state[LENGTH] == VALUE_UNDEFINED) return vm->step_iterator(vm, as_pointer(state[SOURCE]));
   if (state[INDEX] == state[LENGTH]) return VALUE_HOLE;
-  return element_get(vm, as_object(state[SOURCE]), as_index(state[INDEX]));
+  return element_get(vm, as_object(state[SOURCE]), (int64_t)state[INDEX]);
 }
 
 // https://tc39.es/ecma262/#sec-array.from
-Value array_from(Vm *vm, Frame *call) {
+HOT Value array_from(Vm *vm, Frame *call) {
   Value *state = native_state(call, FROM_STATE_SIZE);
   Value mapper = argument(call, 1);
   if (call->is_resumed) {
@@ -246,5 +248,5 @@ Value array_from(Vm *vm, Frame *call) {
     }
     if (!add_to_target(vm, state, value)) return VALUE_EXCEPTION;
   }
-  return length_set(vm, as_object(state[TARGET]), as_index(state[INDEX])) ? state[TARGET] : VALUE_EXCEPTION;
+  return with_length(vm, as_object(state[TARGET]), (int64_t)state[INDEX]);
 }

@@ -1,84 +1,84 @@
 #include "builtins/array_like.h"
 
+#include "vm/caches.h"
+
 enum { WORK_OF_A_NAME = 32 };  // Past the largest index, each key is a string to be made and interned.
 
-Object *this_object(Vm *vm, const Frame *call) {
+NEVER_INLINE Object *this_object(Vm *vm, const Frame *call) {
   Value receiver = receiver_of(call);
-  bool is_named = variant_of(call) & NAMED;
-  if (is_typed_method(call)) {
-    if (is_instance(receiver, JS_TYPED_ARRAY_TYPE)) return as_object(receiver);
-    if (is_named) {
-      throw_incompatible_receiver(vm, call, "%TypedArray%");
-    } else {
-      vm_type_error(vm, "this is not a typed array.");
-    }
-    return NULL;
+  bool names_method = variant_of(call) & NAMED;
+  if (!is_typed_method(call)) {
+    if (!names_method || !is_nullish(receiver)) return vm_to_object(vm, receiver);
+    throw_about_native(vm, "Array.prototype.%s called on null or undefined", call);
+  } else if (is_instance(receiver, JS_TYPED_ARRAY_TYPE)) {
+    return as_object(receiver);
+  } else if (names_method) {
+    throw_incompatible_receiver(vm, call, "%TypedArray%");
+  } else {
+    vm_type_error(vm, "this is not a typed array.");
   }
-  if (is_object(receiver)) return as_object(receiver);
-  if (!is_named || !is_nullish(receiver)) return vm_to_object(vm, receiver);
-  vm_type_error(vm, "Array.prototype.%s called on null or undefined", native_name(call));
   return NULL;
 }
 
-Object *this_array_like(Vm *vm, const Frame *call, uint64_t *length) {
+HOT int64_t this_length(Vm *vm, Frame *call) {
+  if (is_array(receiver_of(call)) && !is_typed_method(call)) return as_array(receiver_of(call))->length;
   Object *object = this_object(vm, call);
-  if (!object) return NULL;
-  if (!is_typed_method(call)) return length_of_array_like(vm, object, length) ? object : NULL;
-  *length = ((TypedArray *)object)->length;
-  return object;
+  if (!object) return THREW;
+  call->registers[THIS_REGISTER] = object_value(object);
+  return is_typed_method(call) ? ((TypedArray *)object)->length : length_of(vm, object);
 }
 
-bool length_of_array_like(Vm *vm, Object *object, uint64_t *length) {
-  if (object->cell.type != CELL_ARRAY) return vm_length_of(vm, object, length);
-  *length = ((Array *)object)->length;
-  return true;
+NEVER_INLINE int64_t length_of(Vm *vm, Object *object) {
+  uint64_t length;
+  return vm_length_of(vm, object, &length) ? (int64_t)length : THREW;
 }
 
-bool length_set(Vm *vm, Object *object, uint64_t length) {
-  Value value = index_value(vm, length);
-  return !is_exception(vm_set(vm, object_value(object), vm->heap.names.length, value, THROW_ON_FAILURE));
+int64_t own_length(Vm *vm, Object *object) {
+  return kind_is_typed(kind_of(object)) ? ((TypedArray *)object)->length : length_of(vm, object);
 }
 
-bool range_from_arguments(Vm *vm, const Frame *call, uint32_t first, uint64_t length, uint64_t *start, uint64_t *end) {
-  if (!vm_to_relative_index(vm, argument(call, first), length, 0, start) ||
-      !vm_to_relative_index(vm, argument(call, first + 1), length, length, end)) {
-    return false;
-  }
-  if (*end < *start) *end = *start;
-  return true;
+Value with_length(Vm *vm, Object *object, int64_t length) {
+  Value done = vm_set(vm, object_value(object), vm->heap.names.length, index_value(vm, length), THROW_ON_FAILURE);
+  return is_exception(done) ? done : object_value(object);
 }
 
-static Key index_key(Vm *vm, uint64_t index) {
+int64_t large_index(Value index) { return (int64_t)as_double(index); }
+
+static Key index_key(Vm *vm, int64_t index) {
   if (index <= MAX_ARRAY_INDEX) return index;
   vm->work_left -= WORK_OF_A_NAME;
   return key_from_number(&vm->heap, (double)index);
 }
 
-static bool is_typed_element(const Object *object, uint64_t index) {
+static bool is_typed_element(const Object *object, int64_t index) {
   return kind_is_typed(kind_of(object)) && index < ((const TypedArray *)object)->length;
 }
 
-Value element_look_up(Vm *vm, Object *object, uint64_t index) {
-  if (!vm_spend(vm, 1)) return VALUE_EXCEPTION;
-  if (is_typed_element(object, index)) {
-    return typed_read(&vm->heap, kind_of(object), typed_bytes((TypedArray *)object), (uint32_t)index);
-  }
-  if (has_flat_store(object) && index < object->elements->length) {
-    Value slot = object->elements->items[index];
-    if (slot != VALUE_HOLE) return is_double(slot) ? number_value(&vm->heap, as_double(slot)) : unboxed(slot);
-  }
-  if (array_is_fast(&vm->model, object) && index <= MAX_ARRAY_INDEX) return VALUE_HOLE;
+static NEVER_INLINE Value look_up_generically(Vm *vm, Object *object, int64_t index) {
   Lookup lookup;
   if (!lookup_chain(&vm->model, object, index_key(vm, index), &lookup)) return VALUE_HOLE;
   return vm_read(vm, &lookup, object_value(object));
 }
 
-Value element_get(Vm *vm, Object *object, uint64_t index) {
+HOT NEVER_INLINE Value element_look_up(Vm *vm, Object *object, int64_t index) {
+  if (!vm_spend(vm, 1)) return VALUE_EXCEPTION;
+  if (is_typed_element(object, index)) {
+    return typed_read(&vm->heap, kind_of(object), typed_bytes((TypedArray *)object), (uint32_t)index);
+  }
+  if (has_flat_store(object) && index <= MAX_ARRAY_INDEX) {
+    Value slot = index < object->elements->length ? object->elements->items[index] : VALUE_HOLE;
+    if (slot != VALUE_HOLE || holes_are_absences(vm, object->map))
+      return unboxed(slot_as_runtime_reads(&vm->heap, slot));
+  }
+  return look_up_generically(vm, object, index);
+}
+
+Value element_get(Vm *vm, Object *object, int64_t index) {
   return hole_as_undefined(element_look_up(vm, object, index));
 }
 
 // Writes an element if that changes nothing else about the object.
-static bool write_in_place(Model *model, Object *object, uint64_t index, Value value) {
+static HOT NEVER_INLINE bool write_in_place(Model *model, Object *object, int64_t index, Value value) {
   ElementsKind kind = kind_of(object);
   if (is_typed_element(object, index) && is_number(value)) {
     typed_write(kind, typed_bytes((TypedArray *)object), (uint32_t)index, value);
@@ -92,15 +92,20 @@ static bool write_in_place(Model *model, Object *object, uint64_t index, Value v
   return true;
 }
 
-bool element_set(Vm *vm, Object *object, uint64_t index, Value value) {
+bool element_set(Vm *vm, Object *object, int64_t index, Value value) {
   if (!vm_spend(vm, 1)) return false;
   if (value == VALUE_HOLE) return !is_exception(vm_delete(vm, object, index_key(vm, index), THROW_ON_FAILURE));
   return write_in_place(&vm->model, object, index, value) ||
          !is_exception(vm_set(vm, object_value(object), index_key(vm, index), unboxed(value), THROW_ON_FAILURE));
 }
 
+static NEVER_INLINE bool create_generically(Vm *vm, Object *object, int64_t index, Value value) {
+  return write_in_place(&vm->model, object, index, value) ||
+         !is_exception(vm_create_data_property(vm, object, index_key(vm, index), unboxed(value), THROW_ON_FAILURE));
+}
+
 // V8: FastCreateDataProperty.
-bool element_create(Vm *vm, Object *object, uint64_t index, Value value) {
+HOT NEVER_INLINE bool element_create(Vm *vm, Object *object, int64_t index, Value value) {
   Model *model = &vm->model;
   if (!vm_spend(vm, 1)) return false;
   if (array_is_fast(model, object) && index <= ((Array *)object)->length && !object->map->is_dictionary) {
@@ -108,12 +113,11 @@ bool element_create(Vm *vm, Object *object, uint64_t index, Value value) {
     if (kind != kind_of(object)) elements_transition(model, object, kind, unboxed(value));
     if (index == ((Array *)object)->length) return array_push(model, (Array *)object, &value, 1), true;
   }
-  return write_in_place(model, object, index, value) ||
-         !is_exception(vm_create_data_property(vm, object, index_key(vm, index), unboxed(value), THROW_ON_FAILURE));
+  return create_generically(vm, object, index, value);
 }
 
 // Copies slots as they are, if both stores hold them in the same form and the target has room.
-static bool copy_slots(Model *model, Array *target, uint64_t at, const Array *source, uint64_t from, uint64_t count,
+static bool copy_slots(Model *model, Array *target, int64_t at, const Array *source, int64_t from, int64_t count,
                        HolePolicy holes) {
   if (!array_is_fast(model, &target->object) || !array_is_fast(model, &source->object)) return false;
   ElementsKind kind = kind_of(&target->object);
@@ -129,25 +133,59 @@ static bool copy_slots(Model *model, Array *target, uint64_t at, const Array *so
   return true;
 }
 
-bool elements_copy(Vm *vm, Object *target, uint64_t at, Object *source, uint64_t from, uint64_t count,
-                   HolePolicy holes) {
-  if (count == 0) return true;
-  if (kind_of(target) == kind_of(source) && is_typed_element(target, at + count - 1) &&
-      is_typed_element(source, from + count - 1)) {
-    size_t size = typed_element_size(kind_of(target));
-    memmove(typed_bytes((TypedArray *)target) + at * size, typed_bytes((TypedArray *)source) + from * size,
-            count * size);
+// Gives false if the elements must go one by one.
+static bool copy_typed(TypedArray *target, int64_t at, const TypedArray *source, int64_t from, int64_t count,
+                       HolePolicy holes) {
+  ElementsKind kind = kind_of(&target->object);
+  if (kind != kind_of(&source->object) || !is_typed_element(&target->object, at + count - 1) ||
+      !is_typed_element(&source->object, from + count - 1)) {
+    return false;
+  }
+  // Only slice skips holes. Into its own buffer it copies upwards, even over what it has yet to read.
+  if (holes == SKIP_HOLES && target->data == source->data) return false;
+  size_t size = typed_element_size(kind);
+  memmove(typed_bytes(target) + at * size, typed_bytes(source) + from * size, count * size);
+  return true;
+}
+
+bool elements_copy(Vm *vm, Object *target, int64_t at, Object *source, int64_t from, int64_t count, HolePolicy holes) {
+  if (count == 0 || copy_slots(&vm->model, (Array *)target, at, (Array *)source, from, count, holes) ||
+      copy_typed((TypedArray *)target, at, (TypedArray *)source, from, count, holes)) {
     return spend_in_bulk(vm, (uint32_t)count);
   }
-  if (copy_slots(&vm->model, (Array *)target, at, (Array *)source, from, count, holes)) {
-    return spend_in_bulk(vm, (uint32_t)count);
-  }
-  for (uint64_t k = 0; k < count; k++) {
+  for (int64_t k = 0; k < count; k++) {
     Value value = element_look_up(vm, source, from + k);
     if (value == VALUE_HOLE && holes == SKIP_HOLES) continue;
-    if (is_exception(value) || !element_create(vm, target, at + k, hole_as_undefined(value))) return false;
+    if (is_exception(value)) return false;
+    if (is_smi(value) && kind_is_typed(kind_of(target)) && at + k < ((TypedArray *)target)->length) {
+      typed_write(kind_of(target), typed_bytes((TypedArray *)target), (uint32_t)(at + k), value);
+    } else if (!element_create(vm, target, at + k, hole_as_undefined(value))) {
+      return false;
+    }
   }
   return true;
+}
+
+Value filled_from(Vm *vm, Object *target, Object *source, int64_t count) {
+  return target && elements_copy(vm, target, 0, source, 0, count, READ_HOLES) ? object_value(target) : VALUE_EXCEPTION;
+}
+
+bool read_entry(Vm *vm, Value item, Value entry[2]) {
+  if (!is_object(item)) return throw_about(vm, "Iterator value %v is not an entry object", item), false;
+  for (int k = 0; k < 2; k++) {
+    if (is_exception(entry[k] = hole_as_undefined(element_if_present(vm, as_object(item), k)))) return false;
+  }
+  return true;
+}
+
+Value pair_new(Vm *vm, Value key, Value value) {
+  return object_value(array_from_values(&vm->model, PACKED_ELEMENTS, (Value[]){key, value}, 2));
+}
+
+Value array_around(Model *model, ElementsKind kind, FixedArray *store) {
+  Array *array = array_new(model, kind, store->length, 0);
+  array->object.elements = store;
+  return object_value(array);
 }
 
 ElementsKind kind_widened_for_all(const Model *model, ElementsKind kind, const Value *values, uint32_t count) {

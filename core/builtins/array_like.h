@@ -3,9 +3,9 @@
 #ifndef SHAPELAB_BUILTINS_ARRAY_LIKE_H
 #define SHAPELAB_BUILTINS_ARRAY_LIKE_H
 
-#include "builtins/native_class.h"
+#include "builtins/library.h"
 
-#define MAX_SAFE_LENGTH ((UINT64_C(1) << 53) - 1)
+#define MAX_SAFE_LENGTH ((INT64_C(1) << 53) - 1)
 
 // The high bits of an array method's variant.
 enum {
@@ -18,8 +18,9 @@ enum {
 static inline bool is_typed_method(const Frame *call) { return variant_of(call) & ON_TYPED; }
 static inline unsigned operation_of(const Frame *call) { return variant_of(call) & OPERATION_MASK; }
 
-static inline Value index_value(const Vm *vm, uint64_t index) { return integer_value(&vm->heap, (int64_t)index); }
-static inline int64_t as_index(Value index) { return is_smi(index) ? as_smi(index) : (int64_t)as_double(index); }
+static inline Value index_value(const Vm *vm, int64_t index) { return integer_value(&vm->heap, index); }
+int64_t large_index(Value index);  // Out of line, or the compiler converts every Smi as a double too.
+static inline int64_t as_index(Value index) { return LIKELY(is_smi(index)) ? as_smi(index) : large_index(index); }
 static inline Value hole_as_undefined(Value value) { return value == VALUE_HOLE ? VALUE_UNDEFINED : value; }
 
 static inline uint32_t typed_element_size(ElementsKind kind) { return typed_element_sizes[kind - INT8_ELEMENTS]; }
@@ -39,21 +40,24 @@ static inline bool is_packed_array(const Model *model, const Object *object) {
 // Moving slots in bulk is much cheaper than visiting them.
 static inline bool spend_in_bulk(Vm *vm, uint32_t slots) { return vm_spend(vm, slots / 8); }
 
-// ToObject(this) and LengthOfArrayLike; or, for a typed array's method, ValidateTypedArray.
-Object *this_array_like(Vm *vm, const Frame *call, uint64_t *length);
+// ToObject(this); or, for a typed array's method, ValidateTypedArray.
 Object *this_object(Vm *vm, const Frame *call);
-bool length_of_array_like(Vm *vm, Object *object, uint64_t *length);
-bool length_set(Vm *vm, Object *object, uint64_t length);
-// Two relative indices, such as slice's, from argument `first` on. `end` is never below `start`.
-bool range_from_arguments(Vm *vm, const Frame *call, uint32_t first, uint64_t length, uint64_t *start, uint64_t *end);
+// The same, and then its length. The object is left as the call's receiver.
+int64_t this_length(Vm *vm, Frame *call);
+static inline Object *object_of(const Frame *call) { return as_object(receiver_of(call)); }
+
+int64_t length_of(Vm *vm, Object *object);   // LengthOfArrayLike.
+int64_t own_length(Vm *vm, Object *object);  // The same, but a typed array's is its real one.
+// Sets `length`, and gives the object.
+Value with_length(Vm *vm, Object *object, int64_t length);
 
 // HasProperty, then Get. Gives the hole for an absent element. A whole number in a DOUBLE store comes as a Smi, as from
 // V8's runtime.
-Value element_look_up(Vm *vm, Object *object, uint64_t index);
+Value element_look_up(Vm *vm, Object *object, int64_t index);
 
 // The same, for a loop that has a quick path in V8 too: there a number from a fast DOUBLE array is no Smi. It spends no
 // work on an element that is in a flat store.
-ALWAYS_INLINE Value element_if_present(Vm *vm, Object *object, uint64_t index) {
+static inline HOT Value element_if_present(Vm *vm, Object *object, int64_t index) {
   if (has_flat_store(object) && index < object->elements->length) {
     Value slot = object->elements->items[index];
     if (is_double(slot) ? array_is_fast(&vm->model, object) : slot != VALUE_HOLE) return unboxed(slot);
@@ -62,15 +66,25 @@ ALWAYS_INLINE Value element_if_present(Vm *vm, Object *object, uint64_t index) {
 }
 
 // Each of these spends work, and throws where it fails. A value may be in its box.
-Value element_get(Vm *vm, Object *object, uint64_t index);
-bool element_set(Vm *vm, Object *object, uint64_t index, Value value);     // For the hole, DeletePropertyOrThrow.
-bool element_create(Vm *vm, Object *object, uint64_t index, Value value);  // CreateDataPropertyOrThrow.
+Value element_get(Vm *vm, Object *object, int64_t index);
+bool element_set(Vm *vm, Object *object, int64_t index, Value value);     // For the hole, DeletePropertyOrThrow.
+bool element_create(Vm *vm, Object *object, int64_t index, Value value);  // CreateDataPropertyOrThrow.
 
 typedef enum { SKIP_HOLES, READ_HOLES } HolePolicy;
 
 // Creates `count` elements of `target`, from `at` on.
-bool elements_copy(Vm *vm, Object *target, uint64_t at, Object *source, uint64_t from, uint64_t count,
-                   HolePolicy holes);
+bool elements_copy(Vm *vm, Object *target, int64_t at, Object *source, int64_t from, int64_t count, HolePolicy holes);
+
+// Copies the first elements of `source`, and gives the target. That is NULL if making it threw.
+Value filled_from(Vm *vm, Object *target, Object *source, int64_t count);
+
+// The key and the value of an item, as Map and Object.fromEntries read them.
+bool read_entry(Vm *vm, Value item, Value entry[2]);
+
+Value pair_new(Vm *vm, Value key, Value value);
+
+// An array whose elements are the whole of this store.
+Value array_around(Model *model, ElementsKind kind, FixedArray *store);
 
 // As kind_widened, except that in no profile does a DOUBLE store take `undefined`.
 ElementsKind kind_widened_for_all(const Model *model, ElementsKind kind, const Value *values, uint32_t count);

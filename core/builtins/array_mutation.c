@@ -1,14 +1,10 @@
 // The methods that change their receiver, but for sort.
 #include "builtins/arrays.h"
+#include "vm/quick_natives.h"
 
 enum { MAX_COPY_ELEMENTS = 100 };  // V8: JSArray::kMaxCopyElements. Past it, shift moves the store's start instead.
 
-// Fast, with a length that is surely writable. V8: EnsureArrayPushable.
-static bool is_resizable(const Model *model, const Object *object) {
-  return array_is_fast(model, object) && !object->map->is_dictionary;
-}
-
-// The same, as V8's runtime sees it: a subclass will do. V8: EnsureJSArrayWithWritableFastElements.
+// As array_is_resizable, but as V8's runtime sees it: a subclass will do. V8: EnsureJSArrayWithWritableFastElements.
 static bool runtime_can_shrink(Model *model, Object *object) {
   return object->cell.type == CELL_ARRAY && kind_is_fast(kind_of(object)) &&
          array_length_is_writable(model, (Array *)object);
@@ -21,7 +17,7 @@ static bool runtime_can_add(Model *model, Object *object) {
 
 static Array *resizable_receiver(Vm *vm, const Frame *call) {
   Value receiver = receiver_of(call);
-  return is_object(receiver) && is_resizable(&vm->model, as_object(receiver)) ? as_array(receiver) : NULL;
+  return is_object(receiver) && array_is_resizable(&vm->model, as_object(receiver)) ? as_array(receiver) : NULL;
 }
 
 static void widen_for(Model *model, Object *object, const Value *values, uint32_t count) {
@@ -31,15 +27,10 @@ static void widen_for(Model *model, Object *object, const Value *values, uint32_
   elements_transition(model, object, kind, *values);
 }
 
-// V8 trims a store when a pop or a short shift leaves this much of it unused.
-static bool is_mostly_unused(const Array *array, uint32_t length) {
-  return (uint64_t)length * 2 + MIN_ADDED_CAPACITY < array->object.elements->length;
-}
-
 // Moves elements, holes included, in the order that is right where the two ranges overlap.
-static bool move_elements(Vm *vm, Object *object, uint64_t to, uint64_t from, uint64_t count, bool is_backward) {
-  for (uint64_t k = 0; k < count; k++) {
-    uint64_t offset = is_backward ? count - 1 - k : k;
+static bool move_elements(Vm *vm, Object *object, int64_t to, int64_t from, int64_t count, bool is_backward) {
+  for (int64_t k = 0; k < count; k++) {
+    int64_t offset = is_backward ? count - 1 - k : k;
     Value value = element_look_up(vm, object, from + offset);
     if (is_exception(value) || !element_set(vm, object, to + offset, value)) return false;
   }
@@ -47,18 +38,18 @@ static bool move_elements(Vm *vm, Object *object, uint64_t to, uint64_t from, ui
 }
 
 // The steps that end splice. With the right range they are also those of push, pop, shift and unshift.
-static bool splice_generically(Vm *vm, Object *object, uint64_t length, const Splice *splice) {
-  uint64_t from = splice->start + splice->removed;
-  uint64_t to = splice->start + splice->count;
-  uint64_t new_length = length - from + to;
+static bool splice_generically(Vm *vm, Object *object, int64_t length, const Splice *splice) {
+  int64_t from = splice->start + splice->removed;
+  int64_t to = splice->start + splice->count;
+  int64_t new_length = length - from + to;
   if (from != to && !move_elements(vm, object, to, from, length - from, to > from)) return false;
-  for (uint64_t k = length; k > new_length; k--) {
+  for (int64_t k = length; k > new_length; k--) {
     if (!element_set(vm, object, k - 1, VALUE_HOLE)) return false;
   }
   for (uint32_t k = 0; k < splice->count; k++) {
     if (!element_set(vm, object, splice->start + k, splice->items[k])) return false;
   }
-  return length_set(vm, object, new_length);
+  return !is_exception(with_length(vm, object, new_length));
 }
 
 // The array's kind holds the items already. V8: FastSplice.
@@ -81,50 +72,50 @@ static bool splice_store(Vm *vm, Array *array, const Splice *splice) {
   return spend_in_bulk(vm, moved);
 }
 
-bool check_new_length(Vm *vm, uint64_t length) {
+bool check_new_length(Vm *vm, int64_t length) {
   if (length > MAX_SAFE_LENGTH) vm_type_error(vm, "Invalid array length");
   return length <= MAX_SAFE_LENGTH;
+}
+
+static Value push_slowly(Vm *vm, Frame *call) {
+  Model *model = &vm->model;
+  int64_t length = this_length(vm, call);
+  if (length == THREW) return VALUE_EXCEPTION;
+  if (length + call->count > MAX_SAFE_LENGTH) {
+    return vm_type_error(
+        vm, "Pushing %u elements on an array-like of length %l is disallowed, as the total surpasses 2**53-1",
+        call->count, length);
+  }
+  Object *object = object_of(call);
+  Splice splice = {length, 0, arguments_of(call), call->count};
+  bool can_add = runtime_can_add(model, object);
+  if (can_add || (!model->profile->push_checks_length_first && array_is_fast(model, object))) {
+    widen_for(model, object, splice.items, splice.count);
+  }
+  if (can_add) array_push(model, (Array *)object, splice.items, splice.count);
+  return can_add || splice_generically(vm, object, length, &splice) ? index_value(vm, length + call->count)
+                                                                    : VALUE_EXCEPTION;
 }
 
 // https://tc39.es/ecma262/#sec-array.prototype.push
 Value array_push_items(Vm *vm, Frame *call) {
   Array *array = resizable_receiver(vm, call);
-  if (UNLIKELY(!array)) {
-    uint64_t length;
-    Object *object = this_array_like(vm, call, &length);
-    if (!object) return VALUE_EXCEPTION;
-    if (length + call->count > MAX_SAFE_LENGTH) {
-      return vm_type_error(
-          vm, "Pushing %u elements on an array-like of length %l is disallowed, as the total surpasses 2**53-1",
-          call->count, (int64_t)length);
-    }
-    if (!runtime_can_add(&vm->model, object)) {
-      if (!vm->model.profile->push_checks_length_first && array_is_fast(&vm->model, object))
-        widen_for(&vm->model, object, arguments_of(call), call->count);
-      Splice splice = {length, 0, arguments_of(call), call->count};
-      return splice_generically(vm, object, length, &splice) ? index_value(vm, length + call->count) : VALUE_EXCEPTION;
-    }
-    widen_for(&vm->model, object, arguments_of(call), call->count);
-    array = (Array *)object;
-  }
+  if (!array) return push_slowly(vm, call);
   array_push(&vm->model, array, arguments_of(call), call->count);
   return smi_value((int32_t)array->length);
 }
 
 // The steps of pop and shift.
-static Value remove_generically(Vm *vm, const Frame *call, bool is_last) {
-  uint64_t length;
-  Object *object = this_array_like(vm, call, &length);
-  if (!object) return VALUE_EXCEPTION;
-  if (length == 0)
-    return (is_last && runtime_can_shrink(&vm->model, object)) || length_set(vm, object, 0) ? VALUE_UNDEFINED
-                                                                                            : VALUE_EXCEPTION;
-  Splice splice = {.start = is_last ? length - 1 : 0, .removed = 1};
-  Value element = element_get(vm, object, splice.start);
+static Value remove_generically(Vm *vm, Frame *call, bool is_last) {
+  int64_t length = this_length(vm, call);
+  if (length == THREW) return VALUE_EXCEPTION;
+  Object *object = object_of(call);
+  Splice splice = {.start = is_last && length ? length - 1 : 0, .removed = length > 0};
+  Value element = length ? element_get(vm, object, splice.start) : VALUE_UNDEFINED;
   if (is_exception(element)) return element;
   // V8 does not delete the last element of such an array first, so it stays PACKED.
   if (is_last && runtime_can_shrink(&vm->model, object)) {
-    array_set_length(&vm->model, (Array *)object, (uint32_t)splice.start);
+    if (length) array_set_length(&vm->model, (Array *)object, (uint32_t)splice.start);
     return element;
   }
   return splice_generically(vm, object, length, &splice) ? element : VALUE_EXCEPTION;
@@ -133,14 +124,8 @@ static Value remove_generically(Vm *vm, const Frame *call, bool is_last) {
 // https://tc39.es/ecma262/#sec-array.prototype.pop
 Value array_pop(Vm *vm, Frame *call) {
   Array *array = resizable_receiver(vm, call);
-  if (array && array->length == 0) return VALUE_UNDEFINED;
-  if (!array || store_is_shared(array->object.elements) || is_mostly_unused(array, array->length - 1)) {
-    return remove_generically(vm, call, true);
-  }
-  Value *slot = &array->object.elements->items[--array->length];
-  Value last = *slot;
-  *slot = VALUE_HOLE;
-  return hole_as_undefined(unboxed(last));
+  Value last = array ? quick_pop(array) : VALUE_HOLE;
+  return last == VALUE_HOLE ? remove_generically(vm, call, true) : last;
 }
 
 // Removes a store's first slot in constant time. V8 copies a very large store down instead, and so keeps its capacity:
@@ -179,7 +164,7 @@ Value array_shift(Vm *vm, Frame *call) {
   } else {
     memmove(slots, slots + 1, length * sizeof(Value));
     slots[length] = VALUE_HOLE;
-    trims = is_mostly_unused(array, length);
+    trims = store_is_mostly_unused(object->elements, length);
   }
   if (trims) array_set_length(model, array, length);
   array->length = length;
@@ -188,36 +173,35 @@ Value array_shift(Vm *vm, Frame *call) {
 
 // https://tc39.es/ecma262/#sec-array.prototype.unshift
 Value array_unshift(Vm *vm, Frame *call) {
-  uint64_t length;
-  Object *object = this_array_like(vm, call, &length);
-  if (!object || !check_new_length(vm, length + call->count)) return VALUE_EXCEPTION;
+  int64_t length = this_length(vm, call);
+  if (length == THREW || !check_new_length(vm, length + call->count)) return VALUE_EXCEPTION;
+  Object *object = object_of(call);
   Splice splice = {0, 0, arguments_of(call), call->count};
-  bool is_fast = is_resizable(&vm->model, object);
+  bool is_fast = array_is_resizable(&vm->model, object);
   if (is_fast) widen_for(&vm->model, object, splice.items, splice.count);
   bool is_done = is_fast ? splice_store(vm, (Array *)object, &splice) : splice_generically(vm, object, length, &splice);
   return is_done ? index_value(vm, length + call->count) : VALUE_EXCEPTION;
 }
 
-bool splice_from_arguments(Vm *vm, const Frame *call, uint64_t length, Splice *splice) {
-  *splice = (Splice){.items = arguments_of(call) + 2, .count = call->count > 2 ? call->count - 2 : 0};
-  if (!vm_to_relative_index(vm, argument(call, 0), length, 0, &splice->start)) return false;
-  double wanted = call->count == 0 ? 0 : INFINITY;
-  if (call->count > 1 && !vm_to_integer(vm, argument(call, 1), &wanted)) return false;
-  uint64_t most = length - splice->start;
-  splice->removed = wanted < 0 ? 0 : wanted < (double)most ? (uint64_t)wanted : most;
-  return check_new_length(vm, length - splice->removed + splice->count);
+int64_t splice_from_arguments(Vm *vm, Frame *call, Splice *splice) {
+  int64_t length = this_length(vm, call);
+  int64_t start = start_argument(vm, call, 0, length);
+  if (start == THREW) return THREW;
+  int64_t removed = call->count == 1 ? length - start : clamped_argument(vm, call, 1, length - start, 0);
+  *splice = (Splice){start, removed, arguments_of(call) + 2, call->count > 2 ? call->count - 2 : 0};
+  return removed != THREW && check_new_length(vm, length - removed + splice->count) ? length : THREW;
 }
 
 // https://tc39.es/ecma262/#sec-array.prototype.splice
 Value array_splice(Vm *vm, Frame *call) {
   Model *model = &vm->model;
-  uint64_t length;
   Splice splice;
-  Object *object = this_array_like(vm, call, &length);
-  if (!object || !splice_from_arguments(vm, call, length, &splice)) return VALUE_EXCEPTION;
+  int64_t length = splice_from_arguments(vm, call, &splice);
+  if (length == THREW) return VALUE_EXCEPTION;
 
+  Object *object = object_of(call);
   Array *array = (Array *)object;
-  if (is_resizable(model, object) && array_is_copyable(vm, object) && array->length == length) {
+  if (array_is_resizable(model, object) && array_is_copyable(vm, object) && array->length == length) {
     widen_for(model, object, splice.items, splice.count);
     const Value *slots = object->elements->items + splice.start;
     Array *removed = array_from_values(model, kind_of(object), slots, (uint32_t)splice.removed);
@@ -227,9 +211,10 @@ Value array_splice(Vm *vm, Frame *call) {
     return object_value(removed);
   }
 
-  Object *removed = species_create(vm, call, object, splice.removed);
+  Object *removed = species_create(vm, call, splice.removed);
   bool is_done = removed && elements_copy(vm, removed, 0, object, splice.start, splice.removed, SKIP_HOLES) &&
-                 length_set(vm, removed, splice.removed) && splice_generically(vm, object, length, &splice);
+                 !is_exception(with_length(vm, removed, splice.removed)) &&
+                 splice_generically(vm, object, length, &splice);
   return is_done ? object_value(removed) : VALUE_EXCEPTION;
 }
 
@@ -269,11 +254,13 @@ static void fill_typed(TypedArray *array, Value number, uint32_t start, uint32_t
 
 // https://tc39.es/ecma262/#sec-array.prototype.fill
 Value array_fill(Vm *vm, Frame *call) {
-  uint64_t length, start, end;
-  Object *object = this_array_like(vm, call, &length);
-  if (!object) return VALUE_EXCEPTION;
+  int64_t length = this_length(vm, call);
+  if (length == THREW) return VALUE_EXCEPTION;
+  Object *object = object_of(call);
   Value value = is_typed_method(call) ? vm_to_number(vm, argument(call, 0)) : argument(call, 0);
-  if (is_exception(value) || !range_from_arguments(vm, call, 1, length, &start, &end)) return VALUE_EXCEPTION;
+  int64_t start = is_exception(value) ? THREW : start_argument(vm, call, 1, length);
+  int64_t end = end_argument(vm, call, 2, length, start);
+  if (end == THREW) return VALUE_EXCEPTION;
   if (start == end) return object_value(object);
 
   if (is_typed_method(call)) {
@@ -288,34 +275,27 @@ Value array_fill(Vm *vm, Frame *call) {
   return spend_in_bulk(vm, (uint32_t)(end - start)) ? object_value(object) : VALUE_EXCEPTION;
 }
 
-#define REVERSE_AS(Type)                                                          \
-  for (Type *lower = items, *upper = lower + count; lower + 1 < upper; lower++) { \
-    Type item = *lower;                                                           \
-    *lower = *--upper;                                                            \
-    *upper = item;                                                                \
-  }
-
-static void reverse_items(void *items, uint32_t count, size_t size) {
-  switch (size) {
-    case sizeof(uint8_t): REVERSE_AS(uint8_t) break;
-    case sizeof(uint16_t): REVERSE_AS(uint16_t) break;
-    case sizeof(uint32_t): REVERSE_AS(uint32_t) break;
-    default: REVERSE_AS(uint64_t)
+static void reverse_words(Value *lower, uint32_t count) {
+  for (Value *upper = lower + count; lower + 1 < upper; lower++) {
+    Value word = *lower;
+    *lower = *--upper;
+    *upper = word;
   }
 }
 
-bool reverse_elements(Vm *vm, Object *object, uint64_t length) {
-  if (array_is_fast(&vm->model, object)) {
-    elements_unshare(&vm->model, object);
-    reverse_items(object->elements->items, (uint32_t)length, sizeof(Value));
-    return spend_in_bulk(vm, (uint32_t)length);
+static void reverse_bytes(uint8_t *lower, uint32_t count, uint32_t size) {
+  for (uint8_t *upper = lower + count * size; lower + size < upper;) {
+    upper -= size;
+    for (uint32_t i = 0; i < size; i++, lower++) {
+      uint8_t byte = *lower;
+      *lower = upper[i];
+      upper[i] = byte;
+    }
   }
-  if (kind_is_typed(kind_of(object)) && length == ((TypedArray *)object)->length) {
-    reverse_items(typed_bytes((TypedArray *)object), (uint32_t)length, typed_element_size(kind_of(object)));
-    return spend_in_bulk(vm, (uint32_t)length);
-  }
-  for (uint64_t lower = 0; lower < length / 2; lower++) {
-    uint64_t upper = length - 1 - lower;
+}
+
+static bool reverse_generically(Vm *vm, Object *object, int64_t length) {
+  for (int64_t lower = 0, upper = length - 1; lower < upper; lower++, upper--) {
     Value lower_value = element_look_up(vm, object, lower);
     Value upper_value = is_exception(lower_value) ? lower_value : element_look_up(vm, object, upper);
     if (is_exception(upper_value)) return false;
@@ -325,24 +305,38 @@ bool reverse_elements(Vm *vm, Object *object, uint64_t length) {
   return true;
 }
 
+Value reverse_elements(Vm *vm, Object *object, int64_t length) {
+  if (array_is_fast(&vm->model, object)) {
+    elements_unshare(&vm->model, object);
+    reverse_words(object->elements->items, (uint32_t)length);
+  } else if (kind_is_typed(kind_of(object)) && length == ((TypedArray *)object)->length) {
+    uint32_t size = typed_element_size(kind_of(object));
+    uint8_t *bytes = typed_bytes((TypedArray *)object);
+    if (size == sizeof(Value)) reverse_words((Value *)bytes, (uint32_t)length);
+    if (size != sizeof(Value)) reverse_bytes(bytes, (uint32_t)length, size);
+  } else if (!reverse_generically(vm, object, length)) {
+    return VALUE_EXCEPTION;
+  }
+  return spend_in_bulk(vm, (uint32_t)length) ? object_value(object) : VALUE_EXCEPTION;
+}
+
 // https://tc39.es/ecma262/#sec-array.prototype.reverse
 Value array_reverse(Vm *vm, Frame *call) {
-  uint64_t length;
-  Object *object = this_array_like(vm, call, &length);
-  return object && reverse_elements(vm, object, length) ? object_value(object) : VALUE_EXCEPTION;
+  int64_t length = this_length(vm, call);
+  return length == THREW ? VALUE_EXCEPTION : reverse_elements(vm, object_of(call), length);
 }
 
 // https://tc39.es/ecma262/#sec-array.prototype.copywithin
 Value array_copy_within(Vm *vm, Frame *call) {
-  uint64_t length, to, from, end;
-  Object *object = this_array_like(vm, call, &length);
-  if (!object || !vm_to_relative_index(vm, argument(call, 0), length, 0, &to) ||
-      !range_from_arguments(vm, call, 1, length, &from, &end)) {
-    return VALUE_EXCEPTION;
-  }
-  uint64_t count = end - from < length - to ? end - from : length - to;
+  int64_t length = this_length(vm, call);
+  int64_t to = start_argument(vm, call, 0, length);
+  int64_t from = to == THREW ? THREW : start_argument(vm, call, 1, length);
+  int64_t end = end_argument(vm, call, 2, length, from);
+  if (end == THREW) return VALUE_EXCEPTION;
+  Object *object = object_of(call);
+  int64_t count = end - from < length - to ? end - from : length - to;
   bool moves_in_bulk =
-      is_typed_method(call) || (is_packed_array(&vm->model, object) && is_resizable(&vm->model, object) &&
+      is_typed_method(call) || (is_packed_array(&vm->model, object) && array_is_resizable(&vm->model, object) &&
                                 ((Array *)object)->length == length && !store_is_shared(object->elements));
   bool is_done = moves_in_bulk ? elements_copy(vm, object, to, object, from, count, READ_HOLES)
                                : move_elements(vm, object, to, from, count, from < to && to < from + count);

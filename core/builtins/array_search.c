@@ -2,15 +2,13 @@
 #include "builtins/arrays.h"
 
 // https://tc39.es/ecma262/#sec-array.prototype.at
-Value array_at(Vm *vm, Frame *call) {
-  uint64_t length;
-  double index;
-  Object *object = this_array_like(vm, call, &length);
-  if (!object || !vm_to_integer(vm, argument(call, 0), &index)) return VALUE_EXCEPTION;
+HOT Value array_at(Vm *vm, Frame *call) {
+  int64_t length = this_length(vm, call);
+  double index = length == THREW ? NAN : integer_argument(vm, call, 0);
   if (index < 0) index += (double)length;
-  if (index < 0 || index >= (double)length) return VALUE_UNDEFINED;
-  Value element = element_get(vm, object, (uint64_t)index);
-  return is_typed_method(call) && is_double(element) ? number_value(&vm->heap, as_number(element)) : element;
+  if (!(index >= 0 && index < (double)length)) return isnan(index) ? VALUE_EXCEPTION : VALUE_UNDEFINED;
+  Value element = element_get(vm, object_of(call), (int64_t)index);
+  return is_double(element) && is_typed_method(call) ? number_value(&vm->heap, as_double(element)) : element;
 }
 
 // The bits of the only slot that equals the value in a store of this kind; or the hole, if others may equal it too.
@@ -21,7 +19,7 @@ static Value only_matching_slot(const Heap *heap, ElementsKind kind, Value value
   return kind_is_double(kind) && fabs(number) > 0 ? double_value(number) : VALUE_HOLE;
 }
 
-ALWAYS_INLINE bool matches(Vm *vm, Value element, Value wanted, bool is_includes) {
+static HOT bool matches(Vm *vm, Value element, Value wanted, bool is_includes) {
   if (is_number(wanted)) {
     if (!is_number(element)) return false;
     return as_number(element) == as_number(wanted) ||
@@ -29,15 +27,15 @@ ALWAYS_INLINE bool matches(Vm *vm, Value element, Value wanted, bool is_includes
   }
   if (element == wanted) return true;
   if (!is_string(wanted)) return is_includes && element == VALUE_HOLE && wanted == VALUE_UNDEFINED;
-  uint32_t length = as_string(wanted)->length;
   // Once the work is spent nothing matches, and the caller finds the run halted.
-  return is_string(element) && as_string(element)->length == length && vm_spend(vm, length / CHARACTERS_PER_WORK) &&
+  return is_string(element) && as_string(element)->length == as_string(wanted)->length &&
+         spend_on_characters(vm, as_string(wanted)->length) &&
          string_equals(&vm->heap, as_string(element), as_string(wanted));
 }
 
 // Goes from `k` by `step`. Gives the index of a match, or `end`.
-static int32_t search_store(Vm *vm, const Object *object, Value wanted, int32_t k, int32_t end, int32_t step,
-                            bool is_includes) {
+static HOT int32_t search_store(Vm *vm, const Object *object, Value wanted, int32_t k, int32_t end, int32_t step,
+                                bool is_includes) {
   const Value *slots = object->elements->items;
   Value slot = only_matching_slot(&vm->heap, kind_of(object), wanted);
   if (slot != VALUE_HOLE) {
@@ -73,16 +71,16 @@ Value array_search(Vm *vm, Frame *call) {
   bool is_includes = operation_of(call) == SEARCH_INCLUDES;
   bool is_backward = variant_of(call) & BACKWARD;
   Value wanted = argument(call, 0);
-  uint64_t length;
-  Object *object = this_array_like(vm, call, &length);
-  if (!object) return VALUE_EXCEPTION;
+  int64_t length = this_length(vm, call);
+  if (length == THREW) return VALUE_EXCEPTION;
+  Object *object = object_of(call);
 
   int32_t step = is_backward ? -1 : 1;
-  int64_t start = is_backward ? (int64_t)length - 1 : 0;
-  int64_t end = is_backward ? -1 : (int64_t)length;
+  int64_t start = is_backward ? length - 1 : 0;
+  int64_t end = is_backward ? -1 : length;
   if (call->count > 1 && length > 0) {
-    double from;
-    if (!vm_to_integer(vm, argument(call, 1), &from)) return VALUE_EXCEPTION;
+    double from = integer_argument(vm, call, 1);
+    if (isnan(from)) return VALUE_EXCEPTION;
     if (from < 0) from += (double)length;
     if ((from - (double)start) * step > 0) start = (from - (double)end) * step < 0 ? (int64_t)from : end;
   }

@@ -1,7 +1,5 @@
 #include "builtins/arrays.h"
 
-#include "builtins/array_buffer.h"
-#include "builtins/collections.h"
 #include "builtins/iterators.h"
 
 static const Native array_statics[] = {
@@ -32,6 +30,7 @@ static const Native array_methods[] = {
     {"keys", array_iterate, 0, ITERATE_KEYS, 0},
     {"entries", array_iterate, 0, ITERATE_ENTRIES, 0},
     {"values", array_iterate, 0, ITERATE_VALUES, 0},
+    ALSO_AS("@@iterator"),
     {"forEach", array_visit, 1, VISIT_FOR_EACH | NAMED, 0},
     {"filter", array_visit, 1, VISIT_FILTER | NAMED, 0},
     {"flat", array_flat, 0, 0, 0},
@@ -52,27 +51,17 @@ static const Native array_methods[] = {
 
 // https://tc39.es/ecma262/#sec-array.prototype-%symbol.unscopables%
 static void install_unscopables(Vm *vm, Object *prototype) {
-  static const char *const names[] = {"at",         "copyWithin",    "entries",   "fill",    "find",     "findIndex",
-                                      "findLast",   "findLastIndex", "flat",      "flatMap", "includes", "keys",
-                                      "toReversed", "toSorted",      "toSpliced", "values"};
+  const char *names =
+      "at copyWithin entries fill find findIndex findLast findLastIndex flat flatMap includes keys toReversed toSorted "
+      "toSpliced values ";
   Object *unscopables = install_object(vm, NULL);
-  for (size_t i = 0; i < COUNT_OF(names); i++) install_value(vm, unscopables, names[i], VALUE_TRUE, 0);
+  while (*names) property_add(&vm->model, unscopables, next_word(vm, &names), VALUE_TRUE, 0, ADDED_BY_NAME);
   install_value(vm, prototype, "@@unscopables", object_value(unscopables), READ_ONLY | DONT_ENUM);
 }
 
-void install_arrays(Vm *vm) {
+void install_array(Vm *vm) {
   static const Native constructor = {"Array", array_construct, 1, 0, NATIVE_CONSTRUCTOR};
-  Object *prototype = prototype_of_class(install_class(vm, &(ClassInfo){.constructor = &constructor,
-                                                                        .type = JS_ARRAY_TYPE,
-                                                                        .kind = PACKED_SMI_ELEMENTS,
-                                                                        .statics = array_statics,
-                                                                        .methods = array_methods}));
-  install_alias(vm, prototype, "@@iterator", "values");
+  Object *prototype = prototype_of_class(install_class(vm, &constructor, JS_ARRAY_TYPE, array_statics, array_methods));
   install_unscopables(vm, prototype);
-  vm->roots.array_values = as_function(peek_property(vm, prototype, name_key(&vm->heap, "values")));
-
-  install_iterators(vm);
-  install_collections(vm);
-  install_buffers(vm);
-  install_typed_arrays(vm);
+  vm->roots.array_values = as_function(peek_property(vm, prototype, vm->heap.names.symbol_iterator));
 }

@@ -11,13 +11,15 @@ enum { MAX_REGULAR_OBJECT_SIZE = 1 << 17 };  // V8: kMaxRegularHeapObjectSize. A
 NativeFunction array_construct, array_is_array, array_from, array_of;
 
 // Empty, with exactly the room for `length` elements, so that it stays PACKED as they are created in order.
-Object *array_create(Vm *vm, ElementsKind kind, uint64_t length);
+Object *array_create(Vm *vm, ElementsKind kind, int64_t length);
 // ArraySpeciesCreate; or, for a typed array's method, TypedArraySpeciesCreate.
-Object *species_create(Vm *vm, const Frame *call, Object *original, uint64_t length);
+Object *species_create(Vm *vm, const Frame *call, int64_t length);
+// For toSorted and its kin: as array_create, or a typed array of the receiver's type.
+Object *copy_create(Vm *vm, const Frame *call, ElementsKind kind, int64_t length);
 Value species_constructor(Vm *vm, Object *object, Function *fallback);
 // The two halves of ArraySpeciesCreate.
 Value array_species(Vm *vm, Object *original);
-Object *array_of_species(Vm *vm, Value species, uint64_t length);
+Object *array_of_species(Vm *vm, Value species, int64_t length);
 // The first steps of either `from`: checks the mapper, and gets the Symbol.iterator of the items.
 Value from_iterator_method(Vm *vm, const Frame *call);
 
@@ -27,22 +29,23 @@ NativeFunction array_push_items, array_pop, array_shift, array_unshift, array_sp
     array_copy_within;
 
 typedef struct {
-  uint64_t start;
-  uint64_t removed;
+  int64_t start;
+  int64_t removed;
   const Value *items;
   uint32_t count;
 } Splice;
 
-bool splice_from_arguments(Vm *vm, const Frame *call, uint64_t length, Splice *splice);
-bool reverse_elements(Vm *vm, Object *object, uint64_t length);
-bool check_new_length(Vm *vm, uint64_t length);
+// Gives the receiver's length.
+int64_t splice_from_arguments(Vm *vm, Frame *call, Splice *splice);
+Value reverse_elements(Vm *vm, Object *object, int64_t length);  // Gives the object.
+bool check_new_length(Vm *vm, int64_t length);
 
 // array_copies.c
 
 NativeFunction array_slice, array_concat, array_flat, array_to_reversed, array_to_spliced, array_with;
 
 // One step of FlattenIntoArray: adds the element at `*count`, or its own elements if it is an array and depth is left.
-bool flatten_element(Vm *vm, Object *target, uint64_t *count, Value element, double depth);
+bool flatten_element(Vm *vm, Object *target, uint64_t *count, Value element, int depth);
 
 // array_search.c
 
@@ -60,12 +63,12 @@ NativeFunction array_join, array_to_string;
 
 typedef enum {
   VISIT_FOR_EACH,
-  VISIT_MAP,
+  VISIT_REDUCE,
+  VISIT_MAP,  // These three fill an array.
   VISIT_FILTER,
   VISIT_FLAT_MAP,
-  VISIT_EVERY,
+  VISIT_EVERY,  // The rest can stop early.
   VISIT_SOME,
-  VISIT_REDUCE,
   VISIT_FIND,  // These two see a hole as undefined.
   VISIT_FIND_INDEX,
 } Visit;
@@ -80,8 +83,7 @@ NativeFunction array_sort;
 
 // typed_arrays.c
 
-void install_typed_arrays(Vm *vm);
-Object *typed_array_new(Vm *vm, ElementsKind kind, uint64_t length);
+Object *typed_array_new(Vm *vm, ElementsKind kind, int64_t length);
 Object *typed_species_create(Vm *vm, Object *exemplar, uint32_t count, const Value *arguments);
 
 #endif

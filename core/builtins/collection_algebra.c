@@ -1,8 +1,6 @@
 // The methods that combine or compare a Set with anything that has `size`, `has` and `keys`.
 #include "builtins/collections.h"
 
-typedef enum { UNION, INTERSECTION, DIFFERENCE, SYMMETRIC_DIFFERENCE, IS_SUBSET, IS_SUPERSET, IS_DISJOINT } Algebra;
-
 typedef struct {
   Algebra operation;
   Table *own;
@@ -16,14 +14,14 @@ typedef struct {
 static Value get_function(Vm *vm, Value object, const char *name) {
   Key key = name_key(&vm->heap, name);
   Value function = vm_get(vm, object, key);
-  return is_exception(function) || is_callable(function) ? function : vm_type_error(vm, "%t is not a function", key);
+  return is_exception(function) || is_callable(function) ? function : throw_about(vm, "%t is not a function", key);
 }
 
 // https://tc39.es/ecma262/#sec-getsetrecord
 static Value get_set_record(Vm *vm, const Frame *call, Operands *operands) {
   Value other = operands->other = argument(call, 0);
-  if (!is_object(other)) return vm_type_error(vm, "Set.prototype.%s argument must be an object", native_name(call));
-  Value size = vm_get(vm, other, name_key(&vm->heap, "size"));
+  if (!is_object(other)) return throw_about_native(vm, "Set.prototype.%s argument must be an object", call);
+  Value size = get_named(vm, other, "size");
   if (is_exception(size) || !vm_to_double(vm, size, &operands->size)) return VALUE_EXCEPTION;
   if (isnan(operands->size)) return vm_type_error(vm, "The .size property is NaN");
   operands->size = trunc(operands->size);
@@ -58,7 +56,7 @@ static Value take_own_keys(Vm *vm, const Operands *operands) {
 static Value call_for_object(Vm *vm, Value function, Value receiver) {
   Value result = is_exception(function) ? function : vm_call(vm, function, receiver, 0, NULL);
   return is_exception(result) || is_object(result) ? result
-                                                   : vm_type_error(vm, "Iterator result %v is not an object", result);
+                                                   : throw_about(vm, "Iterator result %v is not an object", result);
 }
 
 static Value take_other_keys(Vm *vm, const Operands *operands, Value iterator, Value next) {
@@ -77,7 +75,7 @@ static Value take_other_keys(Vm *vm, const Operands *operands, Value iterator, V
 }
 
 // https://tc39.es/ecma262/#sec-set.prototype.union, and the six beside it.
-static Value set_algebra(Vm *vm, Frame *call) {
+Value set_algebra(Vm *vm, Frame *call) {
   if (!is_instance(receiver_of(call), JS_SET_TYPE)) return throw_incompatible_receiver(vm, call, "Set");
   Algebra operation = variant_of(call);
   Operands operands = {.operation = operation, .own = table_of(receiver_of(call))};
@@ -107,14 +105,3 @@ static Value set_algebra(Vm *vm, Frame *call) {
   Value answer = takes_other ? take_other_keys(vm, &operands, iterator, next) : take_own_keys(vm, &operands);
   return answer == VALUE_TRUE ? result : answer;
 }
-
-const Native set_algebra_methods[] = {
-    {"union", set_algebra, 1, UNION, 0},
-    {"intersection", set_algebra, 1, INTERSECTION, 0},
-    {"difference", set_algebra, 1, DIFFERENCE, 0},
-    {"symmetricDifference", set_algebra, 1, SYMMETRIC_DIFFERENCE, 0},
-    {"isSubsetOf", set_algebra, 1, IS_SUBSET, 0},
-    {"isSupersetOf", set_algebra, 1, IS_SUPERSET, 0},
-    {"isDisjointFrom", set_algebra, 1, IS_DISJOINT, 0},
-    {0},
-};

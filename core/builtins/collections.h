@@ -2,11 +2,7 @@
 #ifndef SHAPELAB_BUILTINS_COLLECTIONS_H
 #define SHAPELAB_BUILTINS_COLLECTIONS_H
 
-#include "builtins/native_class.h"
-
-void install_collections(Vm *vm);
-
-static inline Table *table_of(Value collection) { return as_pointer(((Wrapper *)as_object(collection))->value); }
+#include "builtins/library.h"
 
 // The next entry after a TableCursor whose two numbers are kept as Values. NULL at the end.
 static inline TableEntry *collection_next(Value collection, Value *index, Value *order) {
@@ -30,6 +26,8 @@ static inline Value entry_key(const TableEntry *entry) {
 
 Value collection_new_plain(Vm *vm, InstanceType type);  // A Map or a Set.
 
-extern const Native set_algebra_methods[];
+typedef enum { UNION, INTERSECTION, DIFFERENCE, SYMMETRIC_DIFFERENCE, IS_SUBSET, IS_SUPERSET, IS_DISJOINT } Algebra;
+
+NativeFunction set_algebra;  // Its variant is an Algebra.
 
 #endif

@@ -3,7 +3,7 @@
 
 #include "text/number.h"
 
-static Value *group_depth(Vm *vm) { return library_slot(vm, TABLE_HOST, smi_value(HOST_GROUP_DEPTH), smi_value(0)); }
+static Value *group_depth(Vm *vm) { return library_slot(vm, TABLE_SINGLES, smi_value(GROUP_DEPTH), smi_value(0)); }
 
 // Ends the line, indents it by the open groups, and writes it.
 static Value finish(Printer *printer, Stream stream) {
@@ -127,7 +127,7 @@ static Value console_assert(Vm *vm, Frame *call) {
 
 // Null lifts the limit.
 static uint32_t limit_option(Vm *vm, Value options, const char *name, uint32_t usual) {
-  Value value = is_object(options) ? peek_property(vm, as_object(options), name_key(&vm->heap, name)) : VALUE_UNDEFINED;
+  Value value = is_object(options) ? peek_named(vm, as_object(options), name) : VALUE_UNDEFINED;
   if (!is_number(value)) return value == VALUE_NULL ? INT32_MAX : usual;
   return as_number(value) < INT32_MAX ? (uint32_t)(as_number(value) > 0 ? as_number(value) : 0) : INT32_MAX;
 }
@@ -217,13 +217,6 @@ static Value console_time(Vm *vm, Frame *call) {
   return finish(&printer, STREAM_OUT);
 }
 
-// These do nothing in Node either, unless it runs in a terminal or under a debugger.
-static Value console_ignore(Vm *vm, Frame *call) {
-  (void)vm;
-  (void)call;
-  return VALUE_UNDEFINED;
-}
-
 void install_console(Vm *vm) {
   static const Native methods[] = {
       {"log", console_log, 0, STREAM_OUT, 0},
@@ -244,10 +237,11 @@ void install_console(Vm *vm) {
       {"groupCollapsed", console_group, 0, START, 0},
       {"groupEnd", console_group, 0, END, 0},
       {"table", console_table, 0, 0, 0},
-      {"clear", console_ignore, 0, 0, 0},
-      {"profile", console_ignore, 0, 0, 0},
-      {"profileEnd", console_ignore, 0, 0, 0},
-      {"timeStamp", console_ignore, 0, 0, 0},
+      // These do nothing in Node either, unless it runs in a terminal or under a debugger.
+      {"clear", return_undefined, 0, 0, 0},
+      {"profile", return_undefined, 0, 0, 0},
+      {"profileEnd", return_undefined, 0, 0, 0},
+      {"timeStamp", return_undefined, 0, 0, 0},
       {0},
   };
   install_tag(vm, install_namespace(vm, "console", methods), "console");

@@ -78,10 +78,8 @@ static void print_elements(Printer *printer, Object *array, uint32_t length) {
   print_more_items(printer, length - index);
 }
 
-static Table *table_of(const Object *collection) { return as_pointer(((const Wrapper *)collection)->value); }
-
 static void print_collection(Printer *printer, const Object *collection) {
-  const Table *table = table_of(collection);
+  const Table *table = table_of(object_value(collection));
   TableCursor cursor = {0};
   uint32_t shown = 0;
   for (const TableEntry *entry; shown < printer->max_items && (entry = table_next(table, &cursor)); shown++) {
@@ -147,7 +145,7 @@ static int64_t size_of(const Object *object) {
     case JS_ARRAY_TYPE: return ((const Array *)object)->length;
     case JS_TYPED_ARRAY_TYPE: return ((const TypedArray *)object)->length;
     case JS_MAP_TYPE:
-    case JS_SET_TYPE: return table_of(object)->count;
+    case JS_SET_TYPE: return table_of(object_value(object))->count;
     default: return -1;
   }
 }

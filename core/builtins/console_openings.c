@@ -10,7 +10,7 @@ static String *name_of(Vm *vm, Object *object) {
 // What it was made as, for when its prototypes do not say.
 static String *maker_of(Vm *vm, const Object *object) {
   String *name = name_of(vm, object->map->constructor);
-  return name ? name : as_string(name_key(&vm->heap, object->cell.type >= CELL_CLOSURE ? "Function" : "Object"));
+  return name ? name : name_string(vm, object->cell.type >= CELL_CLOSURE ? "Function" : "Object");
 }
 
 static String *describe_by_prototype(Printer *printer, Object *object) {
@@ -73,7 +73,7 @@ void print_class_of(Printer *printer, const Subject *subject, int64_t size) {
 }
 
 static bool constructor_is(Vm *vm, const Subject *subject, const char *name) {
-  return subject->constructor && string_equals(&vm->heap, subject->constructor, as_string(name_key(&vm->heap, name)));
+  return subject->constructor && is_named(vm, string_value(subject->constructor), name);
 }
 
 bool subject_is_plain(Printer *printer, const Subject *subject, const char *constructor) {
@@ -151,7 +151,7 @@ static void choose_error_keys(Printer *printer, Subject *subject, String *stack)
 static String *with_class_name(Printer *printer, const Subject *subject, String *stack) {
   Vm *vm = printer->vm;
   Heap *heap = &vm->heap;
-  String *suffix = as_string(name_key(heap, "Error"));
+  String *suffix = name_string(vm, "Error");
   String *name = name_of(vm, subject->object);
   if (!name) name = suffix;
   uint32_t length = name->length;
@@ -176,7 +176,7 @@ static void print_error(Printer *printer, Subject *subject) {
   if (printer->has_failed) return;
   String *stack = string_flat(&vm->heap, as_string(text));
   choose_error_keys(printer, subject, stack);
-  bool lists_calls = index_of(vm, stack, as_string(name_key(&vm->heap, "\n    at"))) >= 0;
+  bool lists_calls = index_of(vm, stack, name_string(vm, "\n    at")) >= 0;
   if (!lists_calls) text_add_char(&printer->text, '[');
   print_indented(printer, with_class_name(printer, subject, stack));
   if (!lists_calls) text_add_char(&printer->text, ']');

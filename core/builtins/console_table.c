@@ -48,15 +48,11 @@ static Value own_value(Printer *printer, Value object, Key key) {
   return printer_check(printer, vm_read(printer->vm, &lookup, object));
 }
 
-static void note_column(Heap *heap, Table *columns, Key key) {
-  if (!table_find(heap, columns, key)) table_add(heap, columns, key, VALUE_TRUE);
-}
-
 static uint32_t list_rows(Printer *printer, Object *data, Value wanted) {
   Vm *vm = printer->vm;
   Table *columns = table_new(&vm->heap, sizeof(Table), 0);
   for (uint32_t i = 0; is_array(wanted) && i < as_array(wanted)->length && printer_spend(printer); i++) {
-    note_column(&vm->heap, columns, printer_check(printer, vm_to_key(vm, peek_property(vm, as_object(wanted), i))));
+    table_slot(vm, columns, printer_check(printer, vm_to_key(vm, peek_property(vm, as_object(wanted), i))), VALUE_TRUE);
   }
   FixedArray *names = listed_keys(printer, object_value(data));
   FixedArray *rows = fixed_array_new(&vm->heap, names->length);
@@ -67,7 +63,7 @@ static uint32_t list_rows(Printer *printer, Object *data, Value wanted) {
     has_values |= !is_object(row);
     FixedArray *keys = listed_keys(printer, row);
     for (uint32_t k = 0; k < keys->length && printer_spend(printer); k++)
-      note_column(&vm->heap, columns, keys->items[k]);
+      table_slot(vm, columns, keys->items[k], VALUE_TRUE);
   }
   if (printer->has_failed) return 0;
 

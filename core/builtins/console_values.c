@@ -105,7 +105,7 @@ void print_key(Printer *printer, Key key) {
 // https://nodejs.org/api/util.html#custom-inspection-functions-on-objects
 static Value ask_object(Printer *printer, Value object) {
   Vm *vm = printer->vm;
-  Key custom = registered_symbol(vm, as_string(name_key(&vm->heap, "nodejs.util.inspect.custom")));
+  Key custom = registered_symbol(vm, name_string(vm, "nodejs.util.inspect.custom"));
   Value method = peek_property(vm, as_object(object), custom);
   if (!is_callable(method)) return object;
   Value constructor = peek_property(vm, as_object(object), vm->heap.names.constructor);

@@ -11,14 +11,12 @@ static Value data_view_construct(Vm *vm, Frame *call) {
   if (!is_instance(buffer, JS_ARRAY_BUFFER_TYPE)) {
     return vm_type_error(vm, "First argument to DataView constructor must be an ArrayBuffer");
   }
-  uint64_t offset, length = buffer_bytes(as_object(buffer))->length;
-  if (!to_index(vm, argument(call, 1), length, offset_outside_buffer, &offset)) return VALUE_EXCEPTION;
+  int64_t length = buffer_bytes(as_object(buffer))->length;
+  int64_t offset = index_argument(vm, call, 1, length, offset_outside_buffer);
+  if (offset == THREW) return VALUE_EXCEPTION;
   length -= offset;
-  Value wanted = argument(call, 2);
-  if (wanted != VALUE_UNDEFINED && !to_index(vm, wanted, length, "Invalid DataView length %v", &length)) {
-    return VALUE_EXCEPTION;
-  }
-  Map *map = map_for_construct(vm, call);
+  if (argument(call, 2) != VALUE_UNDEFINED) length = index_argument(vm, call, 2, length, "Invalid DataView length %v");
+  Map *map = length == THREW ? NULL : map_for_construct(vm, call);
   return map ? object_value(view_new(vm, map, as_object(buffer), offset, length)) : VALUE_EXCEPTION;
 }
 
@@ -36,8 +34,8 @@ static Value data_view_access(Vm *vm, Frame *call) {
   bool writes = variant_of(call) & WRITES;
   ElementsKind kind = variant_of(call) & ~WRITES;
   uint32_t size = typed_element_size(kind);
-  uint64_t index;
-  if (!to_index(vm, argument(call, 0), MAX_SAFE_LENGTH, outside, &index)) return VALUE_EXCEPTION;
+  int64_t index = index_argument(vm, call, 0, MAX_SAFE_LENGTH, outside);
+  if (index == THREW) return VALUE_EXCEPTION;
   Value number = writes ? vm_to_number(vm, argument(call, 1)) : VALUE_UNDEFINED;
   if (is_exception(number)) return number;
   if (index + size > view->length) return vm_range_error(vm, outside);
@@ -73,5 +71,5 @@ static const Native data_view_methods[] = {
 
 void install_data_view(Vm *vm) {
   static const Native constructor = {"DataView", data_view_construct, 1, 0, NATIVE_CONSTRUCTOR};
-  install_tagged_class(vm, &constructor, JS_DATA_VIEW_TYPE, NULL, data_view_methods);
+  install_class(vm, &constructor, JS_DATA_VIEW_TYPE, NULL, data_view_methods);
 }

@@ -18,7 +18,7 @@ static Value error_constructor(Vm *vm, Frame *call) {
   bool is_aggregate = variant_of(call) == AGGREGATE_ERROR;
   Value given = argument(call, is_aggregate);
   Value options = argument(call, is_aggregate + 1);
-  Map *map = vm_map_for_new_target(vm, callee_of(call), new_target_of(call));
+  Map *map = map_for_construct(vm, call);
   String *message = NULL;
   if (!map || (given != VALUE_UNDEFINED && !(message = vm_to_string(vm, given)))) return VALUE_EXCEPTION;
   Object *error = vm_new_error(vm, map, message);
@@ -46,14 +46,13 @@ static String *string_property(Vm *vm, Value object, Key key, const char *fallba
 // https://tc39.es/ecma262/#sec-error.prototype.tostring
 Value error_to_string(Vm *vm, Value error) {
   if (!is_object(error)) {
-    return vm_type_error(vm, "Method Error.prototype.toString called on incompatible receiver %v", error);
+    return throw_about(vm, "Method Error.prototype.toString called on incompatible receiver %v", error);
   }
   String *name = string_property(vm, error, vm->heap.names.name, "Error");
   String *message = name ? string_property(vm, error, vm->heap.names.message, "") : NULL;
   if (!message) return VALUE_EXCEPTION;
-  Text text = text_new(vm->heap.memory);
-  vm_format(vm, &text, name->length && message->length ? "%S: %S" : "%S%S", name, message);
-  return text_result(vm, &text);
+  return formatted_string(vm, name->length && message->length ? "%k: %k" : "%k%k", string_value(name),
+                          string_value(message));
 }
 
 static Value to_string(Vm *vm, Frame *call) { return error_to_string(vm, receiver_of(call)); }
@@ -104,7 +103,7 @@ static String *calls_outside(Vm *vm, Value function) {
 // https://v8.dev/docs/stack-trace-api
 static Value capture_stack_trace(Vm *vm, Frame *call) {
   Value object = argument(call, 0);
-  if (!is_object(object)) return vm_type_error(vm, "Invalid argument %v", object);
+  if (!is_object(object)) return throw_about(vm, "Invalid argument %v", object);
   const AccessorPair *pair = as_pointer(map_last_descriptor(vm->roots.error_constructors[ERROR]->initial_map)->value);
   PropertyDescriptor accessor = {VALUE_HOLE, pair->getter, pair->setter, VALUE_HOLE, VALUE_FALSE, VALUE_TRUE};
   Key name = vm->heap.names.stack;
@@ -134,15 +133,12 @@ void install_errors(Vm *vm) {
   Model *model = &vm->model;
   AccessorPair *stack = accessor_pair_new(model, object_value(named_native(vm, &getter, "")),
                                           object_value(named_native(vm, &setter, "")));
-  Symbol *message = symbol_new(&vm->heap, as_string(name_key(&vm->heap, "(error_message_symbol)")), SYMBOL_PRIVATE);
+  Symbol *message = symbol_new(&vm->heap, name_string(vm, "(error_message_symbol)"), SYMBOL_PRIVATE);
   Function **errors = vm->roots.error_constructors;
   for (ErrorType type = ERROR; type < ERROR_TYPE_COUNT; type++) {
-    ClassInfo info = {.constructor = &constructors[type],
-                      .type = JS_ERROR_TYPE,
-                      .kind = HOLEY_ELEMENTS,
-                      .inobject = ERROR_INOBJECT,
-                      .parent = errors[ERROR]};
-    Function *error = errors[type] = install_class(vm, &info);
+    Function *error =
+        install_constructor(vm, &constructors[type], errors[ERROR], JS_ERROR_TYPE, HOLEY_ELEMENTS, ERROR_INOBJECT);
+    errors[type] = error;
     install_value(vm, prototype_of_class(error), "name", string_value(error->name), DONT_ENUM);
     install_value(vm, prototype_of_class(error), "message", vm->heap.names.empty, DONT_ENUM);
     map_root_add_field(model, error->initial_map, stack_key(vm), DONT_ENUM);
@@ -150,7 +146,6 @@ void install_errors(Vm *vm) {
       map_root_add_field(model, error->initial_map, symbol_value(message), DONT_ENUM);
     map_root_add_accessor(model, error->initial_map, vm->heap.names.stack, cell_value(stack), DONT_ENUM);
   }
-  install_natives(vm, &errors[ERROR]->object, statics);
+  install_members(vm, errors[ERROR], statics, methods);
   install_value(vm, &errors[ERROR]->object, "stackTraceLimit", smi_value(STACK_TRACE_LIMIT), 0);
-  install_natives(vm, prototype_of_class(errors[ERROR]), methods);
 }

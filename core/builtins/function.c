@@ -25,7 +25,7 @@ static Value function_apply(Vm *vm, Frame *call) {
 }
 
 // https://tc39.es/ecma262/#sec-function.prototype.call
-static Value function_call(Vm *vm, Frame *call) {
+static HOT Value function_call(Vm *vm, Frame *call) {
   if (call->is_resumed) return native_result(call);
   uint32_t count = call->count ? call->count - 1 : 0;
   return vm_call_and_resume(vm, receiver_of(call), argument(call, 0), count, arguments_of(call) + 1);
@@ -64,7 +64,7 @@ static Value function_bind(Vm *vm, Frame *call) {
   Value target_name = is_exception(target_length) ? target_length : vm_get(vm, target, heap->names.name);
   if (is_exception(target_name)) return target_name;
   double length = is_number(target_length) ? trunc(as_number(target_length)) - count : 0;
-  String *name = as_string(name_key(heap, "bound "));
+  String *name = name_string(vm, "bound ");
   if (is_string(target_name)) name = string_concat(heap, name, as_string(target_name));
   if (!name) return vm_string_result(vm, name);
 
@@ -89,10 +89,8 @@ static Value function_to_string(Vm *vm, Frame *call) {
     return string_value(string_from_utf8(&vm->heap, vm->image.program->source + span.start, span.end - span.start));
   }
   bool is_bound = function_native(function)->flags & NATIVE_BOUND;
-  Text text = text_new(vm->heap.memory);
-  vm_format(vm, &text, "function %k() { [native code] }",
-            is_bound ? vm->heap.names.empty : string_value(function->name));
-  return text_result(vm, &text);
+  return formatted_string(vm, "function %k() { [native code] }",
+                          is_bound ? vm->heap.names.empty : string_value(function->name), 0);
 }
 
 // https://tc39.es/ecma262/#sec-function.prototype-%symbol.hasinstance%
@@ -110,9 +108,10 @@ void install_function(Vm *vm) {
       {"toString", function_to_string, 0, 0, 0},
       {0},
   };
-  static const ClassInfo info = {
-      .constructor = &constructor, .type = JS_NATIVE_TYPE, .kind = HOLEY_ELEMENTS, .methods = methods};
-  Object *prototype = prototype_of_class(install_class(vm, &info));
+  static const Native itself = {"", return_undefined, 0, 0, 0};
+  Object *prototype = vm->model.roots.function_prototype;
+  ((Function *)prototype)->code = (void *)&itself;
+  install_class(vm, &constructor, JS_NATIVE_TYPE, NULL, methods);
 
   // https://tc39.es/ecma262/#sec-addrestrictedfunctionproperties
   const Map *arguments = vm->roots.strict_arguments_map;

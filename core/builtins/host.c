@@ -1,42 +1,14 @@
-// What Node adds to the language, and the globals that we refuse by name.
-#include "builtins/library.h"
-
-static Value refuse_global(Vm *vm, Frame *call) {
-  return vm_refuse(vm, "%S is not supported yet", callee_of(call)->name);
-}
-
-static Value refuse_date(Vm *vm, Frame *call) {
-  (void)call;
-  return vm_refuse(vm, "Date objects are not supported yet (Date.now is)");
-}
-
-// Each stands in for its own prototype, so `instanceof` answers false and reading a method refuses.
-static Function *install_refused(Vm *vm, Object *holder, const Native *native, const char *name, size_t length) {
-  size_t start = length;
-  while (start && name[start - 1] != '.') start--;
-  Key key = key_from_string(&vm->heap, string_from_utf8(&vm->heap, name + start, length - start));
-  Function *function = native_new(vm, native, start ? string_from_utf8(&vm->heap, name, length) : as_string(key));
-  property_add(&vm->model, &function->object, vm->heap.names.prototype, object_value(function), CONSTANT_ATTRIBUTES,
-               ADDED_BY_NAME);
-  property_add(&vm->model, holder, key, object_value(function), DONT_ENUM, ADDED_BY_NAME);
-  return function;
-}
-
-void install_refusals(Vm *vm, Object *holder, const char *names) {
-  static const Native refusal = {"", refuse_global, 0, 0, NATIVE_CONSTRUCTOR | NATIVE_UNSUPPORTED};
-  for (const char *end; (end = strchr(names, ' ')); names = end + 1) {
-    install_refused(vm, holder, &refusal, names, end - names);
-  }
-}
+// What Node adds to the language: clocks, `process` and `module`.
+#include "builtins/array_like.h"
 
 double host_elapsed(Vm *vm) {
   double now = vm->host.now(vm->host.context);
   // Times count from the first reading, so a run that reads no clock never asks the host for one.
-  return now - as_double(*library_slot(vm, TABLE_HOST, smi_value(HOST_TIME_ORIGIN), double_value(now)));
+  return now - as_double(*library_slot(vm, TABLE_SINGLES, smi_value(TIME_ORIGIN), double_value(now)));
 }
 
 // https://tc39.es/ecma262/#sec-date.now
-static Value date_now(Vm *vm, Frame *call) {
+Value date_now(Vm *vm, Frame *call) {
   (void)call;
   return number_value(&vm->heap, floor(vm->host.now(vm->host.context)));
 }
@@ -64,7 +36,7 @@ static Value process_hrtime(Vm *vm, Frame *call) {
 
 static Value stream_write(Vm *vm, Frame *call) {
   Value chunk = argument(call, 0);
-  if (!is_string(chunk)) return vm_type_error(vm, "The \"chunk\" argument must be of type string. Received %v", chunk);
+  if (!is_string(chunk)) return throw_about(vm, "The \"chunk\" argument must be of type string. Received %v", chunk);
   Text text = text_new(vm->heap.memory);
   text_add_string(&text, as_string(chunk));
   return host_write(vm, variant_of(call), &text) ? VALUE_TRUE : VALUE_EXCEPTION;
@@ -96,34 +68,19 @@ static void install_process(Vm *vm) {
     install_value(vm, versions, "node", name_key(heap, profile->node_version + strlen("v")), READ_ONLY);
   }
   install_value(vm, versions, "v8", name_key(heap, profile->v8_version), READ_ONLY);
-  Value argv[] = {name_key(heap, "node"), heap->names.empty};
-  install_value(vm, process, "argv", object_value(array_from_values(&vm->model, PACKED_ELEMENTS, argv, 2)), 0);
+  install_value(vm, process, "argv", pair_new(vm, name_key(heap, "node"), heap->names.empty), 0);
   install_part(vm, process, "env");
   install_natives(vm, install_part(vm, process, "stdout"), streams[STREAM_OUT]);
   install_natives(vm, install_part(vm, process, "stderr"), streams[STREAM_ERROR]);
-  install_refusals(
-      vm, process,
-      "process.exit process.nextTick process.memoryUsage process.cpuUsage process.uptime process.on process.stdin ");
-  install_refusals(vm, as_object(peek_property(vm, process, name_key(heap, "hrtime"))), "process.hrtime.bigint ");
 }
 
 void install_host(Vm *vm) {
-  static const Native date = {"Date", refuse_date, 7, 0, NATIVE_CONSTRUCTOR | NATIVE_UNSUPPORTED};
-  static const Native date_statics[] = {{"now", date_now, 0, 0, 0}, {0}};
   static const Native performance[] = {{"now", performance_now, 0, 0, 0}, {0}};
   Object *global = vm->roots.global;
-  install_console(vm);
   install_process(vm);
-  install_refusals(vm, install_namespace(vm, "performance", performance), "performance.mark performance.measure ");
-  install_natives(vm, &install_refused(vm, global, &date, date.name, strlen(date.name))->object, date_statics);
-  install_alias(vm, global, "global", "globalThis");
+  install_namespace(vm, "performance", performance);
+  install_value(vm, global, "global", object_value(global), DONT_ENUM);
   // A file that ends by exporting what it made should still run.
   Object *exports = install_part(vm, install_part(vm, global, "module"), "exports");
   install_value(vm, global, "exports", object_value(exports), DONT_ENUM);
-  install_refusals(
-      vm, global,
-      "Promise RegExp Proxy BigInt BigInt64Array BigUint64Array Intl Iterator eval require setTimeout setInterval "
-      "setImmediate clearTimeout clearInterval clearImmediate queueMicrotask WeakRef FinalizationRegistry "
-      "SharedArrayBuffer Atomics WebAssembly structuredClone fetch Buffer URL URLSearchParams TextEncoder "
-      "TextDecoder atob btoa escape unescape crypto ");
 }

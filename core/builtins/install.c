@@ -1,6 +1,30 @@
 #include "builtins/install.h"
 
-#include "builtins/builtins.h"
+#include "builtins/library.h"
+
+Value return_receiver(Vm *vm, Frame *call) {
+  (void)vm;
+  return receiver_of(call);
+}
+
+Value return_undefined(Vm *vm, Frame *call) {
+  (void)vm;
+  (void)call;
+  return VALUE_UNDEFINED;
+}
+
+NamePrefix accessor_prefix(const char *name) {
+  if (!name[0] || !name[1] || !name[2] || name[3] != ' ') return PREFIX_NONE;
+  return name[0] == 'g' ? PREFIX_GET : PREFIX_SET;
+}
+
+Key next_word(Vm *vm, const char **words) {
+  const char *word = *words;
+  size_t length = 0;
+  while (word[length] != ' ' && word[length] != '.') length++;
+  *words = word + length + 1;
+  return key_from_string(&vm->heap, string_from_utf8(&vm->heap, word, length));
+}
 
 // Notes the object, so that it is made fast at the end.
 static Object *open_for_filling(Vm *vm, Object *object) {
@@ -24,13 +48,14 @@ void install_value(Vm *vm, Object *object, const char *name, Value value, Attrib
 
 void install_natives(Vm *vm, Object *object, const Native *table) {
   open_for_filling(vm, object);
+  Function *function = NULL;
   for (const Native *native = table; native && native->name; native++) {
-    NamePrefix prefix = strncmp(native->name, "get ", 4) == 0   ? PREFIX_GET
-                        : strncmp(native->name, "set ", 4) == 0 ? PREFIX_SET
-                                                                : PREFIX_NONE;
-    Key key = name_key(&vm->heap, prefix ? native->name + 4 : native->name);
-    Function *function = native_new(vm, native, is_string(key) ? as_string(key) : NULL);
-    if (prefix || !function->name) name_function(vm, function, key, prefix);
+    NamePrefix prefix = accessor_prefix(native->name);
+    Key key = name_key(&vm->heap, native->name + (prefix ? ACCESSOR_PREFIX_LENGTH : 0));
+    if (native->function) {
+      function = native_new(vm, native, is_string(key) ? as_string(key) : NULL);
+      if (prefix || !is_string(key)) name_function(vm, function, key, prefix);
+    }
     if (prefix == PREFIX_NONE) {
       property_add(&vm->model, object, key, object_value(function), DONT_ENUM, ADDED_BY_NAME);
     } else {
@@ -41,8 +66,8 @@ void install_natives(Vm *vm, Object *object, const Native *table) {
   }
 }
 
-void install_alias(Vm *vm, Object *object, const char *alias, const char *name) {
-  install_value(vm, object, alias, vm_get(vm, object_value(object), name_key(&vm->heap, name)), DONT_ENUM);
+void install_constants(Vm *vm, Object *object, const NumberConstant *table) {
+  for (; table->name; table++) install_value(vm, object, table->name, double_value(table->value), CONSTANT_ATTRIBUTES);
 }
 
 void install_tag(Vm *vm, Object *object, const char *tag) {
@@ -61,62 +86,44 @@ Object *install_namespace(Vm *vm, const char *name, const Native *table) {
   return object;
 }
 
-// The model made Object and Array, and every function needs Function.prototype, long before they are installed.
-static Function *constructor_for(Vm *vm, const ClassInfo *info) {
+static Function *new_constructor(Vm *vm, Function *parent, InstanceType type, ElementsKind kind, unsigned inobject) {
   Model *model = &vm->model;
-  const char *name = info->constructor->name;
-  if (strcmp(name, "Object") == 0) return (Function *)model->roots.object_constructor;
-  if (strcmp(name, "Array") == 0) return (Function *)model->roots.array_constructor;
   Function *constructor = object_new(model, model->roots.native_map);
-  Object *prototype = model->roots.function_prototype;
-  if (strcmp(name, "Function") != 0) {
-    prototype =
-        object_new_prototype(model, info->parent ? prototype_of_class(info->parent) : model->roots.object_prototype, 0);
-  }
-  if (info->parent) object_set_prototype(model, open_for_filling(vm, &constructor->object), &info->parent->object);
+  Object *above = parent ? prototype_of_class(parent) : model->roots.object_prototype;
+  // Every function needs Function.prototype long before it is installed.
+  Object *prototype = type == JS_NATIVE_TYPE ? model->roots.function_prototype : object_new_prototype(model, above, 0);
+  if (parent) object_set_prototype(model, open_for_filling(vm, &constructor->object), &parent->object);
   constructor->prototype = object_value(prototype);
-  constructor->initial_map = map_new_root(model, info->type, info->kind, info->inobject, prototype);
+  constructor->initial_map = map_new_root(model, type, kind, inobject, prototype);
   constructor->initial_map->constructor = &constructor->object;
   return constructor;
 }
 
-Function *install_class(Vm *vm, const ClassInfo *info) {
-  Function *constructor = constructor_for(vm, info);
-  constructor->code = (void *)info->constructor;
-  constructor->name = as_string(name_key(&vm->heap, info->constructor->name));
+Function *install_constructor(Vm *vm, const Native *native, Function *parent, InstanceType type, ElementsKind kind,
+                              unsigned inobject) {
+  // The model has made Object and Array. The other class of plain objects is abstract, and has no global.
+  bool is_object_class = strcmp(native->name, "Object") == 0;
+  Function *constructor = is_object_class         ? (Function *)vm->model.roots.object_constructor
+                          : type == JS_ARRAY_TYPE ? (Function *)vm->model.roots.array_constructor
+                                                  : new_constructor(vm, parent, type, kind, inobject);
+  constructor->code = (void *)native;
+  constructor->name = name_string(vm, native->name);
   install_value(vm, &constructor->object, "prototype", constructor->prototype, ALL_ATTRIBUTES);
-  install_natives(vm, &constructor->object, info->statics);
   install_value(vm, prototype_of_class(constructor), "constructor", object_value(constructor), DONT_ENUM);
-  install_natives(vm, prototype_of_class(constructor), info->methods);
-  if (!info->is_hidden)
-    install_value(vm, vm->roots.global, info->constructor->name, object_value(constructor), DONT_ENUM);
+  if (is_object_class || type != JS_OBJECT_TYPE)
+    install_value(vm, vm->roots.global, native->name, object_value(constructor), DONT_ENUM);
   return constructor;
 }
 
-static Value return_undefined(Vm *vm, Frame *call) {
-  (void)vm;
-  (void)call;
-  return VALUE_UNDEFINED;
+void install_members(Vm *vm, Function *constructor, const Native *statics, const Native *methods) {
+  install_natives(vm, &constructor->object, statics);
+  install_natives(vm, prototype_of_class(constructor), methods);
 }
 
-void builtins_install(Vm *vm) {
-  static const Native function_prototype = {"", return_undefined, .length = 0};
-  Model *model = &vm->model;
-  ((Function *)model->roots.function_prototype)->code = (void *)&function_prototype;
-  install_fundamentals(vm);
-  install_primitives(vm);
-  install_arrays(vm);
-  install_host(vm);
-  install_runtime_functions(vm);
-
-  for (size_t i = 0; i < COUNT_OF(vm->roots.primitive_maps); i++) {
-    Function *constructor = vm->roots.primitive_constructors[i];
-    vm->roots.primitive_maps[i] =
-        map_new_root(model, JS_PRIMITIVE_WRAPPER_TYPE, HOLEY_ELEMENTS, 0, prototype_of_class(constructor));
-    vm->roots.primitive_maps[i]->constructor = &constructor->object;
-  }
-  for (uint32_t i = 0; i < vm->installed.count; i++)
-    prototypes_make_fast(model, as_object(vm->installed.array->items[i]));
-  for (uint32_t i = 0; i < vm->installed.count; i++) object_make_fast(model, as_object(vm->installed.array->items[i]));
-  vm->installed = (ValueList){0};
+Function *install_class(Vm *vm, const Native *native, InstanceType type, const Native *statics, const Native *methods) {
+  Function *constructor = install_constructor(vm, native, NULL, type, HOLEY_ELEMENTS, 0);
+  // The collections and buffers came to the language with Symbol.toStringTag.
+  if (type >= JS_MAP_TYPE) install_tag(vm, prototype_of_class(constructor), native->name);
+  install_members(vm, constructor, statics, methods);
+  return constructor;
 }

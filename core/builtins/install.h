@@ -7,30 +7,66 @@
 
 #include "vm/operations.h"
 
-void install_natives(Vm *vm, Object *object, const Native *table);
+// A row that gives the function of the row before it a second name.
+#define ALSO_AS(name) \
+  { name, NULL, 0, 0, 0 }
+
+NativeFunction return_receiver, return_undefined;
+
+#define SPECIES_GETTER \
+  { "get @@species", return_receiver, 0, 0, 0 }
+
+enum { CONSTANT_ATTRIBUTES = READ_ONLY | DONT_ENUM | DONT_DELETE, ACCESSOR_PREFIX_LENGTH = sizeof "get " - 1 };
+
+NamePrefix accessor_prefix(const char *name);  // Of a row's name.
+
+// Takes a name from a list in which each is followed by a space or a dot.
+Key next_word(Vm *vm, const char **words);
+
+void install_natives(Vm *vm, Object *object, const Native *table);  // The table may be NULL.
 void install_value(Vm *vm, Object *object, const char *name, Value value, Attributes attributes);
-void install_alias(Vm *vm, Object *object, const char *alias, const char *name);  // The same function again.
-void install_tag(Vm *vm, Object *object, const char *tag);                        // Symbol.toStringTag.
+void install_tag(Vm *vm, Object *object, const char *tag);  // Symbol.toStringTag.
+
+typedef struct {
+  const char *name;
+  double value;
+} NumberConstant;
+
+void install_constants(Vm *vm, Object *object, const NumberConstant *table);
 
 // An object to be filled, such as a prototype with no constructor.
 Object *install_object(Vm *vm, Object *prototype);
 // The same, as a global such as Math, with its natives.
 Object *install_namespace(Vm *vm, const char *name, const Native *table);
 
-typedef struct {
-  const Native *constructor;
-  InstanceType type;
-  ElementsKind kind;  // HOLEY_ELEMENTS for most.
-  uint8_t inobject;
-  Function *parent;       // Or NULL.
-  const Native *statics;  // These two may be NULL.
-  const Native *methods;
-  bool is_hidden;  // It gets no global.
-} ClassInfo;
-
-// Makes the constructor, its prototype and its initial map. Object's and Array's exist already, and are filled in.
-Function *install_class(Vm *vm, const ClassInfo *info);
+// Makes a global constructor, its prototype and its initial map. `parent` may be NULL.
+Function *install_constructor(Vm *vm, const Native *native, Function *parent, InstanceType type, ElementsKind kind,
+                              unsigned inobject);
+void install_members(Vm *vm, Function *constructor, const Native *statics, const Native *methods);
+// Both of those, for a class with no parent.
+Function *install_class(Vm *vm, const Native *native, InstanceType type, const Native *statics, const Native *methods);
 
 static inline Object *prototype_of_class(const Function *constructor) { return as_object(constructor->prototype); }
+
+// The parts of the library, in the order in which they are installed.
+void install_object_class(Vm *vm);
+void install_function(Vm *vm);
+void install_symbol(Vm *vm);
+void install_errors(Vm *vm);
+void install_reflect(Vm *vm);
+void install_number(Vm *vm);
+void install_boolean(Vm *vm);
+void install_string(Vm *vm);
+void install_math(Vm *vm);
+void install_array(Vm *vm);
+void install_iterators(Vm *vm);
+void install_collections(Vm *vm);
+void install_array_buffer(Vm *vm);
+void install_data_view(Vm *vm);
+void install_typed_arrays(Vm *vm);
+void install_console(Vm *vm);
+void install_host(Vm *vm);
+void install_refusals(Vm *vm);
+void install_runtime_functions(Vm *vm);
 
 #endif

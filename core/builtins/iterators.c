@@ -23,33 +23,26 @@ static Value string_iterate(Vm *vm, Frame *call) {
   if (is_nullish(receiver_of(call))) {
     return vm_type_error(vm, "String.prototype[Symbol.iterator] called on null or undefined");
   }
-  String *string = vm_to_string(vm, receiver_of(call));
-  if (!string) return VALUE_EXCEPTION;
-  return iterator_new(vm, vm->roots.string_iterator_map, string_value(string_flat(&vm->heap, string)), ITERATE_VALUES);
+  String *string = flat_string_of(vm, receiver_of(call));
+  return string ? iterator_new(vm, vm->roots.string_iterator_map, string_value(string), ITERATE_VALUES)
+                : VALUE_EXCEPTION;
 }
 
-static Value iteration_result(Vm *vm, const Iterator *iterator, Value key, Value value) {
+static NEVER_INLINE Value iteration_result(Vm *vm, const Iterator *iterator, Value key, Value value) {
   if (iterator->kind != ITERATE_ENTRIES) return iterator->kind == ITERATE_KEYS ? key : value;
-  return object_value(array_from_values(&vm->model, PACKED_ELEMENTS, (Value[]){key, value}, 2));
+  return pair_new(vm, key, value);
 }
 
-static Value step_array(Vm *vm, Iterator *iterator) {
+static HOT Value step_array(Vm *vm, Iterator *iterator) {
   Object *object = as_object(iterator->source);
-  uint64_t index = iterator->index;
-  uint64_t length;
-  if (object->cell.type == CELL_ARRAY) {
-    length = ((Array *)object)->length;
-  } else if (kind_is_typed(kind_of(object))) {
-    length = ((TypedArray *)object)->length;
-  } else if (!vm_length_of(vm, object, &length)) {
-    return VALUE_EXCEPTION;
-  }
+  int64_t index = (int64_t)iterator->index;
+  int64_t length = object->cell.type == CELL_ARRAY ? ((Array *)object)->length : own_length(vm, object);
+  if (length == THREW) return VALUE_EXCEPTION;
   if (index >= length || index > MAX_ARRAY_INDEX) return VALUE_HOLE;
-  iterator->index = index + 1;
-  if (iterator->kind == ITERATE_KEYS) return index_value(vm, index);
+  iterator->index++;
   bool is_in_store = has_flat_store(object) && index < object->elements->length;
   Value value = is_in_store ? unboxed(object->elements->items[index]) : VALUE_HOLE;
-  if (value == VALUE_HOLE) value = element_get(vm, object, index);
+  if (value == VALUE_HOLE && iterator->kind != ITERATE_KEYS) value = element_get(vm, object, index);
   return is_exception(value) ? value : iteration_result(vm, iterator, index_value(vm, index), value);
 }
 
@@ -57,19 +50,16 @@ static Value step_string(Vm *vm, Iterator *iterator) {
   String *string = as_string(iterator->source);
   uint32_t index = (uint32_t)iterator->index;
   if (index >= string->length) return VALUE_HOLE;
-  uint16_t unit = string_at(string, index);
-  bool is_pair =
-      is_lead_surrogate(unit) && index + 1 < string->length && is_trail_surrogate(string_at(string, index + 1));
-  iterator->index = index + 1 + is_pair;
-  return string_value(is_pair ? string_slice(&vm->heap, string, index, index + 2) : string_from_unit(&vm->heap, unit));
+  iterator->index = index + 1 + (code_point_at(string, index) >= FIRST_ASTRAL);
+  return string_value(string_slice(&vm->heap, string, index, (uint32_t)iterator->index));
 }
 
-static Value step_collection(Vm *vm, Iterator *iterator) {
+static HOT Value step_collection(Vm *vm, Iterator *iterator) {
   const TableEntry *entry = collection_next(iterator->source, &iterator->index, &iterator->order);
   return entry ? iteration_result(vm, iterator, entry_key(entry), entry->value) : VALUE_HOLE;
 }
 
-static Value step_iterator(Vm *vm, Iterator *iterator) {
+static NEVER_INLINE Value step_iterator(Vm *vm, Iterator *iterator) {
   if (iterator->source == VALUE_UNDEFINED) return VALUE_HOLE;
   InstanceType type = type_of_object(&iterator->object);
   Value value = type == JS_ARRAY_ITERATOR_TYPE    ? step_array(vm, iterator)

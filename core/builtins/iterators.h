@@ -2,9 +2,7 @@
 #ifndef SHAPELAB_BUILTINS_ITERATORS_H
 #define SHAPELAB_BUILTINS_ITERATORS_H
 
-#include "builtins/native_class.h"
-
-void install_iterators(Vm *vm);
+#include "builtins/library.h"
 
 Value iterator_new(Vm *vm, Map *map, Value source, IterationKind kind);
 // Does stepping it with Vm.step_iterator do all that the iterator protocol would, closing included?

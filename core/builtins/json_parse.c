@@ -29,7 +29,7 @@ static Value build_array(Model *model, const Value *values, uint32_t count) {
 }
 
 // Would adding these keys and values follow the path to its end, and widen nothing on the way?
-static bool follows(const Map *map, const Value *pairs, uint32_t count) {
+static HOT bool follows(const Map *map, const Value *pairs, uint32_t count) {
   if (map->descriptor_count * 2U != count || map->is_deprecated || !map->parent) return false;
   for (uint32_t i = 0; i < count; i += 2) {
     const Descriptor *field = map_descriptor(map, i / 2);
@@ -48,7 +48,7 @@ typedef struct {
   bool is_sparse;
 } Keys;
 
-static Keys count_keys(const Value *pairs, uint32_t count) {
+static HOT Keys count_keys(const Value *pairs, uint32_t count) {
   Keys keys = {0};
   for (uint32_t i = 0; i < count; i += 2) {
     if (!key_is_index(pairs[i])) {
@@ -116,7 +116,7 @@ static Value build_object(Parser *parser, uint32_t first) {
   return object_value(object);
 }
 
-static void push(Parser *parser, Value value) {
+static HOT NEVER_INLINE void push(Parser *parser, Value value) {
   Vm *vm = parser->scanner.vm;
   if (parser->stack.count < parser->stack.room) {
     parser->stack.items[parser->stack.count++] = value;
@@ -229,8 +229,8 @@ Value json_holder(Vm *vm, Value value) {
 
 // https://tc39.es/ecma262/#sec-json.parse
 Value json_parse(Vm *vm, Frame *call) {
-  String *source = flat_string_of(vm, argument(call, 0));
-  if (!source || !vm_spend(vm, source->length / CHARACTERS_PER_WORK)) return VALUE_EXCEPTION;
+  String *source = string_argument(vm, call, 0);
+  if (!source || !spend_on_characters(vm, source->length)) return VALUE_EXCEPTION;
   Value value = parse(vm, source);
   if (is_exception(value) || !is_callable(argument(call, 1))) return value;
   return internalize(vm, json_holder(vm, value), vm->heap.names.empty, argument(call, 1));

@@ -13,7 +13,7 @@ static Value fail_with_context(JsonScanner *scanner) {
   Vm *vm = scanner->vm;
   String *source = scanner->source;
   for (size_t i = 0; i < COUNT_OF(stringified); i++) {
-    if (string_equals(&vm->heap, source, as_string(name_key(&vm->heap, stringified[i])))) {
+    if (is_named(vm, string_value(source), stringified[i])) {
       return vm_throw_error(vm, SYNTAX_ERROR, "\"%S\" is not valid JSON", source);
     }
   }
@@ -27,7 +27,7 @@ static Value fail_with_context(JsonScanner *scanner) {
                         string_at(source, position), cuts_start ? "..." : "", context, cuts_end ? "..." : "");
 }
 
-Value json_fail(JsonScanner *scanner, const char *problem) {
+NEVER_INLINE Value json_fail(JsonScanner *scanner, const char *problem) {
   if (!problem) {
     char next = *scanner->at;
     if (is_at_end(scanner)) return vm_throw_error(scanner->vm, SYNTAX_ERROR, "Unexpected end of JSON input");
@@ -51,7 +51,7 @@ static bool skip_digits(JsonScanner *scanner) {
   return scanner->at > first;
 }
 
-static Value scan_number(JsonScanner *scanner) {
+static HOT Value scan_number(JsonScanner *scanner) {
   enum { SMI_DIGITS = 9 };  // In every profile.
   const char *first = scanner->at;
   const char *digits = first + (*first == '-');
@@ -79,7 +79,7 @@ static Value scan_number(JsonScanner *scanner) {
 }
 
 // Moves up to the next quote, backslash or control character.
-static Span scan_plain_run(JsonScanner *scanner) {
+static HOT Span scan_plain_run(JsonScanner *scanner) {
   uint32_t start = position_of(scanner);
   const char *at = scanner->at;
   while (*at != '"' && *at != '\\' && (uint8_t)*at >= ' ') at++;
@@ -107,27 +107,26 @@ static Value scan_escape(JsonScanner *scanner) {
 }
 
 // Given the string's first run.
-static Value finish_string(JsonScanner *scanner, Span run) {
-  Heap *heap = &scanner->vm->heap;
-  StringBuilder builder = {0};
+static NEVER_INLINE Value finish_string(JsonScanner *scanner, Span run) {
+  Builder builder = {.vm = scanner->vm};
   for (; *scanner->at == '\\'; run = scan_plain_run(scanner)) {
     scanner->at++;
     Value unit = scan_escape(scanner);
     if (is_exception(unit)) return unit;
-    builder_add_slice(heap, &builder, scanner->source, run.start, run.end);
-    builder_add_unit(heap, &builder, as_smi(unit));
+    append_slice(&builder, scanner->source, run.start, run.end);
+    append_code_point(&builder, as_smi(unit));
   }
   if (*scanner->at != '"') {
     return json_fail(scanner,
                      is_at_end(scanner) ? "Unterminated string in" : "Bad control character in string literal in");
   }
   scanner->at++;
-  if (!builder.length) return string_value(string_slice(heap, scanner->source, run.start, run.end));
-  builder_add_slice(heap, &builder, scanner->source, run.start, run.end);
-  return string_value(builder_finish(heap, &builder));
+  if (!builder.length) return string_value(string_slice(&scanner->vm->heap, scanner->source, run.start, run.end));
+  append_slice(&builder, scanner->source, run.start, run.end);
+  return builder_result(&builder);
 }
 
-Key json_scan_key(JsonScanner *scanner) {
+HOT Key json_scan_key(JsonScanner *scanner) {
   const char *chars = ++scanner->at;
   Span run = scan_plain_run(scanner);
   uint32_t length = run.end - run.start;

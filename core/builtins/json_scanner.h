@@ -17,7 +17,7 @@ typedef struct {
 } JsonScanner;
 
 // Skips white space, and gives the next character.
-static inline char json_peek(JsonScanner *scanner) {
+ALWAYS_INLINE char json_peek(JsonScanner *scanner) {
   const char *at = scanner->at;
   while (UNLIKELY(*at <= ' ') && (*at == ' ' || *at == '\n' || *at == '\t' || *at == '\r')) at++;
   return *(scanner->at = at);

@@ -1,6 +1,5 @@
 // JSON.stringify.
 #include "builtins/library.h"
-#include "text/number.h"
 
 enum { MAX_GAP_LENGTH = 10 };
 
@@ -13,36 +12,23 @@ typedef struct Level {
 } Level;
 
 typedef struct {
-  Vm *vm;
-  StringBuilder builder;
+  Builder builder;
   Value replacer;  // A function, or undefined.
   FixedArray *allowed_keys;
   String *gap;
   bool met_cycle;
 } Writer;
 
-// Where Latin-1 characters can be written in place; or NULL if the builder has to do the work.
-ALWAYS_INLINE uint8_t *narrow_room(const Writer *writer, uint32_t length) {
-  const StringBuilder *builder = &writer->builder;
-  bool fits = builder->length + length <= builder->buffer->length && builder->length + length <= MAX_STRING_LENGTH;
-  return fits && !string_is_wide(builder->buffer) ? string_bytes(builder->buffer) + builder->length : NULL;
-}
+static void write_char(Writer *writer, char c) { append_code_point(&writer->builder, c); }
 
-static void write_char(Writer *writer, char c) {
-  uint8_t *room = narrow_room(writer, 1);
-  if (room) {
-    *room = c;
-    writer->builder.length++;
-  } else {
-    builder_add_unit(&writer->vm->heap, &writer->builder, c);
+// The end of the run that needs no escape. Surrogates end it too, to be looked at in pairs.
+static HOT NEVER_INLINE uint32_t end_of_plain_run(const String *flat, uint32_t at) {
+  for (; at < flat->length; at++) {
+    uint32_t unit = string_at(flat, at);
+    if (unit < ' ' || unit == '"' || unit == '\\' || is_surrogate(unit)) break;
   }
+  return at;
 }
-
-static void write_ascii(Writer *writer, const char *chars) {
-  while (*chars) write_char(writer, *chars++);
-}
-
-static bool is_plain(uint32_t unit) { return unit >= ' ' && unit != '"' && unit != '\\'; }
 
 static void write_escape(Writer *writer, uint32_t unit) {
   write_char(writer, '\\');
@@ -56,36 +42,28 @@ static void write_escape(Writer *writer, uint32_t unit) {
 }
 
 // https://tc39.es/ecma262/#sec-quotejsonstring
-static void write_quoted(Writer *writer, String *string) {
-  Heap *heap = &writer->vm->heap;
-  string = string_flat(heap, string);
-  uint32_t length = string->length;
-  uint32_t done = 0;
+static void write_quoted(Writer *writer, Value value) {
+  const String *string = flat_string_of(writer->builder.vm, value);
   write_char(writer, '"');
-  uint8_t *room = string_is_wide(string) ? NULL : narrow_room(writer, length);
-  if (room) {
-    for (const uint8_t *bytes = string_bytes(string); done < length && is_plain(bytes[done]); done++) {
-      room[done] = bytes[done];
-    }
-    writer->builder.length += done;
-  }
-  while (done < length) {
-    uint32_t code_point = code_point_at(string, done);
-    if (is_plain(code_point) && !is_surrogate(code_point)) {
-      builder_add_code_point(heap, &writer->builder, code_point);
+  for (uint32_t start = 0; !writer->builder.is_too_long;) {
+    uint32_t end = end_of_plain_run(string, start);
+    append_slice(&writer->builder, string, start, end);
+    if (end == string->length) break;
+    uint32_t code_point = code_point_at(string, end);
+    start = end + 1 + (code_point >= FIRST_ASTRAL);
+    if (code_point >= FIRST_ASTRAL) {
+      append_code_point(&writer->builder, code_point);
     } else {
       write_escape(writer, code_point);
     }
-    done += 1 + (code_point > UINT16_MAX);
   }
   write_char(writer, '"');
-  writer->vm->work_left -= length / CHARACTERS_PER_WORK;
 }
 
 static void write_line_break(Writer *writer, uint32_t depth) {
   if (!writer->gap) return;
   write_char(writer, '\n');
-  while (depth--) builder_add(&writer->vm->heap, &writer->builder, writer->gap);
+  while (depth--) append_string(&writer->builder, writer->gap);
 }
 
 static void describe_step(Vm *vm, Text *text, const Level *level) {
@@ -101,7 +79,7 @@ static void describe_object(Vm *vm, Text *text, const Level *level) {
 // V8 names the first two steps of the circle, and its last two.
 static bool throw_circular(Writer *writer, const Level *start, const Level *closing) {
   enum { FIRST_STEPS = 2 };
-  Vm *vm = writer->vm;
+  Vm *vm = writer->builder.vm;
   Text text = text_new(vm->heap.memory);
   describe_object(vm, &text, start);
   for (uint32_t depth = start->depth + 1; depth < closing->depth; depth++) {
@@ -130,14 +108,13 @@ static Value convert_wrapper(Vm *vm, Value value) {
   Value primitive = unwrapped(value);
   if (is_number(primitive)) return vm_to_number(vm, value);
   if (!is_string(primitive)) return is_boolean(primitive) ? primitive : value;
-  String *string = vm_to_string(vm, value);
-  return string ? string_value(string) : VALUE_EXCEPTION;
+  return string_result(vm_to_string(vm, value));
 }
 
 // The first steps of https://tc39.es/ecma262/#sec-serializejsonproperty
 // `value` is the hole if it has not been read. Gives undefined for what JSON leaves out.
 static Value prepare(Writer *writer, Value holder, Key key, Value value) {
-  Vm *vm = writer->vm;
+  Vm *vm = writer->builder.vm;
   if (value == VALUE_HOLE) value = vm_get(vm, holder, key);
   if (is_object(value)) {
     Value method = vm_get(vm, value, vm->heap.names.toJSON);
@@ -153,11 +130,6 @@ static Value prepare(Writer *writer, Value holder, Key key, Value value) {
 }
 
 static bool write_value(Writer *writer, const Level *outer, Key key, Value value);
-
-static bool can_go_on(Writer *writer) {
-  if (writer->builder.is_too_long) vm_string_result(writer->vm, NULL);
-  return !writer->builder.is_too_long && vm_spend(writer->vm, 1);
-}
 
 // https://tc39.es/ecma262/#sec-serializejsonarray
 static bool write_array(Writer *writer, const Level *level) {
@@ -178,7 +150,7 @@ static bool write_array(Writer *writer, const Level *level) {
 
 // https://tc39.es/ecma262/#sec-serializejsonobject
 static bool write_object(Writer *writer, const Level *level) {
-  Vm *vm = writer->vm;
+  Vm *vm = writer->builder.vm;
   KeyWalk walk = {.keys = writer->allowed_keys};
   if (!reserve_keys(vm, as_object(level->object))) return false;
   if (!walk.keys) walk = key_walk_start(vm, as_object(level->object), KEYS_STRINGS | KEYS_ENUMERABLE_ONLY);
@@ -191,7 +163,7 @@ static bool write_object(Writer *writer, const Level *level) {
     if (!is_empty) write_char(writer, ',');
     is_empty = false;
     write_line_break(writer, level->depth);
-    write_quoted(writer, as_string(key_to_value(&vm->heap, walk.key)));
+    write_quoted(writer, key_to_value(&vm->heap, walk.key));
     write_char(writer, ':');
     if (writer->gap) write_char(writer, ' ');
     if (!write_value(writer, level, walk.key, value)) return false;
@@ -207,25 +179,19 @@ static bool write_value(Writer *writer, const Level *outer, Key key, Value value
     for (; outer; outer = outer->outer) {
       if (outer->object == value) return throw_circular(writer, outer, &level);
     }
-    if (!vm_enter(writer->vm)) return false;
+    writer->builder.vm->work_left -= level.depth / 8;
+    if (!vm_enter(writer->builder.vm)) return false;
     bool is_written = is_array(value) ? write_array(writer, &level) : write_object(writer, &level);
-    vm_leave(writer->vm);
+    vm_leave(writer->builder.vm);
     if (!is_written) return false;
   } else if (is_string(value)) {
-    write_quoted(writer, as_string(value));
+    write_quoted(writer, value);
   } else if (is_number(value) && isfinite(as_number(value))) {
-    char chars[NUMBER_TEXT_SIZE];
-    char *room = (char *)narrow_room(writer, NUMBER_TEXT_SIZE);
-    size_t length = number_to_chars(as_number(value), room ? room : chars);
-    if (room) {
-      writer->builder.length += length;
-    } else {
-      write_ascii(writer, chars);
-    }
+    append_number(&writer->builder, as_number(value));
   } else {
-    write_ascii(writer, value == VALUE_TRUE ? "true" : value == VALUE_FALSE ? "false" : "null");
+    append_ascii(&writer->builder, value == VALUE_TRUE ? "true" : value == VALUE_FALSE ? "false" : "null");
   }
-  return can_go_on(writer);
+  return builder_spend(&writer->builder);
 }
 
 static FixedArray *read_allowed_keys(Vm *vm, Value list) {
@@ -237,23 +203,20 @@ static FixedArray *read_allowed_keys(Vm *vm, Value list) {
     if (!is_string(unwrapped(item)) && !is_number(unwrapped(item))) continue;
     Key key = vm_to_key(vm, item);
     if (is_exception(key)) return NULL;
-    if (table_find(&vm->heap, seen, key)) continue;
-    table_add(&vm->heap, seen, key, VALUE_TRUE);
-    value_list_add(&vm->heap, &keys, key);
+    if (*table_slot(vm, seen, key, smi_value((int32_t)i)) == smi_value((int32_t)i))
+      value_list_add(&vm->heap, &keys, key);
   }
   return value_list_finish(&vm->heap, &keys);
 }
 
 static String *gap_of(Heap *heap, Value space) {
-  String *gap = is_string(space) ? as_string(space) : as_string(name_key(heap, "          "));
+  String *gap = is_string(space) ? string_flat(heap, as_string(space)) : as_string(name_key(heap, "          "));
   double length = is_string(space) ? gap->length : as_number(space);
   return length >= 1 ? string_slice(heap, gap, 0, length < MAX_GAP_LENGTH ? (uint32_t)length : MAX_GAP_LENGTH) : NULL;
 }
 
 Value json_text(Vm *vm, Value value, Value replacer, Value space, Value cycle_answer) {
-  enum { FIRST_ROOM = 128 };
-  Writer writer = {.vm = vm, .replacer = is_callable(replacer) ? replacer : VALUE_UNDEFINED};
-  writer.builder.buffer = string_allocate(&vm->heap, FIRST_ROOM, false);
+  Writer writer = {.builder.vm = vm, .replacer = is_callable(replacer) ? replacer : VALUE_UNDEFINED};
   if (is_array(replacer) && !(writer.allowed_keys = read_allowed_keys(vm, replacer))) return VALUE_EXCEPTION;
   if (is_exception(space = convert_wrapper(vm, space))) return space;
   if (is_string(space) || is_number(space)) writer.gap = gap_of(&vm->heap, space);
@@ -261,7 +224,7 @@ Value json_text(Vm *vm, Value value, Value replacer, Value space, Value cycle_an
   Key key = vm->heap.names.empty;
   value = prepare(&writer, is_callable(replacer) ? json_holder(vm, value) : VALUE_UNDEFINED, key, value);
   if (is_exception(value) || value == VALUE_UNDEFINED) return value;
-  if (write_value(&writer, NULL, key, value)) return builder_result(vm, &writer.builder);
+  if (write_value(&writer, NULL, key, value)) return builder_result(&writer.builder);
   return writer.met_cycle ? cycle_answer : VALUE_EXCEPTION;
 }
 

@@ -55,7 +55,6 @@ static double area_tangent(double x) {
   return a > 1 ? NAN : copysign(log1p(a < 0.5 ? 2 * a + 2 * a * a / (1 - a) : 2 * a / (1 - a)) / 2, x);
 }
 
-// Those up to `trunc` give a Smi back unchanged.
 // clang-format off
 #define UNARY_FUNCTIONS(X)                                                                                         \
   X(ceil, ceil) X(floor, floor) X(round, round_half_up) X(trunc, trunc)                                            \
@@ -74,37 +73,31 @@ static double area_tangent(double x) {
 
 enum { UNARY_FUNCTIONS(AS_UNARY_INDEX) MATH_atan2, MATH_imul, MATH_pow, MATH_max, MATH_min };
 
-ALWAYS_INLINE bool number_argument(Vm *vm, const Frame *call, uint32_t index, double *number) {
+// It is never a Smi.
+static HOT NEVER_INLINE Value number_argument(Vm *vm, const Frame *call, uint32_t index) {
   Value value = argument(call, index);
-  if (UNLIKELY(!is_number(value)) && is_exception(value = vm_to_number(vm, value))) return false;
-  *number = as_number(value);
-  return true;
+  if (UNLIKELY(!is_number(value)) && is_exception(value = vm_to_number(vm, value))) return value;
+  return is_smi(value) ? double_value(as_smi(value)) : value;
 }
 
 // https://tc39.es/ecma262/#sec-function-properties-of-the-math-object
-static Value math_unary(Vm *vm, Frame *call) {
+static HOT Value math_unary(Vm *vm, Frame *call) {
   static double (*const functions[])(double) = {UNARY_FUNCTIONS(AS_UNARY_FUNCTION)};
   unsigned which = variant_of(call);
-  if (which <= MATH_trunc && is_smi(argument(call, 0))) return argument(call, 0);
-  double x;
-  if (!number_argument(vm, call, 0, &x)) return VALUE_EXCEPTION;
-  // The commonest are single instructions.
-  double result = which == MATH_floor  ? floor(x)
-                  : which == MATH_abs  ? fabs(x)
-                  : which == MATH_sqrt ? sqrt(x)
-                                       : functions[which](x);
+  Value number = number_argument(vm, call, 0);
+  if (is_exception(number)) return number;
+  double x = as_double(number);
   if (which == MATH_sign && x == 0 && !vm->model.profile->sign_of_zero_is_smi) return double_value(x);
-  return number_value(&vm->heap, result);
+  return number_value(&vm->heap, functions[which](x));
 }
 
 static Value math_binary(Vm *vm, Frame *call) {
-  Value a = argument(call, 0);
-  Value b = argument(call, 1);
   unsigned which = variant_of(call);
-  if (which == MATH_imul && are_smis(a, b)) return integer_value(&vm->heap, (int32_t)(uint32_t)(a * b));
-  double x;
-  double y;
-  if (!number_argument(vm, call, 0, &x) || !number_argument(vm, call, 1, &y)) return VALUE_EXCEPTION;
+  Value first = number_argument(vm, call, 0);
+  Value second = is_exception(first) ? first : number_argument(vm, call, 1);
+  if (is_exception(second)) return second;
+  double x = as_double(first);
+  double y = as_double(second);
   if (which == MATH_imul) {
     return integer_value(&vm->heap, (int32_t)((uint32_t)number_to_int32(x) * (uint32_t)number_to_int32(y)));
   }
@@ -112,19 +105,15 @@ static Value math_binary(Vm *vm, Frame *call) {
 }
 
 // https://tc39.es/ecma262/#sec-math.max
-static Value math_extreme(Vm *vm, Frame *call) {
+static HOT Value math_extreme(Vm *vm, Frame *call) {
   bool is_max = variant_of(call) == MATH_max;
-  const Value *values = arguments_of(call);
-  if (call->count == 2 && is_smi(values[0] | values[1])) {
-    return values[(as_smi(values[0]) < as_smi(values[1])) == is_max];
-  }
   // The least is the negated greatest of the negations.
   double direction = is_max ? 1 : -1;
   double greatest = -INFINITY;
   for (uint32_t i = 0; i < call->count; i++) {
-    double x;
-    if (!number_argument(vm, call, i, &x)) return VALUE_EXCEPTION;
-    x *= direction;
+    Value number = number_argument(vm, call, i);
+    if (is_exception(number)) return number;
+    double x = as_double(number) * direction;
     if (!(x < greatest) && (x > greatest || isnan(x) || (x == greatest && signbit(greatest)))) greatest = x;
   }
   return number_value(&vm->heap, greatest * direction);
@@ -135,9 +124,10 @@ static Value math_hypot(Vm *vm, Frame *call) {
   double largest = 0;
   bool has_nan = false;
   for (uint32_t i = 0; i < call->count; i++) {
-    double x;
-    if (!number_argument(vm, call, i, &x)) return VALUE_EXCEPTION;
-    arguments_of(call)[i] = double_value(x);
+    Value number = number_argument(vm, call, i);
+    if (is_exception(number)) return number;
+    arguments_of(call)[i] = number;
+    double x = as_double(number);
     has_nan |= isnan(x);
     if (fabs(x) > largest) largest = fabs(x);
   }

@@ -1,7 +1,7 @@
 // V8's % natives. V8: runtime-test.cc.
 #include "builtins/builtins.h"
+#include "builtins/library.h"
 #include "inspect/debug_print.h"
-#include "vm/operations.h"
 #include "vm/tiering.h"
 
 static Value debug_print_native(Vm *vm, Frame *call) {
@@ -16,7 +16,7 @@ static Value is_smi_native(Vm *vm, Frame *call) {
 
 // V8 aborts the process where we throw.
 static Value throw_bad_argument(Vm *vm, const Frame *call, const char *expected) {
-  return vm_type_error(vm, "%%%s needs %s", function_native(callee_of(call))->name, expected);
+  return vm_type_error(vm, "%%%s needs %s", native_name(call), expected);
 }
 
 static Value have_same_map(Vm *vm, Frame *call) {

@@ -15,7 +15,7 @@ static Value number_constructor(Vm *vm, Frame *call) {
 enum { IS_FINITE, IS_INTEGER, IS_NAN, IS_SAFE_INTEGER, CONVERTS_FIRST };
 
 // https://tc39.es/ecma262/#sec-number.isfinite and its like, and https://tc39.es/ecma262/#sec-isfinite-number
-static Value test_number(Vm *vm, Frame *call) {
+static HOT Value test_number(Vm *vm, Frame *call) {
   unsigned test = variant_of(call) % CONVERTS_FIRST;
   Value value = variant_of(call) & CONVERTS_FIRST ? vm_to_number(vm, argument(call, 0)) : argument(call, 0);
   if (!is_number(value)) return is_exception(value) ? value : VALUE_FALSE;
@@ -62,37 +62,37 @@ double parse_integer(Vm *vm, String *flat, int32_t radix) {
 enum { PARSE_FLOAT, PARSE_INTEGER };
 
 static Value parse_number(Vm *vm, Frame *call) {
-  String *string = flat_string_of(vm, argument(call, 0));
-  if (!string || !vm_spend(vm, string->length / CHARACTERS_PER_WORK)) return VALUE_EXCEPTION;
+  String *string = string_argument(vm, call, 0);
+  if (!string || !spend_on_characters(vm, string->length)) return VALUE_EXCEPTION;
   if (variant_of(call) == PARSE_FLOAT) return number_value(&vm->heap, parse_float(vm, string));
-  double radix = 0;
-  if (call->count > 1 && !vm_to_double(vm, argument(call, 1), &radix)) return VALUE_EXCEPTION;
+  double radix = call->count > 1 ? integer_argument(vm, call, 1) : 0;
+  if (isnan(radix)) return VALUE_EXCEPTION;
   return number_value(&vm->heap, parse_integer(vm, string, number_to_int32(radix)));
 }
 
-static Value chars_result(Vm *vm, const char *chars, const char *end) {
-  return string_value(string_from_utf8(&vm->heap, chars, end - chars));
+static Value ascii_result(Vm *vm, const char *chars, const char *end) {
+  String *string = string_allocate(&vm->heap, (uint32_t)(end - chars), false);
+  for (uint8_t *bytes = string_bytes(string); chars < end;) *bytes++ = (uint8_t)*chars++;
+  return string_value(string);
 }
 
 // https://tc39.es/ecma262/#sec-number.prototype.tostring
 static Value number_to_string(Vm *vm, Frame *call) {
   Value number = this_primitive(vm, call, PRIMITIVE_NUMBER);
-  double radix = 10;
-  if (is_exception(number) || (argument(call, 0) != VALUE_UNDEFINED && !vm_to_integer(vm, argument(call, 0), &radix))) {
-    return VALUE_EXCEPTION;
-  }
+  int64_t radix = is_exception(number) ? THREW : clamped_argument(vm, call, 0, MAX_RADIX + 1, 10);
+  if (radix == THREW) return VALUE_EXCEPTION;
   if (radix == 10) return string_value(string_from_number(&vm->heap, as_number(number)));
   if (radix < 2 || radix > MAX_RADIX) return vm_range_error(vm, "toString() radix argument must be between 2 and 36");
   char chars[LONG_NUMBER_TEXT_SIZE];
-  return chars_result(vm, chars, number_write_in_radix(chars, as_number(number), (int)radix));
+  return ascii_result(vm, chars, number_write_in_radix(chars, as_number(number), (int)radix));
 }
 
 // https://tc39.es/ecma262/#sec-number.prototype.tofixed, toExponential and toPrecision.
 static Value number_to_rounded(Vm *vm, Frame *call) {
   Notation notation = variant_of(call);
   Value number = this_primitive(vm, call, PRIMITIVE_NUMBER);
-  double digits;
-  if (is_exception(number) || !vm_to_integer(vm, argument(call, 0), &digits)) return VALUE_EXCEPTION;
+  double digits = is_exception(number) ? NAN : integer_argument(vm, call, 0);
+  if (isnan(digits)) return VALUE_EXCEPTION;
   int fewest = notation == NOTATION_PRECISION;
   if (notation != NOTATION_FIXED && (argument(call, 0) == VALUE_UNDEFINED || !isfinite(as_number(number)))) {
     digits = -1;
@@ -101,7 +101,7 @@ static Value number_to_rounded(Vm *vm, Frame *call) {
                           notation == NOTATION_FIXED ? "digits " : "", fewest);
   }
   char chars[LONG_NUMBER_TEXT_SIZE];
-  return chars_result(vm, chars, number_write_rounded(chars, as_number(number), notation, (int)digits));
+  return ascii_result(vm, chars, number_write_rounded(chars, as_number(number), notation, (int)digits));
 }
 
 // https://tc39.es/ecma402/#sup-number.prototype.tolocalestring
@@ -109,7 +109,7 @@ static Value number_to_locale_string(Vm *vm, Frame *call) {
   Value number = this_primitive(vm, call, PRIMITIVE_NUMBER);
   if (is_exception(number) || !require_default_locale(vm, call, 0)) return VALUE_EXCEPTION;
   char chars[LONG_NUMBER_TEXT_SIZE];
-  return chars_result(vm, chars, number_write_grouped(chars, as_number(number)));
+  return string_value(string_from_utf8(&vm->heap, chars, number_write_grouped(chars, as_number(number)) - chars));
 }
 
 void install_number(Vm *vm) {
@@ -156,8 +156,4 @@ void install_number(Vm *vm) {
     install_value(vm, vm->roots.global, parser->name, function, DONT_ENUM);
   }
   install_constants(vm, number, constants);
-}
-
-void install_constants(Vm *vm, Object *object, const NumberConstant *table) {
-  for (; table->name; table++) install_value(vm, object, table->name, double_value(table->value), CONSTANT_ATTRIBUTES);
 }

@@ -1,5 +1,5 @@
 // The Object constructor. The functions that it shares with Reflect are in reflect.c.
-#include "builtins/library.h"
+#include "builtins/array_like.h"
 #include "model/transitions.h"
 
 // https://tc39.es/ecma262/#sec-object-value
@@ -49,21 +49,19 @@ static Value define_properties(Vm *vm, Object *object, Value properties) {
   Object *source = to_listable(vm, properties);
   if (!source) return VALUE_EXCEPTION;
   FixedArray *keys = object_own_keys(&vm->model, source, KEYS_STRINGS | KEYS_SYMBOLS);
-  if (!vm_reserve(vm, (uint64_t)keys->length * sizeof(PropertyDescriptor))) {
-    return VALUE_EXCEPTION;
-  }
+  if (!vm_reserve(vm, (uint64_t)keys->length * sizeof(PropertyDescriptor))) return VALUE_EXCEPTION;
   // Every descriptor is read before any is applied.
   PropertyDescriptor *descriptors = (void *)fixed_array_new(&vm->heap, keys->length * DESCRIPTOR_SLOTS)->items;
-  ValueList listed = {0};
+  uint32_t count = 0;
   for (uint32_t i = 0; i < keys->length; i++) {
     Lookup lookup;
     if (!is_own_enumerable(vm, source, keys->items[i], &lookup)) continue;
     Value value = vm_read(vm, &lookup, object_value(source));
-    if (is_exception(value) || !to_property_descriptor(vm, value, &descriptors[listed.count])) return VALUE_EXCEPTION;
-    value_list_add(&vm->heap, &listed, keys->items[i]);
+    if (is_exception(value) || !to_property_descriptor(vm, value, &descriptors[count])) return VALUE_EXCEPTION;
+    keys->items[count++] = keys->items[i];
   }
-  for (uint32_t i = 0; i < listed.count; i++) {
-    Value done = vm_define_own_property(vm, object, listed.array->items[i], &descriptors[i], THROW_ON_FAILURE);
+  for (uint32_t i = 0; i < count; i++) {
+    Value done = vm_define_own_property(vm, object, keys->items[i], &descriptors[i], THROW_ON_FAILURE);
     if (is_exception(done)) return done;
   }
   return object_value(object);
@@ -75,8 +73,7 @@ static Value object_define_properties(Vm *vm, Frame *call) {
   return define_properties(vm, as_object(argument(call, 0)), argument(call, 1));
 }
 
-// OrdinaryObjectCreate.
-static Object *create_object(Vm *vm, Object *prototype) {
+Object *create_object(Vm *vm, Object *prototype) {
   Object *object = object_new(&vm->model, map_for_object_create(&vm->model, prototype));
   EMIT(&vm->model, CREATED, .object = object, .to = object->map);
   return object;
@@ -100,7 +97,7 @@ KeyWalk key_walk_start(Vm *vm, Object *object, unsigned filter) {
   return (KeyWalk){object, object->map, is_direct ? NULL : object_own_keys(&vm->model, object, filter), 0, 0, 0};
 }
 
-bool key_walk_next(KeyWalk *walk) {
+HOT bool key_walk_next(KeyWalk *walk) {
   walk->value = VALUE_HOLE;
   if (walk->keys) {
     if (walk->index == walk->keys->length) return false;
@@ -172,10 +169,7 @@ static Value object_values(Vm *vm, Frame *call) {
       value = vm_read(vm, &lookup, object_value(object));
       if (is_exception(value) || !vm_spend(vm, 1)) return VALUE_EXCEPTION;
     }
-    if (variant_of(call) == ITERATE_ENTRIES) {
-      Value entry[] = {key_to_value(&vm->heap, walk.key), value};
-      value = object_value(array_from_values(&vm->model, PACKED_ELEMENTS, entry, COUNT_OF(entry)));
-    }
+    if (variant_of(call) == ITERATE_ENTRIES) value = pair_new(vm, key_to_value(&vm->heap, walk.key), value);
     values.array->items[values.count++] = value;
   }
   ElementsKind kind = is_packed ? PACKED_ELEMENTS : HOLEY_ELEMENTS;
@@ -196,15 +190,10 @@ static Value object_get_own_property_descriptors(Vm *vm, Frame *call) {
   return object_value(descriptors);
 }
 
-static bool add_entry(Vm *vm, Value entry, void *object) {
-  if (!is_object(entry)) {
-    vm_type_error(vm, "Iterator value %v is not an entry object", entry);
-    return false;
-  }
-  Value name = vm_get(vm, entry, 0);
-  Value value = is_exception(name) ? name : vm_get(vm, entry, 1);
-  Key key = is_exception(value) ? value : vm_to_key(vm, name);
-  return !is_exception(key) && !is_exception(vm_create_data_property(vm, object, key, value, THROW_ON_FAILURE));
+static bool add_entry(Vm *vm, Value item, void *object) {
+  Value entry[2];
+  Key key = read_entry(vm, item, entry) ? vm_to_key(vm, entry[0]) : VALUE_EXCEPTION;
+  return !is_exception(key) && !is_exception(vm_create_data_property(vm, object, key, entry[1], THROW_ON_FAILURE));
 }
 
 // https://tc39.es/ecma262/#sec-object.fromentries
@@ -212,41 +201,6 @@ static Value object_from_entries(Vm *vm, Frame *call) {
   if (is_nullish(argument(call, 0))) return vm_type_error(vm, "undefined is not iterable");
   Object *object = create_object(vm, vm->model.roots.object_prototype);
   return vm_iterate(vm, argument(call, 0), VALUE_HOLE, add_entry, object) ? object_value(object) : VALUE_EXCEPTION;
-}
-
-typedef struct {
-  Object *groups;
-  Value callback;
-  uint32_t index;
-} Grouping;
-
-static bool add_to_group(Vm *vm, Value value, void *context) {
-  Grouping *grouping = context;
-  Value arguments[] = {value, integer_value(&vm->heap, grouping->index++)};
-  Value name = vm_call(vm, grouping->callback, VALUE_UNDEFINED, COUNT_OF(arguments), arguments);
-  Key key = is_exception(name) ? name : vm_to_key(vm, name);
-  if (is_exception(key)) return false;
-  Lookup group;
-  if (lookup_own(&vm->model, grouping->groups, key, &group)) {
-    array_push(&vm->model, as_array(*group.slot), &value, 1);
-  } else {
-    Array *first = array_from_values(&vm->model, PACKED_ELEMENTS, &value, 1);
-    property_add(&vm->model, grouping->groups, key, object_value(first), 0, ADDED_BY_NAME);
-  }
-  return true;
-}
-
-// https://tc39.es/ecma262/#sec-object.groupby
-static Value object_group_by(Vm *vm, Frame *call) {
-  if (is_nullish(argument(call, 0))) return vm_type_error(vm, "Object.groupBy called on null or undefined");
-  if (!require_callable(vm, argument(call, 1))) return VALUE_EXCEPTION;
-  Grouping grouping = {create_object(vm, NULL), argument(call, 1), 0};
-  if (!vm_iterate(vm, argument(call, 0), VALUE_HOLE, add_to_group, &grouping)) return VALUE_EXCEPTION;
-  for (KeyWalk walk = key_walk_start(vm, grouping.groups, KEYS_STRINGS); key_walk_next(&walk);) {
-    Array *group = as_array(vm_get(vm, object_value(grouping.groups), walk.key));
-    elements_resize(&vm->model, &group->object, group->length);
-  }
-  return object_value(grouping.groups);
 }
 
 // https://tc39.es/ecma262/#sec-object.hasown
@@ -271,7 +225,7 @@ static Value object_set_level(Vm *vm, Frame *call) {
   bool is_refused = is_instance(value, JS_TYPED_ARRAY_TYPE) && ((TypedArray *)as_object(value))->length > 0 &&
                     (level == LEVEL_FROZEN || (level == LEVEL_SEALED && vm->model.profile->typed_arrays_refuse_seal));
   object_lock(&vm->model, as_object(value), is_refused ? LEVEL_NONEXTENSIBLE : level);
-  return is_refused ? vm_type_error(vm, "Cannot %s array buffer views with elements", native_name(call)) : value;
+  return is_refused ? throw_about_native(vm, "Cannot %s array buffer views with elements", call) : value;
 }
 
 // https://tc39.es/ecma262/#sec-testintegritylevel
@@ -301,13 +255,8 @@ void install_object_class(Vm *vm) {
       {"entries", object_values, 1, ITERATE_ENTRIES, 0},
       {"fromEntries", object_from_entries, 1, 0, 0},
       {"values", object_values, 1, ITERATE_VALUES, 0},
-      {"groupBy", object_group_by, 2, 0, 0},
+      {"groupBy", group_by, 2, JS_OBJECT_TYPE, 0},
       {0},
   };
-  static const ClassInfo info = {.constructor = &constructor,
-                                 .type = JS_OBJECT_TYPE,
-                                 .kind = HOLEY_ELEMENTS,
-                                 .statics = statics,
-                                 .methods = object_methods};
-  install_class(vm, &info);
+  install_class(vm, &constructor, JS_OBJECT_TYPE, statics, object_methods);
 }

@@ -38,14 +38,12 @@ Value object_to_string(Vm *vm, Frame *call) {
   Value value = receiver_of(call);
   Value tag = is_nullish(value) ? value : vm_get(vm, value, vm->heap.names.symbol_toStringTag);
   if (is_exception(tag)) return tag;
-  static const char opening[] = "[object ";
-  const char *builtin = is_string(tag) ? "" : builtin_tag(receiver_primitive(vm, call));
-  StringBuilder builder = {0};
-  builder_add_ascii(&vm->heap, &builder, opening, strlen(opening));
-  builder_add_ascii(&vm->heap, &builder, builtin, strlen(builtin));
-  if (is_string(tag)) builder_add(&vm->heap, &builder, as_string(tag));
-  builder_add_unit(&vm->heap, &builder, ']');
-  return builder_result(vm, &builder);
+  Builder builder = {.vm = vm};
+  append_ascii(&builder, "[object ");
+  if (is_string(tag)) append_value(&builder, tag);
+  if (!is_string(tag)) append_ascii(&builder, builtin_tag(receiver_primitive(vm, call)));
+  append_code_point(&builder, ']');
+  return builder_result(&builder);
 }
 
 // https://tc39.es/ecma262/#sec-object.prototype.tolocalestring
@@ -81,7 +79,7 @@ static Value define_accessor(Vm *vm, Frame *call) {
   Object *object = vm_to_object(vm, receiver_of(call));
   Value function = argument(call, 1);
   if (!object) return VALUE_EXCEPTION;
-  if (!is_callable(function)) return vm_type_error(vm, "Object.prototype.%s: Expecting function", native_name(call));
+  if (!is_callable(function)) return throw_about_native(vm, "Object.prototype.%s: Expecting function", call);
   PropertyDescriptor descriptor = {VALUE_HOLE, VALUE_HOLE, VALUE_HOLE, VALUE_HOLE, VALUE_TRUE, VALUE_TRUE};
   *(variant_of(call) == GETTER ? &descriptor.get : &descriptor.set) = function;
   Key key = vm_to_key(vm, argument(call, 0));

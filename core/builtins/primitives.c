@@ -25,6 +25,7 @@ Value receiver_primitive(Vm *vm, const Frame *call) {
 
 // https://tc39.es/ecma262/#sec-thisnumbervalue and its like.
 Value this_primitive(Vm *vm, const Frame *call, Primitive type) {
+  if (type == PRIMITIVE_NUMBER && is_number(receiver_of(call))) return receiver_of(call);
   Value value = receiver_primitive(vm, call);
   if (primitive_type_of(value) == (int)type) return value;
   const char *name = primitive_names[type];
@@ -40,15 +41,21 @@ Value primitive_result(Vm *vm, const Frame *call, Value primitive) {
 
 Value primitive_value_of(Vm *vm, Frame *call) { return this_primitive(vm, call, variant_of(call)); }
 
-Function *install_primitive_class(Vm *vm, Primitive type, const Native *constructor, const Native *statics,
+// https://tc39.es/ecma262/#sec-boolean.prototype.tostring, and the same of a symbol.
+Value primitive_to_string(Vm *vm, Frame *call) {
+  Value primitive = primitive_value_of(vm, call);
+  return is_exception(primitive) ? primitive : formatted_string(vm, "%v", primitive, 0);
+}
+
+Function *install_primitive_class(Vm *vm, Primitive type, const Native *native, const Native *statics,
                                   const Native *methods) {
-  bool is_string_class = type == PRIMITIVE_STRING;
-  ClassInfo info = {.constructor = constructor,
-                    .type = JS_PRIMITIVE_WRAPPER_TYPE,
-                    .kind = is_string_class ? FAST_STRING_WRAPPER_ELEMENTS : HOLEY_ELEMENTS,
-                    .statics = statics,
-                    .methods = methods};
-  return vm->roots.primitive_constructors[type] = install_class(vm, &info);
+  ElementsKind kind = type == PRIMITIVE_STRING ? FAST_STRING_WRAPPER_ELEMENTS : HOLEY_ELEMENTS;
+  Function *constructor = install_constructor(vm, native, NULL, JS_PRIMITIVE_WRAPPER_TYPE, kind, 0);
+  install_members(vm, constructor, statics, methods);
+  Map *map = map_new_root(&vm->model, JS_PRIMITIVE_WRAPPER_TYPE, HOLEY_ELEMENTS, 0, prototype_of_class(constructor));
+  map->constructor = &constructor->object;
+  vm->roots.primitive_maps[type] = map;
+  return vm->roots.primitive_constructors[type] = constructor;
 }
 
 // https://tc39.es/ecma262/#sec-boolean-constructor-boolean-value
@@ -56,29 +63,10 @@ static Value boolean_constructor(Vm *vm, Frame *call) {
   return primitive_result(vm, call, boolean_value(to_boolean(argument(call, 0))));
 }
 
-// https://tc39.es/ecma262/#sec-boolean.prototype.tostring
-static Value boolean_to_string(Vm *vm, Frame *call) {
-  Value boolean = this_primitive(vm, call, PRIMITIVE_BOOLEAN);
-  return is_exception(boolean) ? boolean : string_value(vm_to_string(vm, boolean));
-}
-
-void install_primitives(Vm *vm) {
+void install_boolean(Vm *vm) {
   static const Native constructor = {"Boolean", boolean_constructor, 1, 0, NATIVE_CONSTRUCTOR};
-  static const Native methods[] = {
-      {"toString", boolean_to_string, 0, 0, 0}, {"valueOf", primitive_value_of, 0, PRIMITIVE_BOOLEAN, 0}, {0}};
-  static const Native json_functions[] = {{"parse", json_parse, 2, 0, 0}, {"stringify", json_stringify, 3, 0, 0}, {0}};
-  install_number(vm);
+  static const Native methods[] = {{"toString", primitive_to_string, 0, PRIMITIVE_BOOLEAN, 0},
+                                   {"valueOf", primitive_value_of, 0, PRIMITIVE_BOOLEAN, 0},
+                                   {0}};
   install_primitive_class(vm, PRIMITIVE_BOOLEAN, &constructor, NULL, methods);
-  install_string(vm);
-  Object *json = install_namespace(vm, "JSON", json_functions);
-  install_refusals(vm, json, "JSON.rawJSON JSON.isRawJSON ");
-  install_tag(vm, json, "JSON");
-  install_math(vm);
-
-  Object *global = vm->roots.global;
-  install_natives(vm, global, uri_functions);
-  install_value(vm, global, "Infinity", double_value(INFINITY), CONSTANT_ATTRIBUTES);
-  install_value(vm, global, "NaN", double_value(NAN), CONSTANT_ATTRIBUTES);
-  install_value(vm, global, "undefined", VALUE_UNDEFINED, CONSTANT_ATTRIBUTES);
-  install_value(vm, global, "globalThis", object_value(global), DONT_ENUM);
 }

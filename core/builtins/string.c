@@ -1,29 +1,21 @@
 // String, and the methods that take a string apart or put one together.
-#include "builtins/library.h"
+#include <float.h>
+
+#include "builtins/array_like.h"
 #include "text/number.h"
 
-enum { FIRST_ASTRAL = 0x10000, LAST_CODE_POINT = 0x10FFFF, REPLACEMENT_CHARACTER = 0xFFFD };
+enum { LAST_CODE_POINT = 0x10FFFF, REPLACEMENT_CHARACTER = 0xFFFD };
 
-String *this_string(Vm *vm, const Frame *call) {
-  Value receiver = receiver_of(call);
-  if (LIKELY(is_string(receiver))) return string_flat(&vm->heap, as_string(receiver));
-  if (!is_nullish(receiver)) return flat_string_of(vm, receiver);
-  vm_type_error(vm, "String.prototype.%s called on null or undefined", native_name(call));
+HOT NEVER_INLINE String *this_string(Vm *vm, const Frame *call) {
+  if (!is_nullish(receiver_of(call))) return flat_string_of(vm, receiver_of(call));
+  throw_about_native(vm, "String.prototype.%s called on null or undefined", call);
   return NULL;
 }
 
-uint32_t code_point_at(const String *flat, uint32_t index) {
+HOT NEVER_INLINE uint32_t code_point_at(const String *flat, uint32_t index) {
   uint32_t unit = string_at(flat, index);
   bool is_pair = is_lead_surrogate(unit) && index + 1 < flat->length && is_trail_surrogate(string_at(flat, index + 1));
   return is_pair ? join_surrogates(unit, string_at(flat, index + 1)) : unit;
-}
-
-void builder_add_code_point(Heap *heap, StringBuilder *builder, uint32_t code_point) {
-  if (code_point >= FIRST_ASTRAL) {
-    builder_add_unit(heap, builder, 0xD800 + ((code_point - FIRST_ASTRAL) >> 10));
-    code_point = 0xDC00 + (code_point & 0x3FF);
-  }
-  builder_add_unit(heap, builder, code_point);
 }
 
 void text_add_narrowed(Text *text, const String *flat) {
@@ -34,16 +26,15 @@ void text_add_narrowed(Text *text, const String *flat) {
   }
 }
 
-Value slice_result(Vm *vm, String *flat, uint32_t start, uint32_t end) {
-  if (end < start) end = start;
-  if (!vm_spend(vm, (end - start) / CHARACTERS_PER_WORK)) return VALUE_EXCEPTION;
+static Value slice_result(Vm *vm, String *flat, uint32_t start, uint32_t end) {
+  if (!spend_on_characters(vm, end - start)) return VALUE_EXCEPTION;
   return string_value(string_slice(&vm->heap, flat, start, end));
 }
 
 // https://tc39.es/ecma262/#sec-string-constructor-string-value
 static Value string_constructor(Vm *vm, Frame *call) {
   Value value = call->count ? argument(call, 0) : vm->heap.names.empty;
-  if (is_symbol(value) && !call->is_construct) return symbol_descriptive_string(vm, value);
+  if (is_symbol(value) && !call->is_construct) return formatted_string(vm, "%v", value, 0);
   String *string = call->is_construct ? flat_string_of(vm, value) : vm_to_string(vm, value);
   return string ? primitive_result(vm, call, string_value(string)) : VALUE_EXCEPTION;
 }
@@ -53,39 +44,24 @@ enum { CODE_UNIT, CODE_POINT, CHARACTER, RELATIVE_CHARACTER };
 // https://tc39.es/ecma262/#sec-string.fromcharcode and https://tc39.es/ecma262/#sec-string.fromcodepoint
 static Value string_from_codes(Vm *vm, Frame *call) {
   const Value *codes = arguments_of(call);
-  Value all_bits = 0;  // Only Smis are small as Values.
-  for (uint32_t i = 0; i < call->count; i++) all_bits |= codes[i];
-  if (call->count == 1 && all_bits < FIRST_ASTRAL) return string_value(string_from_unit(&vm->heap, codes[0]));
-  if (all_bits < FIRST_ASTRAL) {
-    String *string = string_allocate(&vm->heap, call->count, all_bits > UINT8_MAX);
-    for (uint32_t i = 0; i < call->count; i++) {
-      if (all_bits > UINT8_MAX) {
-        string_units(string)[i] = codes[i];
-      } else {
-        string_bytes(string)[i] = codes[i];
+  // Only Smis are small as Values.
+  if (call->count == 1 && codes[0] < FIRST_ASTRAL) return string_value(string_from_unit(&vm->heap, codes[0]));
+  Builder builder = {.vm = vm};
+  for (uint32_t i = 0; i < call->count; i++) {
+    uint32_t code = (uint32_t)codes[i];
+    if (codes[i] >= FIRST_ASTRAL) {
+      double number;
+      if (!vm_to_double(vm, codes[i], &number)) return VALUE_EXCEPTION;
+      code = number_to_int32(number);
+      if (variant_of(call) == CODE_UNIT) {
+        code %= FIRST_ASTRAL;
+      } else if (code != number || code > LAST_CODE_POINT) {
+        return vm_range_error(vm, "Invalid code point %g", number);
       }
     }
-    return string_value(string);
+    append_code_point(&builder, code);
   }
-  StringBuilder builder = {0};
-  for (uint32_t i = 0; i < call->count; i++) {
-    double number;
-    if (!vm_to_double(vm, argument(call, i), &number)) return VALUE_EXCEPTION;
-    uint32_t code = number_to_int32(number);
-    if (variant_of(call) == CODE_UNIT) {
-      code %= FIRST_ASTRAL;
-    } else if (code != number || code > LAST_CODE_POINT) {
-      return vm_range_error(vm, "Invalid code point %g", number);
-    }
-    builder_add_code_point(&vm->heap, &builder, code);
-  }
-  return builder_result(vm, &builder);
-}
-
-bool add_as_string(Vm *vm, StringBuilder *builder, Value value) {
-  String *string = is_exception(value) ? NULL : vm_to_string(vm, value);
-  if (string) builder_add(&vm->heap, builder, string);
-  return string && vm_spend(vm, 1);
+  return builder_result(&builder);
 }
 
 // https://tc39.es/ecma262/#sec-string.raw
@@ -93,18 +69,18 @@ static Value string_raw(Vm *vm, Frame *call) {
   Object *cooked = vm_to_object(vm, argument(call, 0));
   Value raw = cooked ? vm_get(vm, object_value(cooked), vm->heap.names.raw) : VALUE_EXCEPTION;
   Object *literals = is_exception(raw) ? NULL : vm_to_object(vm, raw);
-  uint64_t count;
-  if (!literals || !vm_length_of(vm, literals, &count)) return VALUE_EXCEPTION;
-  StringBuilder builder = {0};
-  for (uint32_t i = 0; i < count && !builder.is_too_long && i < MAX_ARRAY_INDEX; i++) {
-    if (i > 0 && i < call->count && !add_as_string(vm, &builder, argument(call, i))) return VALUE_EXCEPTION;
-    if (!add_as_string(vm, &builder, vm_get(vm, object_value(literals), i))) return VALUE_EXCEPTION;
+  int64_t count = literals ? length_of(vm, literals) : THREW;
+  if (count == THREW) return VALUE_EXCEPTION;
+  Builder builder = {.vm = vm};
+  for (int64_t i = 0; i < count; i++) {
+    if (i > 0 && i < call->count && !append_value(&builder, arguments_of(call)[i])) return VALUE_EXCEPTION;
+    if (!append_value(&builder, element_get(vm, literals, i))) return VALUE_EXCEPTION;
   }
-  return builder_result(vm, &builder);
+  return builder_result(&builder);
 }
 
 // https://tc39.es/ecma262/#sec-string.prototype.charcodeat, codePointAt, charAt and at.
-static Value string_read(Vm *vm, Frame *call) {
+static HOT Value string_read(Vm *vm, Frame *call) {
   unsigned what = variant_of(call);
   Value receiver = receiver_of(call);
   Value index = argument(call, 0);
@@ -112,8 +88,8 @@ static Value string_read(Vm *vm, Frame *call) {
   if (!string) return VALUE_EXCEPTION;
   // Only a Smi in range is this small as a Value.
   if (UNLIKELY(index >= string->length)) {
-    double position;
-    if (!vm_to_integer(vm, index, &position)) return VALUE_EXCEPTION;
+    double position = integer_argument(vm, call, 0);
+    if (isnan(position)) return VALUE_EXCEPTION;
     if (position < 0 && what == RELATIVE_CHARACTER) position += string->length;
     if (position < 0 || position >= string->length) {
       return what == CODE_UNIT ? double_value(NAN) : what == CHARACTER ? vm->heap.names.empty : VALUE_UNDEFINED;
@@ -133,44 +109,24 @@ static Value string_concatenate(Vm *vm, Frame *call) {
     if (!next) return VALUE_EXCEPTION;
     if (!(result = string_concat(&vm->heap, result, next))) return vm_string_result(vm, NULL);
   }
-  return result ? string_value(result) : VALUE_EXCEPTION;
+  return string_result(result);
 }
 
-// https://tc39.es/ecma262/#sec-string.prototype.slice
-static Value string_slice_relative(Vm *vm, Frame *call) {
-  String *string = this_string(vm, call);
-  uint64_t start = argument(call, 0);
-  uint64_t end = argument(call, 1);
-  if (string && start <= end && end <= string->length) return slice_result(vm, string, start, end);
-  if (!string || !vm_to_relative_index(vm, argument(call, 0), string->length, 0, &start) ||
-      !vm_to_relative_index(vm, argument(call, 1), string->length, string->length, &end)) {
-    return VALUE_EXCEPTION;
-  }
-  return slice_result(vm, string, start, end);
-}
+enum { SLICE, SUBSTRING, SUBSTR };
 
-// https://tc39.es/ecma262/#sec-string.prototype.substring
-static Value string_substring(Vm *vm, Frame *call) {
+// https://tc39.es/ecma262/#sec-string.prototype.slice, substring and substr.
+static Value string_cut(Vm *vm, Frame *call) {
+  unsigned method = variant_of(call);
   String *string = this_string(vm, call);
-  uint32_t start;
-  uint32_t end;
-  if (!string || !clamped_argument(vm, call, 0, string->length, 0, &start) ||
-      !clamped_argument(vm, call, 1, string->length, string->length, &end)) {
-    return VALUE_EXCEPTION;
-  }
+  int64_t length = string ? (int64_t)string->length : THREW;
+  int64_t start = method == SUBSTRING ? clamped_argument(vm, call, 0, length, 0) : start_argument(vm, call, 0, length);
+  if (start == THREW) return VALUE_EXCEPTION;
+  int64_t origin = method == SUBSTR ? start : 0;  // Of the second argument.
+  int64_t end = method == SLICE ? end_argument(vm, call, 1, length, start)
+                                : clamped_argument(vm, call, 1, length - origin, length - origin);
+  if (end == THREW) return VALUE_EXCEPTION;
+  end += origin;
   return slice_result(vm, string, start < end ? start : end, start < end ? end : start);
-}
-
-// https://tc39.es/ecma262/#sec-string.prototype.substr
-static Value string_substr(Vm *vm, Frame *call) {
-  String *string = this_string(vm, call);
-  uint64_t start;
-  uint32_t count;
-  if (!string || !vm_to_relative_index(vm, argument(call, 0), string->length, 0, &start) ||
-      !clamped_argument(vm, call, 1, string->length - start, string->length - start, &count)) {
-    return VALUE_EXCEPTION;
-  }
-  return slice_result(vm, string, start, start + count);
 }
 
 // Fills by doubling, so that long results are made of a few large copies.
@@ -186,7 +142,7 @@ static Value padded(Vm *vm, const String *string, const String *filler, double l
   if (length > MAX_STRING_LENGTH) return vm_string_result(vm, NULL);
   uint32_t total = (uint32_t)length;
   bool is_wide = string_is_wide(string) || string_is_wide(filler);
-  if (!vm_reserve(vm, total << is_wide) || !vm_spend(vm, total / CHARACTERS_PER_WORK)) return VALUE_EXCEPTION;
+  if (!vm_reserve(vm, total << is_wide) || !spend_on_characters(vm, total)) return VALUE_EXCEPTION;
   String *result = string_allocate(&vm->heap, total, is_wide);
   uint32_t padding = total - string->length;
   string_copy(result, is_at_start ? padding : 0, string, 0, string->length);
@@ -197,8 +153,8 @@ static Value padded(Vm *vm, const String *string, const String *filler, double l
 // https://tc39.es/ecma262/#sec-stringpaddingbuiltinsimpl
 static Value string_pad(Vm *vm, Frame *call) {
   String *string = this_string(vm, call);
-  double length;
-  if (!string || !vm_to_integer(vm, argument(call, 0), &length)) return VALUE_EXCEPTION;
+  double length = string ? integer_argument(vm, call, 0) : NAN;
+  if (isnan(length)) return VALUE_EXCEPTION;
   if (length <= string->length) return string_value(string);
   Value given = argument(call, 1);
   String *filler = given == VALUE_UNDEFINED ? string_from_unit(&vm->heap, ' ') : flat_string_of(vm, given);
@@ -209,9 +165,9 @@ static Value string_pad(Vm *vm, Frame *call) {
 // https://tc39.es/ecma262/#sec-string.prototype.repeat
 static Value string_repeat(Vm *vm, Frame *call) {
   String *string = this_string(vm, call);
-  double count;
-  if (!string || !vm_to_integer(vm, argument(call, 0), &count)) return VALUE_EXCEPTION;
-  if (count < 0 || isinf(count)) return vm_range_error(vm, "Invalid count value: %v", argument(call, 0));
+  double count = string ? integer_argument(vm, call, 0) : NAN;
+  if (isnan(count)) return VALUE_EXCEPTION;
+  if (count < 0 || count > DBL_MAX) return vm_range_error(vm, "Invalid count value: %v", argument(call, 0));
   return count == 0 ? vm->heap.names.empty : padded(vm, string, string, count * string->length, false);
 }
 
@@ -225,7 +181,7 @@ Span trimmed_span(const String *flat, unsigned sides) {
 // https://tc39.es/ecma262/#sec-trimstring
 static Value string_trim(Vm *vm, Frame *call) {
   String *string = this_string(vm, call);
-  if (!string || !vm_spend(vm, string->length / CHARACTERS_PER_WORK)) return VALUE_EXCEPTION;
+  if (!string || !spend_on_characters(vm, string->length)) return VALUE_EXCEPTION;
   Span span = trimmed_span(string, variant_of(call));
   return slice_result(vm, string, span.start, span.end);
 }
@@ -236,14 +192,14 @@ enum { TEST_FORM, REPAIR_FORM };
 static Value string_well_formed(Vm *vm, Frame *call) {
   String *string = this_string(vm, call);
   if (!string) return VALUE_EXCEPTION;
-  StringBuilder builder = {0};
+  Builder builder = {.vm = vm};
   bool is_well_formed = true;
   while (builder.length < string->length) {
     uint32_t code_point = code_point_at(string, builder.length);
     is_well_formed &= !is_surrogate(code_point);
-    builder_add_code_point(&vm->heap, &builder, is_surrogate(code_point) ? REPLACEMENT_CHARACTER : code_point);
+    append_code_point(&builder, is_surrogate(code_point) ? REPLACEMENT_CHARACTER : code_point);
   }
-  Value repaired = builder_result(vm, &builder);
+  Value repaired = builder_result(&builder);
   return variant_of(call) == REPAIR_FORM || is_exception(repaired) ? repaired : boolean_value(is_well_formed);
 }
 
@@ -266,12 +222,14 @@ void install_string(Vm *vm) {
       {"padEnd", string_pad, 1, AT_END, 0},
       {"padStart", string_pad, 1, AT_START, 0},
       {"repeat", string_repeat, 1, 0, 0},
-      {"slice", string_slice_relative, 2, 0, 0},
-      {"substr", string_substr, 2, 0, 0},
-      {"substring", string_substring, 2, 0, 0},
+      {"slice", string_cut, 2, SLICE, 0},
+      {"substr", string_cut, 2, SUBSTR, 0},
+      {"substring", string_cut, 2, SUBSTRING, 0},
       {"trim", string_trim, 0, AT_START | AT_END, 0},
       {"trimStart", string_trim, 0, AT_START, 0},
+      ALSO_AS("trimLeft"),
       {"trimEnd", string_trim, 0, AT_END, 0},
+      ALSO_AS("trimRight"),
       {"toString", primitive_value_of, 0, PRIMITIVE_STRING, 0},
       {"valueOf", primitive_value_of, 0, PRIMITIVE_STRING, 0},
       {0},
@@ -281,9 +239,6 @@ void install_string(Vm *vm) {
   map_root_add_accessor(&vm->model, string->initial_map, vm->heap.names.length, smi_value(INTRINSIC_STRING_LENGTH),
                         CONSTANT_ATTRIBUTES);
   install_value(vm, prototype, "length", smi_value(0), CONSTANT_ATTRIBUTES);
-  install_alias(vm, prototype, "trimLeft", "trimStart");
-  install_alias(vm, prototype, "trimRight", "trimEnd");
   install_natives(vm, prototype, string_search_methods);
   install_natives(vm, prototype, string_locale_methods);
-  install_refusals(vm, prototype, "anchor big blink bold fixed fontcolor fontsize italics link small strike sub sup ");
 }

@@ -3,6 +3,8 @@
 
 enum { CAPITAL_DOTTED_I = 0x130, SHARP_S = 0xDF, CAPITAL_SIGMA = 0x3A3, FINAL_SIGMA = 0x3C2, COMBINING_DOT = 0x307 };
 
+enum { FARTHEST_BACK = 121 };  // No small letter comes further before its capital.
+
 // A run of capitals, each `distance` before its small letter. At distance 1 the two alternate.
 typedef struct {
   uint16_t first;
@@ -29,7 +31,8 @@ static const Span other_cased_blocks[] = {
 
 // The letter in the wanted case; or 0 if `capitals` does not list it.
 static uint32_t listed_case(uint32_t letter, bool is_upper) {
-  for (const Capitals *run = capitals; run < capitals + COUNT_OF(capitals); run++) {
+  for (const Capitals *run = capitals; run < capitals + COUNT_OF(capitals) && run->first <= letter + FARTHEST_BACK;
+       run++) {
     for (int is_small = 0; is_small < 2; is_small++) {
       uint32_t capital = letter - is_small * run->distance;
       if (capital < run->first || capital > run->last || (run->distance == 1 && (capital - run->first) % 2)) continue;
@@ -44,33 +47,31 @@ static bool is_letter_at(const String *string, uint32_t index) {
 }
 
 // Gives false for a letter that we have no table for.
-static bool add_in_case(Heap *heap, StringBuilder *builder, const String *string, uint32_t index, bool is_upper) {
+static NEVER_INLINE bool add_in_case(Builder *builder, const String *string, uint32_t index, bool is_upper) {
   enum { MICRO = 0xB5, CAPITAL_MU = 0x39C, DOTLESS_I = 0x131 };
   uint32_t letter = code_point_at(string, index);
   uint32_t changed = listed_case(letter, is_upper);
   if (letter == FINAL_SIGMA) changed = is_upper ? CAPITAL_SIGMA : letter;
   if (is_upper && (letter == MICRO || letter == DOTLESS_I)) changed = letter == MICRO ? CAPITAL_MU : 'I';
   if (letter == (is_upper ? SHARP_S : CAPITAL_DOTTED_I)) {
-    builder_add_unit(heap, builder, is_upper ? 'S' : 'i');
+    append_code_point(builder, is_upper ? 'S' : 'i');
     changed = is_upper ? 'S' : COMBINING_DOT;
   }
   if (!is_upper && letter == CAPITAL_SIGMA && is_letter_at(string, index - 1) && !is_letter_at(string, index + 1)) {
     changed = FINAL_SIGMA;
   }
   if (!changed && spans_hold(other_cased_blocks, COUNT_OF(other_cased_blocks), letter)) return false;
-  builder_add_unit(heap, builder, changed ? changed : string_at(string, index));
+  append_code_point(builder, changed ? changed : string_at(string, index));
   return true;
 }
 
-static Value refuse_character(Vm *vm, const Frame *call, uint32_t code_point) {
+static NEVER_INLINE Value refuse_character(Vm *vm, const Frame *call, uint32_t code_point) {
   return vm_refuse(vm, "String.prototype.%s is not supported yet for \"%c\"", native_name(call), code_point);
 }
 
-bool require_default_locale(Vm *vm, const Frame *call, uint32_t index) {
+NEVER_INLINE bool require_default_locale(Vm *vm, const Frame *call, uint32_t index) {
   Value locale = argument(call, index);
-  Key name = is_string(locale) ? key_from_string(&vm->heap, as_string(locale)) : locale;
-  bool is_english =
-      name == VALUE_UNDEFINED || name == name_key(&vm->heap, "en-US") || name == name_key(&vm->heap, "en");
+  bool is_english = locale == VALUE_UNDEFINED || is_named(vm, locale, "en-US") || is_named(vm, locale, "en");
   if (is_english && argument(call, index + 1) == VALUE_UNDEFINED) return true;
   vm_refuse(vm, "%s with a locale or options needs Intl, which is not supported yet", native_name(call));
   return false;
@@ -79,11 +80,11 @@ bool require_default_locale(Vm *vm, const Frame *call, uint32_t index) {
 enum { TO_UPPER = 1, TAKES_LOCALE = 2 };
 
 // https://tc39.es/ecma262/#sec-string.prototype.tolowercase and its like.
-static Value string_to_case(Vm *vm, Frame *call) {
+static HOT Value string_to_case(Vm *vm, Frame *call) {
   bool is_upper = variant_of(call) & TO_UPPER;
   String *string = this_string(vm, call);
   if (!string || ((variant_of(call) & TAKES_LOCALE) && !require_default_locale(vm, call, 0))) return VALUE_EXCEPTION;
-  if (!vm_spend(vm, string->length / CHARACTERS_PER_WORK)) return VALUE_EXCEPTION;
+  if (!spend_on_characters(vm, string->length)) return VALUE_EXCEPTION;
   String *ascii = string_allocate(&vm->heap, string->length, false);
   uint32_t first = is_upper ? 'a' : 'A';
   uint32_t done = 0;
@@ -92,28 +93,28 @@ static Value string_to_case(Vm *vm, Frame *call) {
   }
   if (done == string->length) return string_value(ascii);
 
-  StringBuilder builder = {0};
-  builder_add_slice(&vm->heap, &builder, ascii, 0, done);
+  Builder builder = {.vm = vm};
+  append_slice(&builder, ascii, 0, done);
   for (; done < string->length; done++) {
-    if (!vm_spend(vm, 1)) return VALUE_EXCEPTION;
-    if (!add_in_case(&vm->heap, &builder, string, done, is_upper)) {
+    if (!builder_spend(&builder)) return VALUE_EXCEPTION;
+    if (!add_in_case(&builder, string, done, is_upper)) {
       return refuse_character(vm, call, code_point_at(string, done));
     }
   }
-  return builder_result(vm, &builder);
+  return builder_result(&builder);
 }
 
 // https://tc39.es/ecma262/#sec-string.prototype.normalize
 // ASCII is the same in every form.
 static Value string_normalize(Vm *vm, Frame *call) {
   String *string = this_string(vm, call);
-  if (!string || !vm_spend(vm, string->length / CHARACTERS_PER_WORK)) return VALUE_EXCEPTION;
+  if (!string || !spend_on_characters(vm, string->length)) return VALUE_EXCEPTION;
   if (argument(call, 0) != VALUE_UNDEFINED) {
     static const char forms[][5] = {"NFC", "NFD", "NFKC", "NFKD"};
     String *form = vm_to_string(vm, argument(call, 0));
     if (!form) return VALUE_EXCEPTION;
     size_t i = 0;
-    while (i < COUNT_OF(forms) && key_from_string(&vm->heap, form) != name_key(&vm->heap, forms[i])) i++;
+    while (i < COUNT_OF(forms) && !is_named(vm, string_value(form), forms[i])) i++;
     if (i == COUNT_OF(forms))
       return vm_range_error(vm, "The normalization form should be one of NFC, NFD, NFKC, NFKD.");
   }
@@ -140,18 +141,19 @@ static int collation_weight(uint32_t unit, CollationLevel level) {
     return level == BY_CASE ? 2 - (int)(unit >> 5 & 1) : is_accented ? accents[unit % 32] : 1;
   }
   if (unit - '0' < 10) return (int)unit;
-  const char *sign = unit < 0x80 ? memchr(signs, (int)unit, sizeof signs - 1) : NULL;
-  return sign ? (int)(sign - signs) + 1 : 0;
+  int rank = sizeof signs - 1;
+  while (rank && (uint32_t)signs[rank - 1] != unit) rank--;
+  return rank;
 }
 
 // https://tc39.es/ecma402/#sup-String.prototype.localeCompare
 static Value string_locale_compare(Vm *vm, Frame *call) {
   String *a = this_string(vm, call);
-  String *b = a ? flat_string_of(vm, argument(call, 0)) : NULL;
+  String *b = a ? string_argument(vm, call, 0) : NULL;
   if (!b || !require_default_locale(vm, call, 1)) return VALUE_EXCEPTION;
+  if (!spend_on_characters(vm, a->length < b->length ? a->length : b->length)) return VALUE_EXCEPTION;
   for (CollationLevel level = BY_LETTER; level < COLLATION_LEVELS; level++) {
     for (uint32_t i = 0; i < a->length || i < b->length; i++) {
-      if (!vm_spend(vm, i % CHARACTERS_PER_WORK == 0)) return VALUE_EXCEPTION;
       if (i < a->length && i < b->length && string_at(a, i) == string_at(b, i)) continue;
       int left = i < a->length ? collation_weight(string_at(a, i), level) : -1;
       int right = i < b->length ? collation_weight(string_at(b, i), level) : -1;

@@ -1,19 +1,18 @@
 // The methods that look for one string in another.
-#include "builtins/library.h"
+#include "builtins/array_like.h"
 #include "text/number.h"
 
-enum { NOT_FOUND = -1 };
+enum { NOT_FOUND = -1, LONGEST_NEAR_MISS = 16 };
 
-// The pattern fits at this index. Long comparisons are paid for, so that no search can hang the page.
-static bool occurs_at(Vm *vm, const String *string, const String *pattern, uint32_t index) {
+// How many of the pattern's first units occur at this index, where it fits.
+static HOT NEVER_INLINE uint32_t matching_length(const String *string, const String *pattern, uint32_t index) {
   uint32_t same = 0;
   while (same < pattern->length && string_at(string, index + same) == string_at(pattern, same)) same++;
-  vm->work_left -= same / CHARACTERS_PER_WORK;
-  return same == pattern->length;
+  return same;
 }
 
 // The first index from `start` on that holds the unit, or `end`.
-static uint32_t find_unit(const String *string, uint32_t unit, uint32_t start, uint32_t end) {
+static HOT NEVER_INLINE uint32_t find_unit(const String *string, uint32_t unit, uint32_t start, uint32_t end) {
   const uint64_t ones = 0x0101010101010101;
   if (string_is_wide(string)) {
     while (start < end && string_units(string)[start] != unit) start++;
@@ -30,25 +29,53 @@ static uint32_t find_unit(const String *string, uint32_t unit, uint32_t start, u
   return start;
 }
 
-// https://tc39.es/ecma262/#sec-stringindexof
-int32_t string_index_of(Vm *vm, const String *string, const String *pattern, uint32_t start) {
-  if (start + pattern->length > string->length) return NOT_FOUND;
-  if (pattern->length == 0) return (int32_t)start;
-  uint32_t end = string->length - pattern->length + 1;
-  uint32_t at = start;
-  while ((at = find_unit(string, string_at(pattern, 0), at, end)) < end && !occurs_at(vm, string, pattern, at)) {
-    at = vm->work_left < 0 ? end : at + 1;
+// Rabin and Karp's search, which is slower for most strings but linear for all.
+static NEVER_INLINE int32_t find_by_hash(Vm *vm, const String *string, const String *pattern, int32_t at, int32_t end,
+                                         int32_t step) {
+  const uint32_t base = 0x9E3779B1;
+  int32_t length = (int32_t)pattern->length;
+  int32_t first = step > 0 ? 0 : length - 1;  // The unit that leaves the window next.
+  uint32_t window = 0;
+  uint32_t wanted = 0;
+  uint32_t weight = 1;
+  for (int32_t i = 0; i < length; i++, weight *= base) {
+    wanted = wanted * base + string_at(pattern, first + i * step);
+    window = window * base + string_at(string, at + first + i * step);
   }
-  vm->work_left -= (at - start) / CHARACTERS_PER_WORK;
-  return at < end ? (int32_t)at : NOT_FOUND;
+  for (; at + step != end; at += step) {
+    if (window == wanted &&
+        (!spend_on_characters(vm, length) || matching_length(string, pattern, at) == pattern->length))
+      break;
+    window = window * base + string_at(string, at + first + length * step) - weight * string_at(string, at + first);
+  }
+  return matching_length(string, pattern, at) == pattern->length ? at : end;
 }
 
-// https://tc39.es/ecma262/#sec-stringlastindexof
-static int32_t find_last(Vm *vm, const String *string, const String *pattern, uint32_t start) {
-  int32_t at = (int32_t)string->length - (int32_t)pattern->length;
-  if (at > (int32_t)start) at = (int32_t)start;
-  while (at >= 0 && vm_spend(vm, at % CHARACTERS_PER_WORK == 0) && !occurs_at(vm, string, pattern, at)) at--;
-  return at < 0 ? NOT_FOUND : at;
+// Goes from `start` by `step`, 1 or -1.
+static HOT NEVER_INLINE int32_t find(Vm *vm, const String *string, const String *pattern, int32_t start, int32_t step) {
+  int32_t last = (int32_t)string->length - (int32_t)pattern->length;
+  if (step < 0 && start > last) start = last;
+  if (start < 0 || start > last) return NOT_FOUND;
+  if (pattern->length == 0) return start;
+  int32_t end = step > 0 ? last + 1 : -1;
+  int32_t at = start;
+  for (uint32_t unit = string_at(pattern, 0); at != end; at += step) {
+    if (step > 0) at = (int32_t)find_unit(string, unit, at, end);
+    while (at != end && string_at(string, at) != unit) at--;
+    uint32_t same = at == end ? pattern->length : matching_length(string, pattern, at);
+    if (same == pattern->length) break;
+    if (same > LONGEST_NEAR_MISS) {
+      at = find_by_hash(vm, string, pattern, at, end, step);
+      break;
+    }
+  }
+  vm->work_left -= ((at - start) * step + pattern->length) / CHARACTERS_PER_WORK;
+  return at == end ? NOT_FOUND : at;
+}
+
+// https://tc39.es/ecma262/#sec-stringindexof
+int32_t string_index_of(Vm *vm, const String *string, const String *pattern, uint32_t start) {
+  return find(vm, string, pattern, (int32_t)start, 1);
 }
 
 enum { INDEX_OF, INCLUDES, STARTS_WITH, ENDS_WITH, LAST_INDEX_OF };
@@ -57,28 +84,24 @@ enum { INDEX_OF, INCLUDES, STARTS_WITH, ENDS_WITH, LAST_INDEX_OF };
 static Value string_search(Vm *vm, Frame *call) {
   unsigned method = variant_of(call);
   String *string = this_string(vm, call);
-  String *pattern = string ? flat_string_of(vm, argument(call, 0)) : NULL;
+  String *pattern = string ? string_argument(vm, call, 0) : NULL;
   if (!pattern) return VALUE_EXCEPTION;
   if (method == LAST_INDEX_OF && call->count > 1) {
-    double number;
-    if (!vm_to_double(vm, argument(call, 1), &number)) return VALUE_EXCEPTION;
-    arguments_of(call)[1] = isnan(number) ? VALUE_UNDEFINED : double_value(number);
+    Value number = vm_to_number(vm, arguments_of(call)[1]);
+    if (is_exception(number)) return number;
+    arguments_of(call)[1] = isnan(as_number(number)) ? VALUE_UNDEFINED : number;
   }
-  uint32_t at;
-  if (!clamped_argument(vm, call, 1, string->length, method >= ENDS_WITH ? string->length : 0, &at)) {
-    return VALUE_EXCEPTION;
-  }
-  Value result;
+  int32_t at = (int32_t)clamped_argument(vm, call, 1, string->length, method >= ENDS_WITH ? string->length : 0);
+  if (at == THREW) return VALUE_EXCEPTION;
   if (method == STARTS_WITH || method == ENDS_WITH) {
-    uint32_t room = method == STARTS_WITH ? string->length - at : at;
-    uint32_t start = method == STARTS_WITH ? at : at - pattern->length;
-    result = boolean_value(pattern->length <= room && occurs_at(vm, string, pattern, start));
+    if (method == ENDS_WITH) at -= (int32_t)pattern->length;
+    bool fits = at >= 0 && at + pattern->length <= string->length;
+    if (!fits || matching_length(string, pattern, at) < pattern->length) at = NOT_FOUND;
   } else {
-    int32_t index =
-        method == LAST_INDEX_OF ? find_last(vm, string, pattern, at) : string_index_of(vm, string, pattern, at);
-    result = method == INCLUDES ? boolean_value(index != NOT_FOUND) : smi_value(index);
+    at = find(vm, string, pattern, at, method == LAST_INDEX_OF ? -1 : 1);
   }
-  return vm_spend(vm, 0) ? result : VALUE_EXCEPTION;
+  if (!spend_on_characters(vm, pattern->length)) return VALUE_EXCEPTION;
+  return method == INDEX_OF || method == LAST_INDEX_OF ? smi_value(at) : boolean_value(at != NOT_FOUND);
 }
 
 // Lets a pattern object do the work, if it has the method. Gives the hole if it has not.
@@ -92,51 +115,60 @@ static Value delegate(Vm *vm, const Frame *call, Key name) {
 }
 
 // https://tc39.es/ecma262/#sec-getsubstitution
-static void add_substitution(Heap *heap, StringBuilder *builder, const String *string, Span match, String *template) {
+static void add_substitution(Builder *builder, const String *string, Span match, String *template) {
   uint32_t start = 0;
   for (uint32_t at; (at = find_unit(template, '$', start, template->length)) + 1 < template->length;) {
     uint32_t letter = string_at(template, at + 1);
-    bool is_reference = letter == '&' || letter == '`' || letter == '\'';
-    builder_add_slice(heap, builder, template, start, at + !is_reference);
-    if (letter == '&') builder_add_slice(heap, builder, string, match.start, match.end);
-    if (letter == '`') builder_add_slice(heap, builder, string, 0, match.start);
-    if (letter == '\'') builder_add_slice(heap, builder, string, match.end, string->length);
+    bool is_reference = is_among("&`'", letter);
+    append_slice(builder, template, start, at + !is_reference);
+    if (is_reference) {
+      append_slice(builder, string,
+                   letter == '`'   ? 0
+                   : letter == '&' ? match.start
+                                   : match.end,
+                   letter == '`'   ? match.start
+                   : letter == '&' ? match.end
+                                   : string->length);
+    }
     start = at + 1 + (is_reference || letter == '$');
   }
-  builder_add_slice(heap, builder, template, start, template->length);
+  append_slice(builder, template, start, template->length);
 }
 
 enum { REPLACE_FIRST, REPLACE_ALL };
 
 // https://tc39.es/ecma262/#sec-string.prototype.replace and replaceAll.
 static Value string_replace(Vm *vm, Frame *call) {
-  Heap *heap = &vm->heap;
-  Value delegated = delegate(vm, call, heap->names.symbol_replace);
+  Value delegated = delegate(vm, call, vm->heap.names.symbol_replace);
   if (delegated != VALUE_HOLE) return delegated;
   Value replacer = argument(call, 1);
   String *string = this_string(vm, call);
-  String *pattern = string ? flat_string_of(vm, argument(call, 0)) : NULL;
+  String *pattern = string ? string_argument(vm, call, 0) : NULL;
   String *template = NULL;
   if (!pattern || (!is_callable(replacer) && !(template = flat_string_of(vm, replacer)))) return VALUE_EXCEPTION;
 
-  StringBuilder builder = {0};
+  Builder builder = {.vm = vm};
   Span match = {0, 0};
-  for (int32_t at = string_index_of(vm, string, pattern, 0); at != NOT_FOUND && !builder.is_too_long;) {
-    builder_add_slice(heap, &builder, string, match.end, at);
+  bool is_literal = template && find_unit(template, '$', 0, template->length) == template->length;
+  for (int32_t at = find(vm, string, pattern, 0, 1); at != NOT_FOUND;) {
+    append_slice(&builder, string, match.end, at);
     match = (Span){at, at + pattern->length};
-    if (template) {
-      add_substitution(heap, &builder, string, match, template);
+    if (is_literal) {
+      append_string(&builder, template);
+    } else if (template) {
+      add_substitution(&builder, string, match, template);
+      vm->work_left -= template->length;
     } else {
       Value arguments[] = {string_value(pattern), smi_value(at), string_value(string)};
-      Value replacement = vm_call(vm, replacer, VALUE_UNDEFINED, COUNT_OF(arguments), arguments);
-      if (!add_as_string(vm, &builder, replacement)) return VALUE_EXCEPTION;
+      if (!append_value(&builder, vm_call(vm, replacer, VALUE_UNDEFINED, COUNT_OF(arguments), arguments)))
+        return VALUE_EXCEPTION;
     }
-    if (!vm_spend(vm, 1 + (template ? template->length / CHARACTERS_PER_WORK : 0))) return VALUE_EXCEPTION;
+    if (!builder_spend(&builder)) return VALUE_EXCEPTION;
     at = variant_of(call) == REPLACE_ALL ? string_index_of(vm, string, pattern, match.end + !pattern->length)
                                          : NOT_FOUND;
   }
-  builder_add_slice(heap, &builder, string, match.end, string->length);
-  return builder_result(vm, &builder);
+  append_slice(&builder, string, match.end, string->length);
+  return builder_result(&builder);
 }
 
 static Value split_into_units(Vm *vm, const String *string, uint32_t limit) {
@@ -174,11 +206,7 @@ static Value split_cached(Vm *vm, String *string, String *separator) {
   TableEntry *entry = table_find(heap, cache, key);
   const Value *known = entry ? ((FixedArray *)as_pointer(entry->value))->items : NULL;
   if (known && known[0] == string_value(string) && known[1] == string_value(separator)) {
-    FixedArray *store = as_pointer(known[2]);
-    Array *array = array_new(&vm->model, HOLEY_ELEMENTS, 0, 0);
-    array->object.elements = store;
-    array->length = store->length;
-    return object_value(array);
+    return array_around(&vm->model, HOLEY_ELEMENTS, as_pointer(known[2]));
   }
   Value result = split_at(vm, string, separator, UINT32_MAX);
   if (is_exception(result)) return result;
@@ -207,7 +235,7 @@ static Value string_split(Vm *vm, Frame *call) {
   }
   uint32_t limit = number_to_int32(number);
   if (argument(call, 0) == VALUE_UNDEFINED) return split_at(vm, string, NULL, limit);
-  String *separator = flat_string_of(vm, argument(call, 0));
+  String *separator = string_argument(vm, call, 0);
   if (!separator) return VALUE_EXCEPTION;
   if (separator->length == 0) return split_into_units(vm, string, limit);
   bool is_cached = limit == UINT32_MAX && string_is_interned(string) && string_is_interned(separator);

@@ -5,7 +5,7 @@
 static Value symbol_constructor(Vm *vm, Frame *call) {
   if (call->is_construct) return vm_type_error(vm, "Symbol is not a constructor");
   String *description = NULL;
-  if (argument(call, 0) != VALUE_UNDEFINED && !(description = flat_string_of(vm, argument(call, 0)))) {
+  if (argument(call, 0) != VALUE_UNDEFINED && !(description = string_argument(vm, call, 0))) {
     return VALUE_EXCEPTION;
   }
   return symbol_value(symbol_new(&vm->heap, description, SYMBOL_PUBLIC));
@@ -19,7 +19,7 @@ Value registered_symbol(Vm *vm, String *name) {
 
 // https://tc39.es/ecma262/#sec-symbol.for
 static Value symbol_for(Vm *vm, Frame *call) {
-  String *name = flat_string_of(vm, argument(call, 0));
+  String *name = string_argument(vm, call, 0);
   return name ? registered_symbol(vm, name) : VALUE_EXCEPTION;
 }
 
@@ -32,21 +32,8 @@ bool symbol_is_registered(Vm *vm, Value symbol) {
 // https://tc39.es/ecma262/#sec-symbol.keyfor
 static Value symbol_key_for(Vm *vm, Frame *call) {
   Value symbol = argument(call, 0);
-  if (!is_symbol(symbol)) return vm_type_error(vm, "%v is not a symbol", symbol);
+  if (!is_symbol(symbol)) return throw_about(vm, "%v is not a symbol", symbol);
   return symbol_is_registered(vm, symbol) ? string_value(as_symbol(symbol)->description) : VALUE_UNDEFINED;
-}
-
-// https://tc39.es/ecma262/#sec-symboldescriptivestring
-Value symbol_descriptive_string(Vm *vm, Value symbol) {
-  Text text = text_new(vm->heap.memory);
-  text_add_key(&text, symbol);
-  return text_result(vm, &text);
-}
-
-// https://tc39.es/ecma262/#sec-symbol.prototype.tostring
-static Value symbol_to_string(Vm *vm, Frame *call) {
-  Value symbol = this_primitive(vm, call, PRIMITIVE_SYMBOL);
-  return is_exception(symbol) ? symbol : symbol_descriptive_string(vm, symbol);
 }
 
 // https://tc39.es/ecma262/#sec-symbol.prototype.description
@@ -61,7 +48,7 @@ void install_symbol(Vm *vm) {
   static const Native statics[] = {{"for", symbol_for, 1, 0, 0}, {"keyFor", symbol_key_for, 1, 0, 0}, {0}};
   static const Native to_primitive = {"", primitive_value_of, 1, PRIMITIVE_SYMBOL, 0};
   static const Native methods[] = {
-      {"toString", symbol_to_string, 0, 0, 0},
+      {"toString", primitive_to_string, 0, PRIMITIVE_SYMBOL, 0},
       {"valueOf", primitive_value_of, 0, PRIMITIVE_SYMBOL, 0},
       {"get description", symbol_description, 0, 0, 0},
       {0},
@@ -71,10 +58,13 @@ void install_symbol(Vm *vm) {
   install_value(vm, prototype_of_class(symbol), "@@toPrimitive",
                 object_value(named_native(vm, &to_primitive, "[Symbol.toPrimitive]")), READ_ONLY | DONT_ENUM);
 
-#define AS_SYMBOL_NAME(name) "@@" #name,
-  static const char *const well_known[] = {WELL_KNOWN_SYMBOLS(AS_SYMBOL_NAME)};
-  for (size_t i = 0; i < COUNT_OF(well_known); i++) {
-    const char *name = well_known[i];
-    install_value(vm, &symbol->object, name + strlen("@@"), name_key(&vm->heap, name), CONSTANT_ATTRIBUTES);
+#define AS_WORD(name) #name " "
+  const Key *well_known = &vm->heap.names.symbol_asyncIterator;
+  for (const char *names = WELL_KNOWN_SYMBOLS(AS_WORD); *names; well_known++) {
+    property_add(&vm->model, &symbol->object, next_word(vm, &names), *well_known, CONSTANT_ATTRIBUTES, ADDED_BY_NAME);
   }
+  install_value(vm, &symbol->object, "dispose", registered_symbol(vm, name_string(vm, "nodejs.dispose")),
+                CONSTANT_ATTRIBUTES);
+  install_value(vm, &symbol->object, "asyncDispose", registered_symbol(vm, name_string(vm, "nodejs.asyncDispose")),
+                CONSTANT_ATTRIBUTES);
 }

@@ -10,13 +10,13 @@ static Function *constructor_of(const Vm *vm, ElementsKind kind) {
 }
 
 // https://tc39.es/ecma262/#sec-allocatetypedarray
-static Object *allocate(Vm *vm, Map *map, uint64_t length) {
+static Object *allocate(Vm *vm, Map *map, int64_t length) {
   Object *buffer =
       array_buffer_new(vm, vm->roots.array_buffer->initial_map, length * typed_element_size(map->elements_kind));
   return buffer ? view_new(vm, map, buffer, 0, length) : NULL;
 }
 
-Object *typed_array_new(Vm *vm, ElementsKind kind, uint64_t length) {
+Object *typed_array_new(Vm *vm, ElementsKind kind, int64_t length) {
   return allocate(vm, constructor_of(vm, kind)->initial_map, length);
 }
 
@@ -27,15 +27,17 @@ static Value construct_over_buffer(Vm *vm, const Frame *call, Map *map) {
   Object *buffer = as_object(argument(call, 0));
   uint32_t size = typed_element_size(map->elements_kind);
   uint32_t byte_length = buffer_bytes(buffer)->length;
-  uint64_t offset, length;
-  if (!to_index(vm, argument(call, 1), MAX_SAFE_LENGTH, offset_outside_buffer, &offset)) return VALUE_EXCEPTION;
+  int64_t length;
+  int64_t offset = index_argument(vm, call, 1, MAX_SAFE_LENGTH, offset_outside_buffer);
+  if (offset == THREW) return VALUE_EXCEPTION;
   if (offset % size != 0) return vm_range_error(vm, misaligned, "start offset", name, size);
   if (argument(call, 2) == VALUE_UNDEFINED) {
     if (byte_length % size != 0) return vm_range_error(vm, misaligned, "byte length", name, size);
     if (offset > byte_length) return vm_range_error(vm, offset_outside_buffer, index_value(vm, offset));
     length = (byte_length - offset) / size;
   } else {
-    if (!to_index(vm, argument(call, 2), MAX_SAFE_LENGTH, invalid_length, &length)) return VALUE_EXCEPTION;
+    length = index_argument(vm, call, 2, MAX_SAFE_LENGTH, invalid_length);
+    if (length == THREW) return VALUE_EXCEPTION;
     if (offset + length * size > byte_length) return vm_range_error(vm, invalid_length, index_value(vm, length));
   }
   return object_value(view_new(vm, map, buffer, offset, length));
@@ -46,40 +48,29 @@ static bool add_to_list(Vm *vm, Value value, void *list) {
 }
 
 // What a typed array is filled from: the iterated values if there is a method, or else the items as an array-like.
-static Object *source_list(Vm *vm, Value items, Value method, uint64_t *length) {
+static Object *source_list(Vm *vm, Value items, Value method) {
   if (is_exception(method)) return NULL;
-  Object *list;
-  if (is_nullish(method)) {
-    list = vm_to_object(vm, items);
-  } else if (vm_iterates_plainly(vm, items)) {
-    list = (Object *)vm_spread(vm, items);
-  } else {
-    list = array_create(vm, PACKED_SMI_ELEMENTS, 0);
-    if (!list || !vm_iterate(vm, items, method, add_to_list, list)) return NULL;
-  }
-  return list && length_of_array_like(vm, list, length) ? list : NULL;
+  if (is_nullish(method)) return vm_to_object(vm, items);
+  if (vm_iterates_plainly(vm, items)) return (Object *)vm_spread(vm, items);
+  Object *list = &array_new(&vm->model, PACKED_SMI_ELEMENTS, 0, 0)->object;
+  return vm_iterate(vm, items, method, add_to_list, list) ? list : NULL;
 }
 
 // https://tc39.es/ecma262/#sec-typedarray
 static Value typed_construct(Vm *vm, Frame *call) {
   Value first = argument(call, 0);
-  uint64_t length = 0;
-  if (!require_new(vm, call) || (!is_object(first) && !to_index(vm, first, MAX_SAFE_LENGTH, invalid_length, &length))) {
-    return VALUE_EXCEPTION;
-  }
-  Map *map = map_for_construct(vm, call);
+  if (!require_new(vm, call)) return VALUE_EXCEPTION;
+  int64_t length = is_object(first) ? 0 : index_argument(vm, call, 0, MAX_SAFE_LENGTH, invalid_length);
+  Map *map = length == THREW ? NULL : map_for_construct(vm, call);
   if (!map) return VALUE_EXCEPTION;
   if (!is_object(first)) return object_result(allocate(vm, map, length));
   if (is_instance(first, JS_ARRAY_BUFFER_TYPE)) return construct_over_buffer(vm, call, map);
 
   Object *source = as_object(first);
-  if (is_instance(first, JS_TYPED_ARRAY_TYPE)) {
-    length = ((TypedArray *)source)->length;
-  } else {
-    source = source_list(vm, first, vm_get_method(vm, first, vm->heap.names.symbol_iterator), &length);
-  }
-  Object *array = source ? allocate(vm, map, length) : NULL;
-  return array && elements_copy(vm, array, 0, source, 0, length, READ_HOLES) ? object_value(array) : VALUE_EXCEPTION;
+  if (!kind_is_typed(kind_of(source)))
+    source = source_list(vm, first, vm_get_method(vm, first, vm->heap.names.symbol_iterator));
+  length = source ? own_length(vm, source) : THREW;
+  return length == THREW ? VALUE_EXCEPTION : filled_from(vm, allocate(vm, map, length), source, length);
 }
 
 static Value abstract_construct(Vm *vm, Frame *call) {
@@ -104,6 +95,9 @@ static Object *create_from_constructor(Vm *vm, Value constructor, uint32_t count
 // https://tc39.es/ecma262/#typedarray-species-create
 Object *typed_species_create(Vm *vm, Object *exemplar, uint32_t count, const Value *arguments) {
   Value constructor = species_constructor(vm, exemplar, constructor_of(vm, kind_of(exemplar)));
+  if (count == 1 && constructor == object_value(constructor_of(vm, kind_of(exemplar)))) {
+    return typed_array_new(vm, kind_of(exemplar), as_index(arguments[0]));
+  }
   return create_from_constructor(vm, constructor, count, arguments);
 }
 
@@ -113,19 +107,20 @@ typedef enum { FROM_ITEMS, FROM_ARGUMENTS } Origin;
 // https://tc39.es/ecma262/#sec-%typedarray%.of
 static Value typed_from(Vm *vm, Frame *call) {
   Value constructor = receiver_of(call);
-  if (!is_constructor(constructor)) return vm_type_error(vm, "%v is not a constructor", constructor);
+  if (!is_constructor(constructor)) return throw_about(vm, "%v is not a constructor", constructor);
   Value mapper = VALUE_UNDEFINED;
-  uint64_t length = call->count;
   Object *source;
   if (variant_of(call) == FROM_ARGUMENTS) {
     source = &array_from_values(&vm->model, PACKED_ELEMENTS, arguments_of(call), call->count)->object;
   } else {
     mapper = argument(call, 1);
-    source = source_list(vm, argument(call, 0), from_iterator_method(vm, call), &length);
+    source = source_list(vm, argument(call, 0), from_iterator_method(vm, call));
   }
-  Object *array = source ? create_from_constructor(vm, constructor, 1, (Value[]){index_value(vm, length)}) : NULL;
+  int64_t length = source ? length_of(vm, source) : THREW;
+  Object *array =
+      length == THREW ? NULL : create_from_constructor(vm, constructor, 1, (Value[]){index_value(vm, length)});
   if (!array) return VALUE_EXCEPTION;
-  for (uint64_t k = 0; k < length; k++) {
+  for (int64_t k = 0; k < length; k++) {
     Value value = element_get(vm, source, k);
     if (mapper != VALUE_UNDEFINED && !is_exception(value)) {
       value = vm_call(vm, mapper, argument(call, 2), 2, (Value[]){value, index_value(vm, k)});
@@ -138,33 +133,32 @@ static Value typed_from(Vm *vm, Frame *call) {
 // https://tc39.es/ecma262/#sec-%typedarray%.prototype.set
 static Value typed_set(Vm *vm, Frame *call) {
   static const char out_of_bounds[] = "offset is out of bounds";
-  uint64_t length, offset, count;
-  Object *target = this_array_like(vm, call, &length);
-  if (!target || !to_index(vm, argument(call, 1), MAX_SAFE_LENGTH, out_of_bounds, &offset)) return VALUE_EXCEPTION;
-  Object *source = vm_to_object(vm, argument(call, 0));
-  if (!source) return VALUE_EXCEPTION;
-  if (kind_is_typed(kind_of(source))) {
-    count = ((TypedArray *)source)->length;
-    // Elements of another size would overwrite those that are still to be read.
-    if (((TypedArray *)source)->data == ((TypedArray *)target)->data && kind_of(source) != kind_of(target)) {
-      Object *copy = typed_array_new(vm, kind_of(source), count);
-      if (!copy || !elements_copy(vm, copy, 0, source, 0, count, READ_HOLES)) return VALUE_EXCEPTION;
-      source = copy;
-    }
-  } else if (!length_of_array_like(vm, source, &count)) {
-    return VALUE_EXCEPTION;
-  }
+  int64_t length = this_length(vm, call);
+  int64_t offset = length == THREW ? THREW : index_argument(vm, call, 1, MAX_SAFE_LENGTH, out_of_bounds);
+  Object *source = offset == THREW ? NULL : vm_to_object(vm, argument(call, 0));
+  int64_t count = source ? own_length(vm, source) : THREW;
+  if (count == THREW) return VALUE_EXCEPTION;
   if (offset + count > length) return vm_range_error(vm, out_of_bounds);
+  Object *target = object_of(call);
+  // Elements of another size would overwrite those that are still to be read.
+  ElementsKind kind = kind_of(source);
+  if (kind_is_typed(kind) && kind != kind_of(target) && ((TypedArray *)source)->data == ((TypedArray *)target)->data) {
+    Value copy = filled_from(vm, typed_array_new(vm, kind, count), source, count);
+    if (is_exception(copy)) return copy;
+    source = as_object(copy);
+  }
   return elements_copy(vm, target, offset, source, 0, count, READ_HOLES) ? VALUE_UNDEFINED : VALUE_EXCEPTION;
 }
 
 // https://tc39.es/ecma262/#sec-%typedarray%.prototype.subarray
 static Value typed_subarray(Vm *vm, Frame *call) {
-  uint64_t length, start, end;
-  Object *object = this_array_like(vm, call, &length);
-  if (!object || !range_from_arguments(vm, call, 0, length, &start, &end)) return VALUE_EXCEPTION;
+  int64_t length = this_length(vm, call);
+  int64_t start = start_argument(vm, call, 0, length);
+  int64_t end = end_argument(vm, call, 1, length, start);
+  if (end == THREW) return VALUE_EXCEPTION;
+  Object *object = object_of(call);
   const TypedArray *array = (TypedArray *)object;
-  uint64_t offset = array->byte_offset + start * typed_element_size(kind_of(object));
+  int64_t offset = array->byte_offset + start * typed_element_size(kind_of(object));
   Value arguments[] = {object_value(array->buffer), index_value(vm, offset), index_value(vm, end - start)};
   return object_result(typed_species_create(vm, object, 3, arguments));
 }
@@ -193,6 +187,7 @@ static const Native typed_methods[] = {
     {"entries", array_iterate, 0, ITERATE_ENTRIES | ON_TYPED, 0},
     {"keys", array_iterate, 0, ITERATE_KEYS | ON_TYPED, 0},
     {"values", array_iterate, 0, ITERATE_VALUES | ON_TYPED, 0},
+    ALSO_AS("@@iterator"),
     {"at", array_at, 1, ON_TYPED | NAMED, 0},
     {"copyWithin", array_copy_within, 2, ON_TYPED, 0},
     {"every", array_visit, 1, VISIT_EVERY | ON_TYPED, 0},
@@ -226,20 +221,15 @@ static const Native typed_methods[] = {
 
 void install_typed_arrays(Vm *vm) {
   static const Native abstract = {"TypedArray", abstract_construct, 0, 0, NATIVE_CONSTRUCTOR};
-  Function *parent = install_class(vm, &(ClassInfo){.constructor = &abstract,
-                                                    .type = JS_OBJECT_TYPE,
-                                                    .kind = HOLEY_ELEMENTS,
-                                                    .statics = typed_statics,
-                                                    .methods = typed_methods,
-                                                    .is_hidden = true});
+  Function *parent = install_constructor(vm, &abstract, NULL, JS_OBJECT_TYPE, HOLEY_ELEMENTS, 0);
+  install_members(vm, parent, typed_statics, typed_methods);
   Value to_string = peek_property(vm, vm->model.roots.array_prototype, vm->heap.names.toString);
   install_value(vm, prototype_of_class(parent), "toString", to_string, DONT_ENUM);
-  install_alias(vm, prototype_of_class(parent), "@@iterator", "values");
 
   for (unsigned i = 0; i < COUNT_OF(constructors); i++) {
-    ClassInfo info = {
-        .constructor = &constructors[i], .type = JS_TYPED_ARRAY_TYPE, .kind = INT8_ELEMENTS + i, .parent = parent};
-    Function *constructor = vm->roots.typed_array_constructors[i] = install_class(vm, &info);
+    Function *constructor =
+        install_constructor(vm, &constructors[i], parent, JS_TYPED_ARRAY_TYPE, INT8_ELEMENTS + i, 0);
+    vm->roots.typed_array_constructors[i] = constructor;
     Value size = smi_value(typed_element_sizes[i]);
     install_value(vm, &constructor->object, "BYTES_PER_ELEMENT", size, ALL_ATTRIBUTES);
     install_value(vm, prototype_of_class(constructor), "BYTES_PER_ELEMENT", size, ALL_ATTRIBUTES);

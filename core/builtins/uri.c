@@ -11,26 +11,32 @@ static bool is_reserved(const Frame *call, uint32_t code_point) {
 
 static Value malformed(Vm *vm) { return vm_throw_error(vm, URI_ERROR, "URI malformed"); }
 
+// Each byte of its UTF-8 as "%XX".
+static void append_escaped(Builder *builder, uint32_t code_point) {
+  int trailing = (code_point >= 0x80) + (code_point >= 0x800) + (code_point >= FIRST_ASTRAL);
+  for (uint32_t mark = trailing ? 0xFF80 >> trailing : 0; trailing >= 0; trailing--, mark = 0x80) {
+    uint32_t byte = mark | code_point >> trailing * 6;
+    code_point &= (1U << trailing * 6) - 1;
+    append_ascii(builder, (char[]){'%', "0123456789ABCDEF"[byte / 16 % 16], "0123456789ABCDEF"[byte % 16], 0});
+  }
+}
+
 // https://tc39.es/ecma262/#sec-encode
 static Value encode(Vm *vm, Frame *call) {
-  String *string = flat_string_of(vm, argument(call, 0));
+  String *string = string_argument(vm, call, 0);
   if (!string || !vm_spend(vm, string->length)) return VALUE_EXCEPTION;
-  Text utf8 = text_new(vm->heap.memory);
-  text_add_string(&utf8, string);
-  StringBuilder builder = {0};
-  bool has_surrogate = false;
-  for (size_t i = 0; i < utf8.length; i++) {
-    uint8_t byte = utf8.bytes[i];
-    has_surrogate |= byte == 0xED && (uint8_t)utf8.bytes[i + 1] >= 0xA0;
-    if (digit_value(byte) < MAX_RADIX || is_among("-_.!~*'()", byte) || is_reserved(call, byte)) {
-      builder_add_unit(&vm->heap, &builder, byte);
+  Builder builder = {.vm = vm};
+  for (uint32_t at = 0; at < string->length && !builder.is_too_long; at++) {
+    uint32_t code_point = code_point_at(string, at);
+    at += code_point >= FIRST_ASTRAL;
+    if (is_surrogate(code_point)) return malformed(vm);
+    if (digit_value(code_point) < MAX_RADIX || is_among("-_.!~*'()", code_point) || is_reserved(call, code_point)) {
+      append_code_point(&builder, code_point);
     } else {
-      const char escape[] = {'%', "0123456789ABCDEF"[byte / 16], "0123456789ABCDEF"[byte % 16]};
-      builder_add_ascii(&vm->heap, &builder, escape, sizeof escape);
+      append_escaped(&builder, code_point);
     }
   }
-  text_free(&utf8);
-  return has_surrogate ? malformed(vm) : builder_result(vm, &builder);
+  return builder_result(&builder);
 }
 
 enum { ESCAPE_LENGTH = 3, LONGEST_UTF8 = 4 };
@@ -45,9 +51,9 @@ static int escaped_byte(const String *string, uint32_t index) {
 
 // https://tc39.es/ecma262/#sec-decode
 static Value decode(Vm *vm, Frame *call) {
-  String *string = flat_string_of(vm, argument(call, 0));
+  String *string = string_argument(vm, call, 0);
   if (!string || !vm_spend(vm, string->length)) return VALUE_EXCEPTION;
-  StringBuilder builder = {0};
+  Builder builder = {.vm = vm};
   for (uint32_t at = 0; at < string->length;) {
     uint32_t code_point = string_at(string, at);
     if (code_point != '%' || is_reserved(call, escaped_byte(string, at))) {
@@ -63,9 +69,9 @@ static Value decode(Vm *vm, Frame *call) {
       if (code_point == INVALID_UTF8 || is_surrogate(code_point)) return malformed(vm);
       at += (cursor - bytes) * ESCAPE_LENGTH;
     }
-    builder_add_code_point(&vm->heap, &builder, code_point);
+    append_code_point(&builder, code_point);
   }
-  return builder_result(vm, &builder);
+  return builder_result(&builder);
 }
 
 const Native uri_functions[] = {

@@ -64,8 +64,12 @@ static uint64_t scaled(uint64_t integer, int twos, int tens, bool *is_inexact) {
 
 // Of the decimals that read back as this number, the shortest; and of those, the nearest.
 static void find_shortest(Decimal *decimal, double number) {
-  if (number < 2 * HIDDEN_BIT && number == floor(number)) {
-    set_digits(decimal, write_backwards(decimal->buffer + MAX_DIGITS, (uint64_t)number), 0);
+  // Most numbers are whole or have few places, and no two decimals of 15 digits read back as the same double.
+  bool has_places = number != floor(number);
+  double scale = has_places && number < 1e9 ? 1e6 : 1;
+  double units = rint(number * scale);
+  if (units < 2 * HIDDEN_BIT && units / scale == number) {
+    set_digits(decimal, write_backwards(decimal->buffer + MAX_DIGITS, (uint64_t)units), has_places ? 6 : 0);
     return;
   }
   // Such decimals lie between the midpoints to its neighbours. The neighbour below a power of two is nearer.
@@ -251,4 +255,3 @@ char *number_write_in_radix(char *out, double number, int radix) {
   }
   return out;
 }
-
