@@ -14,11 +14,19 @@ typedef struct {
   Cell *copy;
 } Forwarded;
 
+// A weak entry whose key had not been reached when its table was. The key's id is borrowed to number its last Wait.
+typedef struct {
+  Table *table;
+  TableEntry *entry;  // NULL once the key has been reached.
+  uint32_t id;        // What the key held before: the number of an earlier Wait, or its own id.
+  bool is_first;
+} Wait;
+
 typedef struct {
   Chunk *chunk;  // The next new cell to scan.
   char *next;
   Chunk *large;  // The newest large copy that has been scanned.
-  Table *weak_tables;
+  LIST(Wait) waits;
 } Scan;
 
 static Chunk *chunk_of_large(Cell *cell) { return (Chunk *)((char *)cell - offsetof(Chunk, cells)); }
@@ -58,17 +66,54 @@ void heap_trace_pointers(Heap *heap, void *first, size_t size) {
   for (size_t i = 0; i < size / sizeof(void *); i++) heap_trace_pointer(heap, (void **)first + i);
 }
 
+static bool has_survived(const Cell *cell) { return cell->type == CELL_FORWARDED || (cell->flags & CELL_STAYS); }
+
+// A weak entry lives if its key does, and its value may be what keeps another key alive.
+static NEVER_INLINE void scan_weak_table(Heap *heap, Scan *scan, Table *table) {
+  for (TableEntry *entry = table->entries->items; entry < table->entries->items + table->used; entry++) {
+    Identified *key = as_pointer(entry->key);
+    if (!is_pointer(entry->key) || has_survived(&key->cell)) {
+      heap_trace(heap, &entry->key, 2);
+      continue;
+    }
+    *LIST_ADD(heap->memory, scan->waits) = (Wait){table, entry, key->id, !(key->cell.flags & CELL_AWAITED)};
+    key->cell.flags |= CELL_AWAITED;
+    key->id = scan->waits.count - 1;
+  }
+}
+
+static NEVER_INLINE void end_waits(Heap *heap, const Scan *scan, Identified *key) {
+  key->cell.flags &= ~CELL_AWAITED;
+  for (bool was_first = false; !was_first;) {
+    Wait *wait = &scan->waits.items[key->id];
+    heap_trace(heap, &wait->entry->key, 2);
+    wait->entry = NULL;
+    key->id = wait->id;
+    was_first = wait->is_first;
+  }
+}
+
+static void drop_unreached_entries(Heap *heap, const Scan *scan) {
+  for (uint32_t i = 0; i < scan->waits.count; i++) {
+    const Wait *wait = &scan->waits.items[i];
+    if (!wait->entry) continue;
+    wait->entry->key = wait->entry->value = VALUE_HOLE;
+    wait->table->count--;
+  }
+  memory_free(heap->memory, scan->waits.items);
+}
+
 static void scan_cell(Heap *heap, Scan *scan, Cell *cell) {
   Layout layout = heap->layouts[cell->type];
   for (unsigned bits = layout.pointers; bits; bits &= bits - 1) {
     Cell **pointer = (Cell **)cell + __builtin_ctz(bits);
     if (*pointer) *pointer = evacuate(heap, *pointer);
   }
-  if (cell->type == CELL_TABLE && (cell->flags & TABLE_WEAK)) {
-    ((Table *)cell)->next_weak = scan->weak_tables;
-    scan->weak_tables = (Table *)cell;
+  if (UNLIKELY(cell->flags & CELL_AWAITED)) end_waits(heap, scan, (Identified *)cell);
+  if (!layout.values) {
+    if (cell->type == CELL_TABLE && (cell->flags & TABLE_WEAK)) scan_weak_table(heap, scan, (Table *)cell);
+    return;
   }
-  if (!layout.values) return;
   Value *values = (Value *)((char *)cell + layout.values);
   size_t count = (cell->size - layout.values) / sizeof(Value);
   if (!layout.has_records) {
@@ -98,32 +143,6 @@ static void scan_all(Heap *heap, Scan *scan) {
       for (Chunk *chunk = scan->large; chunk != scanned; chunk = chunk->next) scan_cell(heap, scan, chunk->cells);
     } else {
       return;
-    }
-  }
-}
-
-static bool has_survived(const Cell *cell) { return cell->type == CELL_FORWARDED || (cell->flags & CELL_STAYS); }
-
-// A weak entry lives if its key does, and its value may be what keeps another key alive. `details` marks the traced.
-static void trace_weak_tables(Heap *heap, Scan *scan) {
-  for (bool found = true; found;) {
-    found = false;
-    for (Table *table = scan->weak_tables; table; table = table->next_weak) {
-      for (TableEntry *entry = table->entries->items; entry < table->entries->items + table->used; entry++) {
-        if (entry->details || !is_pointer(entry->key) || !has_survived(as_pointer(entry->key))) continue;
-        heap_trace(heap, &entry->key, 2);
-        scan_all(heap, scan);
-        entry->details = found = true;
-      }
-    }
-  }
-  for (Table *table = scan->weak_tables; table; table = table->next_weak) {
-    for (TableEntry *entry = table->entries->items; entry < table->entries->items + table->used; entry++) {
-      if (!entry->details && entry->key != VALUE_HOLE) {
-        entry->key = entry->value = VALUE_HOLE;
-        table->count--;
-      }
-      entry->details = 0;
     }
   }
 }
@@ -186,6 +205,7 @@ static void set_threshold(Heap *heap) {
 }
 
 void heap_collect(Heap *heap) {
+  int32_t fuel = heap->fuel;  // Copying is no work of the program's.
   Chunk *old = heap->chunks;
   Chunk *old_large = heap->large_chunks;
   heap->current->top = heap->top;
@@ -205,7 +225,7 @@ void heap_collect(Heap *heap) {
   scan_pinned(heap, &scan, old);
   scan_pinned(heap, &scan, old_large);
   scan_all(heap, &scan);
-  trace_weak_tables(heap, &scan);
+  drop_unreached_entries(heap, &scan);
   sweep_interned_strings(heap);
 
   sweep(heap, old, &heap->chunks);
@@ -213,4 +233,15 @@ void heap_collect(Heap *heap) {
   set_threshold(heap);
   heap->wants_collection = false;
   heap->collections++;
+  heap->fuel = fuel;
+}
+
+void heap_collect_since(Heap *heap, HeapMark *mark) {
+  // A collection inside the last turn had the garbage of earlier turns pinned.
+  if (!heap->wants_collection && heap->collections == mark->collections) return;
+  uint32_t outer = heap->pinned_below;
+  heap->pinned_below = mark->serial;
+  heap_collect(heap);
+  heap->pinned_below = outer;
+  mark->collections = heap->collections;
 }

@@ -12,9 +12,10 @@ static Chunk *new_chunk(Heap *heap, size_t size) {
   }
   *chunk = (Chunk){.serial = heap->next_serial++};
   heap->size += size;
+  heap_burn(heap, size);
   if (heap->size > heap->threshold) {
     heap->wants_collection = true;
-    heap->fuel = -1;
+    if (heap->fuel >= 0) heap->fuel = -1;
     // A built-in that allocates without end never reaches a collection.
     if (heap->size / 3 > heap->limit) heap->is_exhausted = true;
   }

@@ -21,7 +21,7 @@ struct Heap {
   char *top;  // The free part of the current chunk.
   char *end;
   int64_t smi_limit;  // A Smi lies in [-smi_limit, smi_limit).
-  int32_t fuel;       // The interpreter polls when this runs out. Asking for a collection empties it.
+  int32_t fuel;       // The interpreter polls when this runs out, and charges the run for what was spent.
   bool wants_collection;
   bool is_exhausted;  // The live cells passed `limit`.
 
@@ -52,6 +52,13 @@ struct Heap {
 
 // `trace_roots` may be replaced by an upper layer with one that also calls it.
 void heap_init(Heap *heap, Memory *memory, int smi_bits, size_t limit);
+
+enum { BYTES_PER_FUEL = 64 };
+
+// Work whose size the program chose burns fuel, so that no single instruction is a way around the limits.
+static inline void heap_burn(Heap *heap, uint32_t bytes) {
+  if (heap->fuel > INT32_MIN / 2) heap->fuel -= (int32_t)(bytes / BYTES_PER_FUEL);
+}
 
 void *heap_allocate_slowly(Heap *heap, size_t size);
 
@@ -86,6 +93,16 @@ static inline uint32_t heap_pin(Heap *heap) {
 }
 
 static inline void heap_unpin(Heap *heap, uint32_t outer) { heap->pinned_below = outer; }
+
+// A loop in C that calls back pins the garbage of each turn along with everything else. So it takes a mark before its
+// first turn, and collects between turns. Across that it may hold only cells that are older than the mark.
+typedef struct {
+  uint32_t serial;
+  uint32_t collections;
+} HeapMark;
+
+static inline HeapMark heap_mark(const Heap *heap) { return (HeapMark){heap->next_serial, heap->collections}; }
+void heap_collect_since(Heap *heap, HeapMark *mark);
 
 void heap_collect(Heap *heap);
 void heap_trace(Heap *heap, Value *values, size_t count);

@@ -2,7 +2,10 @@
 
 #include "text/number.h"
 
-enum { MIN_ROPE_LENGTH = 13 };  // V8: ConsString::kMinLength.
+enum {
+  MIN_ROPE_LENGTH = 13,  // V8: ConsString::kMinLength.
+  SCAN_COST = 4,         // Comparing a character takes as long as copying this many bytes.
+};
 
 String *string_allocate(Heap *heap, uint32_t length, bool is_wide) {
   String *string = heap_allocate(heap, CELL_STRING, sizeof(String) + ((size_t)length << is_wide));
@@ -172,6 +175,7 @@ int string_compare(Heap *heap, String *a, String *b) {
   } else {
     while (i < shared && string_at(a, i) == string_at(b, i)) i++;
   }
+  heap_burn(heap, i * SCAN_COST);
   return i < shared ? string_at(a, i) - string_at(b, i) : (int)a->length - (int)b->length;
 }
 

@@ -2,24 +2,19 @@
 
 enum { LEAST_ROOM = 4 };
 
-// A bucket or a `next` holds an entry's index plus 1, so that 0 ends a chain.
 ALWAYS_INLINE uint32_t *bucket_of(Heap *heap, const Table *table, Value key) {
-  uint32_t hash;
-  if (is_string(key)) {
-    hash = as_string(key)->hash ? as_string(key)->hash : string_hash(heap, as_string(key));
-  } else {
-    if (is_pointer(key)) key = ((Identified *)as_pointer(key))->id;
-    hash = (uint32_t)((key ^ key >> 32) * 0x9E3779B97F4A7C15U >> 32);
-  }
-  return (uint32_t *)table->buckets->bytes + (hash & (table->room - 1));
+  if (is_string(key))
+    return table_bucket(table, as_string(key)->hash ? as_string(key)->hash : string_hash(heap, as_string(key)));
+  return table_bucket(table, hash_of_bits(is_pointer(key) ? ((Identified *)as_pointer(key))->id : key));
 }
 
-static TableEntry *append(Heap *heap, Table *table, TableEntry entry) {
+ALWAYS_INLINE TableEntry *append(Heap *heap, Table *table, TableEntry entry) {
   uint32_t *bucket = bucket_of(heap, table, entry.key);
+  TableEntry *added = &table->entries->items[table->used];
   entry.next = *bucket;
+  *added = entry;
   *bucket = ++table->used;
-  table->entries->items[table->used - 1] = entry;
-  return &table->entries->items[table->used - 1];
+  return added;
 }
 
 static void rebuild(Heap *heap, Table *table, uint32_t count) {

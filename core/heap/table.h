@@ -28,7 +28,6 @@ typedef struct Table {
   Cell cell;
   TableEntries *entries;
   ByteArray *buckets;
-  struct Table *next_weak;  // The collector's.
   uint32_t count;
   uint32_t used;   // Entries, removed ones included.
   uint32_t first;  // The entries before it are all removed, as they soon are in a queue.
@@ -44,6 +43,23 @@ TableEntry *table_find(Heap *heap, const Table *table, Value key);
 TableEntry *table_add(Heap *heap, Table *table, Value key, Value value);  // The key must be absent.
 void table_remove(Heap *heap, Table *table, TableEntry *entry);
 void table_clear(Heap *heap, Table *table);
+
+static inline uint32_t hash_of_bits(uint64_t bits) {
+  return (uint32_t)((bits ^ bits >> 32) * 0x9E3779B97F4A7C15U >> 32);
+}
+
+// A bucket or a `next` holds an entry's index plus 1, so that 0 ends a chain.
+static inline uint32_t *table_bucket(const Table *table, uint32_t hash) {
+  return (uint32_t *)table->buckets->bytes + (hash & (table->room - 1));
+}
+
+// As table_find, where every key is a name. Equal names have equal bits.
+ALWAYS_INLINE TableEntry *table_find_name(const Table *table, Key name) {
+  uint32_t link = *table_bucket(table, is_string(name) ? as_string(name)->hash : hash_of_bits(as_symbol(name)->id));
+  TableEntry *items = table->entries->items;
+  while (link && items[link - 1].key != name) link = items[link - 1].next;
+  return link ? &items[link - 1] : NULL;
+}
 
 // A place in a table that survives changes to it. It starts as {0}.
 typedef struct {

@@ -16,6 +16,7 @@
 typedef int32_t Word;
 
 enum { OPCODE_MASK = 0x7F, LINE_SHIFT = 12, MAX_LINES = (1 << 20) - 1 };
+enum { HEAD_FORWARDS = 1 << 8 };    // A default constructor's spread, which does not iterate.
 enum { HEAD_LATER_CASE = 1 << 8 };  // A switch's comparison after its first. In V8 12.4 they share one feedback slot.
 enum { CALLEE_REGISTER, CONTEXT_REGISTER, THIS_REGISTER, FIRST_PARAMETER_REGISTER };
 enum { NO_REGISTER = -1 };

@@ -35,7 +35,9 @@ static bool can_throw(Opcode opcode) {
 
 void emit(Generator *generator, Opcode opcode, Word first, Word second, Word third, Word fourth) {
   Name *subject = generator->subject;
+  Word flags = generator->head_flags;
   generator->subject = NULL;
+  generator->head_flags = 0;
   if (!generator->is_reachable) return;
   if (can_throw(opcode)) {
     int32_t name = subject ? string_constant(generator->compiler, subject) : NO_INDEX;
@@ -43,7 +45,7 @@ void emit(Generator *generator, Opcode opcode, Word first, Word second, Word thi
   }
   const Word operands[] = {first, second, third, fourth};
   v8_count(&generator->v8, generator->program, opcode, operands);
-  emit_word(generator, (Word)(generator->line << LINE_SHIFT | opcode));
+  emit_word(generator, (Word)(generator->line << LINE_SHIFT | flags | opcode));
   const char *letters = opcode_operands[opcode];
   for (size_t i = 0; i < COUNT_OF(operands) && letters[i] && letters[i] != 'j' && letters[i] != '*'; i++) {
     emit_word(generator, operands[i]);

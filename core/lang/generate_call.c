@@ -1,3 +1,5 @@
+#include <string.h>
+
 #include "lang/generator.h"
 
 // V8 has short calls for this many arguments. With more, it moves them all into a row.
@@ -65,6 +67,13 @@ static void emit_arguments(Generator *generator, const Arguments *arguments, boo
   }
 }
 
+// A default constructor is `constructor(...arguments) { super(...arguments); }`, under a name that no program can
+// write.
+static bool forwards_arguments(const Node *call) {
+  const Node *spread = call->arguments && call->arguments->kind == NODE_SPREAD ? call->arguments->operand : NULL;
+  return spread && spread->kind == NODE_NAME && strcmp(spread->name->chars, ".arguments") == 0;
+}
+
 static void generate_super_call(Generator *generator, Node *call, Register result) {
   Register parent = new_register(generator);
   EMIT(generator, OP_GET_PROTOTYPE, parent, generate(generator, call->callee, ANY_REGISTER));
@@ -73,6 +82,7 @@ static void generate_super_call(Generator *generator, Node *call, Register resul
   locate(generator, call);
   int32_t site = call_site(generator, call);
   generator->subject = generator->compiler->words[TOKEN_SUPER];
+  if (forwards_arguments(call)) generator->head_flags = HEAD_FORWARDS;
   EMIT(generator, arguments.ends_in_spread ? OP_CONSTRUCT_SPREAD : OP_CONSTRUCT, result, parent, site, new_target);
   emit_arguments(generator, &arguments, false);
   bind_this(generator, call->receiver->variable, result);

@@ -32,6 +32,16 @@ Control *next_control(const Generator *generator, const Node *destination, Token
   return control;
 }
 
+// Jumps to one place share their exit, or nested controls would each repeat them all.
+static const Exit *exit_through(Compiler *compiler, Control *control, const Node *destination, TokenType jump) {
+  for (const Exit *exit = control->exits; exit; exit = exit->next) {
+    if (exit->destination == destination && exit->jump == jump) return exit;
+  }
+  Exit *exit = SCRATCH_NEW(compiler, Exit);
+  *exit = (Exit){control->exits, destination, jump, number_constant(compiler, control->exit_count++)};
+  return control->exits = exit;
+}
+
 void generate_exit(Generator *generator, const Node *destination, TokenType jump, Register value) {
   if (!generator->is_reachable) return;
   Control *control = next_control(generator, destination, jump);
@@ -40,9 +50,7 @@ void generate_exit(Generator *generator, const Node *destination, TokenType jump
     return;
   }
   if (!control->statement) {
-    Exit *exit = SCRATCH_NEW(generator->compiler, Exit);
-    *exit = (Exit){control->exits, destination, jump, number_constant(generator->compiler, control->exit_count++)};
-    control->exits = exit;
+    const Exit *exit = exit_through(generator->compiler, control, destination, jump);
     if (value != NO_REGISTER) move_to(generator, control->way + 1, value);
     load_constant(generator, control->way, exit->way);
   }

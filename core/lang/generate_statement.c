@@ -87,9 +87,8 @@ static void generate_switch(Generator *generator, Node *node) {
     Register mark = generator->next_register;
     bool is_fixed = clause->test->kind == NODE_CONSTANT;
     Word operand = is_fixed ? constant_of(generator, clause->test) : generate(generator, clause->test, ANY_REGISTER);
-    uint32_t head = generator->program->code.count;
+    generator->head_flags = sharing;
     EMIT(generator, OP_JUMP_STRICT_EQUAL + is_fixed, value, operand, true);
-    if (generator->program->code.count > head) generator->program->code.items[head] |= sharing;
     sharing = HEAD_LATER_CASE;
     emit_target(generator, label);
     generator->next_register = mark;

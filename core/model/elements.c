@@ -1,17 +1,6 @@
 // Fast stores: making, growing and widening them, and an array's length.
 #include "model/transitions.h"
 
-static void count_store(Model *model, const FixedArray *store) {
-  if (!model->costs || store->length == 0) return;
-  unsigned slot = model->profile->slot_size;
-  model_count(model, COST_BYTES, 2 * slot + store->length * (store->cell.type == CELL_DOUBLE_ARRAY ? 8 : slot));
-}
-
-static void count_copy(Model *model, uint32_t from, uint32_t to) {
-  model_count(model, COST_STORES_COPIED, from > 0 && to > 0);
-  model_count(model, COST_SLOTS_COPIED, from < to ? from : to);
-}
-
 FixedArray *store_new(Model *model, ElementsKind kind, uint32_t capacity) {
   FixedArray *store = fixed_array_new(&model->heap, capacity);
   if (capacity > 0 && kind_is_double(kind)) store->cell.type = CELL_DOUBLE_ARRAY;

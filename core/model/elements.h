@@ -60,6 +60,27 @@ FixedArray *store_new(Model *model, ElementsKind kind, uint32_t capacity);  // F
 
 FixedArray *store_copy(Model *model, const FixedArray *store, uint32_t capacity);
 
+static inline void count_store(Model *model, const FixedArray *store) {
+  if (!model->costs || store->length == 0) return;
+  unsigned slot = model->profile->slot_size;
+  model_count(model, COST_BYTES, 2 * slot + store->length * (store->cell.type == CELL_DOUBLE_ARRAY ? 8 : slot));
+}
+
+static inline void count_copy(Model *model, uint32_t from, uint32_t to) {
+  model_count(model, COST_STORES_COPIED, from > 0 && to > 0);
+  model_count(model, COST_SLOTS_COPIED, from < to ? from : to);
+}
+
+// As store_copy with the same capacity, for the interpreter. The store is not empty.
+ALWAYS_INLINE FixedArray *store_clone(Model *model, const FixedArray *store) {
+  FixedArray *clone = heap_allocate(&model->heap, store->cell.type, store->cell.size);
+  clone->length = store->length;
+  for (uint32_t i = 0; i < store->length; i++) clone->items[i] = store->items[i];
+  count_store(model, clone);
+  count_copy(model, store->length, store->length);
+  return clone;
+}
+
 // A plain array of holes. A PACKED one must be filled before JavaScript sees it.
 Array *array_new(Model *model, ElementsKind kind, uint32_t length, uint32_t capacity);
 // Exactly sized. The values, or slots of another store, must fit the kind.

@@ -104,7 +104,8 @@ typedef struct {
   Map *object_create_map;
   FixedArray *dictionary_maps;  // Those that its children share. V8: NormalizedMapCache.
   uint32_t changed_at;          // The model's epoch when it last changed while watched.
-  bool is_watched;              // A cache has relied on it since.
+  uint32_t chain_watched_at;    // 1 more than the last epoch in which it, and all above it, were found watched.
+  bool is_watched;              // A cache has relied on it since it changed.
   bool should_be_fast;          // The mark.
 } PrototypeInfo;
 
@@ -137,8 +138,9 @@ struct Map {
   FixedArray *enum_cache;             // Its enumerable string keys, once something has listed them.
 
   uint32_t id;
-  int32_t number;  // The 2 of "M2": given when a program's object first takes this map or one below it.
-  uint32_t line;   // Where it was made; 0 for a built-in map.
+  uint32_t key_filter;  // The key_bit of each of its descriptors, so that most absent keys need no search.
+  int32_t number;       // The 2 of "M2": given when a program's object first takes this map or one below it.
+  uint32_t line;        // Where it was made; 0 for a built-in map.
 
   uint16_t object_size;  // Of our own cell, in bytes.
   uint16_t descriptor_count;

@@ -25,7 +25,8 @@ typedef struct {
   Object *object_prototype;
   Object *array_prototype;
   Object *function_prototype;
-  Object *object_constructor;  // These two have no code until the built-ins give them some.
+  Object *array_iterator_prototype;  // Once the built-ins have made it.
+  Object *object_constructor;        // These two have no code until the built-ins give them some.
   Object *array_constructor;
   DescriptorArray *empty_descriptors;
   Map *literal_maps[LITERAL_ROOT_COUNT];
@@ -49,6 +50,8 @@ struct Model {
   bool prototypes_have_elements;  // Array.prototype or Object.prototype ever had one. V8: the no-elements protector.
   bool array_species_changed;     // An array's `constructor`, or Array[Symbol.species], was ever touched.
   bool concat_spreadable_used;    // Something was ever given Symbol.isConcatSpreadable.
+  bool has_instance_used;         // Or Symbol.hasInstance.
+  bool array_iteration_changed;   // An array's Symbol.iterator, or the `next` of array iterators, was ever touched.
   uint32_t epoch;                 // Goes up whenever a cached handler may have gone stale.
   uint32_t delete_counter;        // V8: Isolate::elements_deletion_counter.
   int32_t next_map_number;

@@ -2,6 +2,8 @@
 #include "model/transitions.h"
 #include "text/number.h"
 
+enum { SHALLOW_CHAIN = 16 };  // A search of more prototypes than this is work to pay for.
+
 // CanonicalNumericIndexString, for a key that is no array index.
 static bool is_numeric_name(Key key) {
   if (!is_string(key) || as_string(key)->length >= NUMBER_TEXT_SIZE) return false;
@@ -26,7 +28,7 @@ bool lookup_own(Model *model, Object *object, Key key, Lookup *lookup) {
   *lookup = (Lookup){.holder = object, .key = key, .descriptor = -1};
   if (key_is_index(key)) return element_lookup(model, lookup);
   if (object->map->is_dictionary) {
-    lookup->entry = table_find(&model->heap, object->dictionary, key);
+    lookup->entry = table_find_name(object->dictionary, key);
     if (lookup->entry) return lookup_found(lookup, &lookup->entry->value, lookup->entry->details);
   } else if ((lookup->descriptor = map_find_descriptor(object->map, key)) >= 0) {
     Descriptor *found = map_descriptor(object->map, lookup->descriptor);
@@ -38,8 +40,9 @@ bool lookup_own(Model *model, Object *object, Key key, Lookup *lookup) {
 }
 
 bool lookup_chain(Model *model, Object *object, Key key, Lookup *lookup) {
-  while (!lookup_own(model, object, key, lookup)) {
+  for (unsigned depth = 0; !lookup_own(model, object, key, lookup);) {
     object = object->map->prototype;
+    if (++depth > SHALLOW_CHAIN) heap_burn(&model->heap, BYTES_PER_FUEL);
     if (!object || lookup->state == PROPERTY_OUT_OF_RANGE || key_is_private(key)) return false;
   }
   return true;
@@ -69,13 +72,16 @@ static void update_protectors(Model *model, const Object *object, Key key) {
   const Names *names = &model->heap.names;
   if (model->is_booting) return;
   model->concat_spreadable_used |= key == names->symbol_isConcatSpreadable;
+  model->has_instance_used |= key == names->symbol_hasInstance;
+  model->array_iteration_changed |= (key == names->symbol_iterator && object->cell.type == CELL_ARRAY) ||
+                                    (key == names->next && object == model->roots.array_iterator_prototype);
   model->array_species_changed |= (key == names->constructor && object->cell.type == CELL_ARRAY) ||
                                   (key == names->symbol_species && object == model->roots.array_constructor);
 }
 
 // Adds or replaces an entry of a dictionary-mode object.
 static void set_entry(Model *model, Object *object, Key key, Value slot, unsigned details) {
-  TableEntry *entry = table_find(&model->heap, object->dictionary, key);
+  TableEntry *entry = table_find_name(object->dictionary, key);
   if (!entry) entry = table_add(&model->heap, object->dictionary, key, slot);
   entry->value = slot;
   entry->details = details;
@@ -195,7 +201,7 @@ void property_delete(Model *model, const Lookup *lookup) {
   Object *object = lookup->holder;
   update_protectors(model, object, lookup->key);
   object_normalize(model, object, EVENT_NORMALIZED_BY_DELETE, lookup->key);
-  table_remove(&model->heap, object->dictionary, table_find(&model->heap, object->dictionary, lookup->key));
+  table_remove(&model->heap, object->dictionary, table_find_name(object->dictionary, lookup->key));
   model_count(model, COST_HASH_LOOKUPS, 1);
   prototype_changed(model, object->map);
   object_refasten_prototype(model, object);

@@ -25,7 +25,7 @@ typedef struct {
   int descriptor;     // In fast mode; otherwise -1.
 } Lookup;
 
-// Both give whether the property exists. They change nothing, count nothing and allocate nothing.
+// Both give whether the property exists. They change no object, count nothing and allocate nothing.
 bool lookup_own(Model *model, Object *object, Key key, Lookup *lookup);
 bool lookup_chain(Model *model, Object *object, Key key, Lookup *lookup);
 

@@ -37,9 +37,14 @@ static inline int digit_value(uint32_t c) {
 // ECMAScript's ToInt32 and Number::exponentiate.
 // https://tc39.es/ecma262/#sec-toint32
 static inline int32_t number_to_int32(double number) {
-  if (fabs(number) < 0x1p63) return (int32_t)(uint32_t)(int64_t)number;
-  number -= trunc(number * 0x1p-32) * 0x1p32;
-  return isnan(number) ? 0 : (int32_t)(uint32_t)(int64_t)number;
+  number = trunc(number);
+  if (!(fabs(number) < 0x1p51)) number -= trunc(number * 0x1p-32) * 0x1p32;
+  // This sum has the integer in its low bits, or none if it is NaN. A conversion to 64 bits is slow in WebAssembly.
+  union {
+    double sum;
+    uint64_t bits;
+  } shifted = {number + 0x1.8p52};
+  return (int32_t)(uint32_t)shifted.bits;
 }
 
 double number_power(double base, double exponent);

@@ -2,7 +2,7 @@
 // https://tc39.es/ecma262/#sec-ordinary-object-internal-methods-and-internal-slots
 #include "vm/caches.h"
 
-static void count_lookup(Model *model, const Object *first, const Lookup *lookup) {
+void count_lookup(Model *model, const Object *first, const Lookup *lookup) {
   for (const Object *object = first; object; object = object->map->prototype) {
     bool is_hashed = key_is_index(lookup->key) ? kind_has_dictionary(kind_of(object)) : object->map->is_dictionary;
     model_count(model, COST_HASH_LOOKUPS, is_hashed);

@@ -29,7 +29,10 @@ static void arm(Vm *vm, Site *site, CacheEntry *entry) {
   entry->epoch = vm->model.epoch;
   if (!entry->is_fragile) return;
   for (const Object *prototype = entry->map->prototype; prototype; prototype = prototype->map->prototype) {
-    prototype->map->prototype_info->is_watched = true;
+    PrototypeInfo *info = prototype->map->prototype_info;
+    if (info->chain_watched_at > vm->model.epoch) break;
+    info->chain_watched_at = vm->model.epoch + 1;
+    info->is_watched = true;
   }
   if (!site || site->is_listed_fragile) return;
   site->is_listed_fragile = true;

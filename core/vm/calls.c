@@ -173,32 +173,38 @@ Value vm_construct(Vm *vm, Value callee, Value new_target, uint32_t count, const
   return finish_call(vm, push_call(vm, callee, VALUE_UNDEFINED, new_target, count, arguments));
 }
 
-static bool spread_last(Vm *vm, ValueList *arguments) {
-  Value iterable = arguments->array->items[--arguments->count];
-  const Array *array = vm_iterates_plainly(vm, iterable) ? as_array(iterable) : vm_spread(vm, iterable);
-  if (!array) return false;
-  for (uint32_t i = 0; i < array->length && i <= STACK_SLOTS; i++)
-    value_list_add(&vm->heap, arguments, array->object.elements->items[i]);
-  return true;
+// The instruction's arguments, with the last one spread if it is to be. NULL if that threw.
+static const FixedArray *list_arguments(Vm *vm, const Word *pc, Value *registers) {
+  const Word *count = pc + (opcode_of(pc) == OP_CALL_PLAIN ? LENGTH_CALL_PLAIN : LENGTH_CALL) - 1;
+  uint32_t listed = *count;
+  const Array *spread = NULL;
+  if (opcode_of(pc) >= OP_CALL_SPREAD) {
+    Value iterable = *register_at(registers, count[listed--]);
+    spread = (*pc & HEAD_FORWARDS) || vm_iterates_plainly(vm, iterable) ? as_array(iterable) : vm_spread(vm, iterable);
+    if (!spread) return NULL;
+  }
+  uint32_t more = !spread ? 0 : spread->length < STACK_SLOTS ? spread->length : STACK_SLOTS;  // Enough to overflow.
+  FixedArray *arguments = fixed_array_new(&vm->heap, listed + more);
+  for (uint32_t i = 0; i < listed; i++) arguments->items[i] = *register_at(registers, count[i + 1]);
+  for (uint32_t i = 0; i < more; i++) arguments->items[listed + i] = spread->object.elements->items[i];
+  return arguments;
 }
 
 Value call_instruction(Vm *vm, const Word *pc, Value *registers) {
   Opcode opcode = opcode_of(pc);
   bool is_construct = opcode == OP_CONSTRUCT || opcode == OP_CONSTRUCT_SPREAD;
-  const Word *count = pc + (opcode == OP_CALL_PLAIN ? LENGTH_CALL_PLAIN : LENGTH_CALL) - 1;
-  ValueList arguments = {vm->heap.empty_array, 0};
-  for (Word i = 1; i <= *count; i++) value_list_add(&vm->heap, &arguments, *register_at(registers, count[i]));
-  if (opcode >= OP_CALL_SPREAD && !spread_last(vm, &arguments)) return VALUE_EXCEPTION;
+  const FixedArray *arguments = list_arguments(vm, pc, registers);
+  if (!arguments) return VALUE_EXCEPTION;
 
   Value callee = REGISTER(2);
   Site *site = SITE(3);
   if (!is_expected_callee(site, callee)) cache_learn_callee(vm, site, callee, is_construct);
   if (!is_construct) {
     Value receiver = opcode == OP_CALL_PLAIN ? VALUE_UNDEFINED : REGISTER(4);
-    return push_call(vm, callee, receiver, VALUE_UNDEFINED, arguments.count, arguments.array->items);
+    return push_call(vm, callee, receiver, VALUE_UNDEFINED, arguments->length, arguments->items);
   }
   if (!is_constructor(callee)) return throw_about_subject(vm, callee, "a constructor");
   bool makes_array = callee == object_value(vm->model.roots.array_constructor) && callee == REGISTER(4);
   vm->array_site = makes_array && site->watches_target ? &site->allocation : NULL;
-  return push_call(vm, callee, VALUE_UNDEFINED, REGISTER(4), arguments.count, arguments.array->items);
+  return push_call(vm, callee, VALUE_UNDEFINED, REGISTER(4), arguments->length, arguments->items);
 }

@@ -47,7 +47,7 @@ static inline const Native *function_native(const Function *function) { return f
 static inline Code *function_code(const Function *function) { return function->code; }
 
 static inline Function *callee_of(const Frame *call) { return as_function(call->registers[CALLEE_REGISTER]); }
-static inline unsigned variant_of(const Frame *call) { return function_native(callee_of(call))->variant; }
+static inline unsigned variant_of(const Frame *call) { return call->native->variant; }
 static inline Value receiver_of(const Frame *call) { return call->registers[THIS_REGISTER]; }
 static inline Value *arguments_of(const Frame *call) { return call->registers + FIRST_PARAMETER_REGISTER; }
 

@@ -100,7 +100,7 @@ typedef struct {
   Object *boilerplate;
   bool has_run_warm;
   bool has_nested;
-  bool is_flat;  // Its boilerplate can be copied byte for byte.
+  bool is_flat;  // Its boilerplate, and an array's store, can be copied slot for slot.
   AllocationSite allocation;
 } Literal;
 

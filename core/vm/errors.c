@@ -1,7 +1,7 @@
 // Throwing, and the words of an error.
 #include "vm/instructions.h"
 
-enum { STACK_TRACE_LIMIT = 10, LONGEST_FUNCTION_TEXT = 128 };
+enum { LONGEST_FUNCTION_TEXT = 128 };
 
 // Reads a property only if that runs no code.
 static Value peek(Vm *vm, Object *object, Key key) {
@@ -112,8 +112,10 @@ static void add_frame(Vm *vm, Text *text, const Frame *frame) {
 }
 
 void vm_add_call_stack(Vm *vm, Text *text) {
+  Value limit = peek(vm, &vm->roots.error_constructors[ERROR]->object, name_key(&vm->heap, "stackTraceLimit"));
+  double most = is_number(limit) ? as_number(limit) : 0;
   unsigned count = 0;
-  for (const Frame *frame = vm->frame; frame > vm->frames && count < STACK_TRACE_LIMIT; frame--) {
+  for (const Frame *frame = vm->frame; frame > vm->frames && count + 1 <= most; frame--) {
     if (!code_of_frame(frame) || line_of(frame_pc(frame)) == 0) continue;
     // The constructors of the error that is being made are left out.
     bool makes_error =

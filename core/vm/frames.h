@@ -80,6 +80,7 @@ ALWAYS_INLINE Frame *enter_closure(Vm *vm, Frame *frame, const Function *functio
 ALWAYS_INLINE Frame *enter_native(Vm *vm, Frame *frame, uint32_t line) {
   frame->top = arguments_of(frame) + frame->count;
   frame->pc = native_code;
+  frame->native = function_native(callee_of(frame));
   frame->line = line;
   return vm->frame = frame;
 }

@@ -84,6 +84,7 @@ Value throw_about_subject(Vm *vm, Value value, const char *predicate);
 Value read_or_call(Vm *vm, const Lookup *lookup, Value receiver);
 Value write_or_call(Vm *vm, const Lookup *lookup, Value value, Value receiver, Addition addition, OnFailure on_failure);
 void lookup_counted(Vm *vm, Value target, Key key, Lookup *lookup);  // Of the chain of anything not nullish.
+void count_lookup(Model *model, const Object *first, const Lookup *lookup);
 Value throw_nullish_access(Vm *vm, Value target, Value key, bool is_store);
 Value write_own(Vm *vm, const Lookup *own, Value value, OnFailure on_failure);  // A writable data property.
 
@@ -99,6 +100,15 @@ bool is_past_fixed_length(Vm *vm, Object *object, Key key);
 // operators.c
 
 Value binary_operation(Vm *vm, Opcode opcode, Value left, Value right);  // Never a _K opcode. Comparisons too.
+
+ALWAYS_INLINE bool inherits_from(Heap *heap, Value value, const Object *prototype) {
+  for (const Object *object = is_object(value) ? as_object(value)->map->prototype : NULL; object;
+       object = object->map->prototype) {
+    if (object == prototype) return true;
+    heap->fuel--;
+  }
+  return false;
+}
 
 // literals.c
 

@@ -121,6 +121,7 @@ case_STEP:
       case OP_TO_NUMBER:
       case OP_TO_KEY: TRY(is_number(REGISTER(2))); REGISTER(1) = REGISTER(2); NEXT(TO_NUMBER)
       case OP_TO_STRING: TRY(is_string(REGISTER(2))); REGISTER(1) = REGISTER(2); NEXT(TO_STRING)
+      case OP_INSTANCE_OF: TRY(quick_instance_of(vm, REGISTER(2), REGISTER(3), &REGISTER(1))); NEXT(INSTANCE_OF)
       case OP_TYPE_OF: REGISTER(1) = vm_type_of(vm, REGISTER(2)); NEXT(TYPE_OF)
 
       // Control. The first three end a turn of a counting loop, and start the next.
@@ -211,7 +212,14 @@ case_STEP:
         next = pc + LENGTH_GET_NAMED;
       load: {
         Site *site = (Site *)((char *)pc + next[-1]);
-        const CacheEntry *entry = quick_entry(vm, site, REGISTER(2), name);
+        const Map *map = vm_map_of(vm, REGISTER(2));
+        TRY(map);
+        if (map->is_dictionary) {
+          TRY(quick_dictionary_load(vm, site, as_object(REGISTER(2)), name, &REGISTER(1)));
+          pc = next;
+          DISPATCH()
+        }
+        const CacheEntry *entry = cache_find(vm, site, map, name, site->stub_kind);
         TRY(entry);
         if (LIKELY(quick_load(vm, site, entry, REGISTER(2), &REGISTER(1)))) {
           pc = next;
@@ -249,6 +257,11 @@ case_STEP:
         next = pc + LENGTH_SET_NAMED;
       store: {
         Site *site = (Site *)((char *)pc + next[-1]);
+        if (as_object(REGISTER(1))->map->is_dictionary) {
+          TRY(quick_dictionary_store(vm, site, as_object(REGISTER(1)), name, *register_at(registers, next[-2])));
+          pc = next;
+          DISPATCH()
+        }
         const CacheEntry *entry = cache_find(vm, site, as_object(REGISTER(1))->map, name, site->stub_kind);
         TRY(entry);
         if (LIKELY(quick_store(vm, site, entry, REGISTER(1), *register_at(registers, next[-2])))) {
@@ -270,6 +283,7 @@ case_STEP:
       // Literals
 
       case OP_NEW_OBJECT: NOTE_LINE(); TRY(quick_literal(vm, operand_address(pc, 2), &REGISTER(1))); NEXT(NEW_OBJECT)
+      case OP_NEW_ARRAY: NOTE_LINE(); TRY(quick_array_literal(vm, operand_address(pc, 2), &REGISTER(1))); NEXT(NEW_ARRAY)
       case OP_INIT_ELEMENT: TRY(quick_fill(as_object(REGISTER(1)), pc[2], REGISTER(3))); NEXT(INIT_ELEMENT)
       case OP_NEW_FUNCTION: {
         NOTE_LINE();

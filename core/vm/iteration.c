@@ -39,7 +39,9 @@ bool vm_iterate(Vm *vm, Value iterable, Value method, Visitor *visit, void *cont
   if (is_exception(iterator)) return false;
   Value next = is_object(iterator) ? vm_get(vm, iterator, vm->heap.names.next)
                                    : vm_type_error(vm, "Result of the Symbol.iterator method is not an object");
+  HeapMark mark = heap_mark(&vm->heap);
   while (!is_exception(next) && vm_spend(vm, 1)) {
+    heap_collect_since(&vm->heap, &mark);
     Value value = step(vm, iterator, next);
     if (value == VALUE_HOLE || is_exception(value)) return value == VALUE_HOLE;
     if (!visit(vm, value, context)) {
@@ -51,20 +53,22 @@ bool vm_iterate(Vm *vm, Value iterable, Value method, Visitor *visit, void *cont
 }
 
 bool vm_iterates_plainly(Vm *vm, Value iterable) {
-  if (!is_array(iterable) || kind_of(as_object(iterable)) >= DICTIONARY_ELEMENTS || vm->model.prototypes_have_elements)
-    return false;
-  Object *array = as_object(iterable);
-  Lookup method;
-  Lookup next;
-  return array->map->prototype == vm->model.roots.array_prototype &&
-         lookup_chain(&vm->model, array, vm->heap.names.symbol_iterator, &method) &&
-         *method.slot == object_value(vm->roots.array_values) &&
-         lookup_own(&vm->model, vm->roots.array_iterator_map->prototype, vm->heap.names.next, &next) &&
-         is_iterator_next(*next.slot, JS_ARRAY_ITERATOR_TYPE);
+  const Model *model = &vm->model;
+  return is_array(iterable) && kind_of(as_object(iterable)) < DICTIONARY_ELEMENTS && !model->prototypes_have_elements &&
+         as_object(iterable)->map->prototype == model->roots.array_prototype && !model->array_iteration_changed;
 }
 
-static bool add_to_list(Vm *vm, Value value, void *list) {
-  value_list_add(&vm->heap, list, value);
+// The list's own array may move between two visits, so an older cell holds it.
+typedef struct {
+  FixedArray *holder;
+  uint32_t count;
+} Gathered;
+
+static bool gather(Vm *vm, Value value, void *context) {
+  Gathered *gathered = context;
+  ValueList list = {as_pointer(gathered->holder->items[0]), gathered->count++};
+  value_list_add(&vm->heap, &list, value);
+  gathered->holder->items[0] = cell_value(list.array);
   return true;
 }
 
@@ -82,7 +86,9 @@ Array *vm_spread(Vm *vm, Value iterable) {
     if (kind_is_locked(kind_of(as_object(iterable)))) clone->object.map = vm->model.roots.array_maps[PACKED_ELEMENTS];
     return clone;
   }
-  ValueList list = {vm->heap.empty_array, 0};
-  if (!vm_iterate(vm, iterable, VALUE_HOLE, add_to_list, &list)) return NULL;
-  return array_from_values(&vm->model, PACKED_ELEMENTS, list.array->items, list.count);
+  Gathered gathered = {fixed_array_new(&vm->heap, 1), 0};
+  gathered.holder->items[0] = cell_value(vm->heap.empty_array);
+  if (!vm_iterate(vm, iterable, VALUE_HOLE, gather, &gathered)) return NULL;
+  const FixedArray *values = as_pointer(gathered.holder->items[0]);
+  return array_from_values(&vm->model, PACKED_ELEMENTS, values->items, gathered.count);
 }

@@ -112,7 +112,10 @@ static bool holds_array(const Vm *vm, const Literal *literal) {
   return literal->info->type == LITERAL_ARRAY;
 }
 
-static bool is_flat(const Object *boilerplate) {
+static bool is_flat(const Literal *literal) {
+  const Object *boilerplate = literal->boilerplate;
+  if (literal->info->type == LITERAL_ARRAY)
+    return !literal->has_nested && literal->info->item_count <= MAX_LEARNING_LENGTH;
   if (boilerplate->cell.type != CELL_OBJECT || kind_of(boilerplate) != HOLEY_ELEMENTS ||
       boilerplate->map->is_dictionary)
     return false;
@@ -128,7 +131,7 @@ static Object *copy(Vm *vm, Literal *literal) {
   bool is_array = literal->info->type == LITERAL_ARRAY;
   if (boilerplate->map->is_deprecated) {
     object_migrate(&vm->model, boilerplate);
-    literal->is_flat = is_flat(boilerplate);
+    literal->is_flat = is_flat(literal);
   }
   if (is_array && kind_of(boilerplate) != literal->allocation.kind) {
     if (literal->allocation.has_been_double) elements_unshare(&vm->model, boilerplate);
@@ -152,7 +155,7 @@ Value literal_evaluate(Vm *vm, Literal *literal) {
     Object *object = build(vm, literal, keeps);
     migrate_deeply(vm, literal, object);
     if (!keeps) return object_value(object);
-    literal->is_flat = is_flat(object);
+    literal->is_flat = is_flat(literal);
   }
   return object_value(copy(vm, literal));
 }

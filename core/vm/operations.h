@@ -91,7 +91,8 @@ bool vm_reserve_keys(Vm *vm, const Object *object);
 
 // iteration.c
 
-// Gives false after throwing; the iterator is then closed.
+// Gives false after throwing; the iterator is then closed. Garbage is collected between visits, so `context` may hold
+// only cells that were made before the iteration began.
 typedef bool Visitor(Vm *vm, Value value, void *context);
 bool vm_iterate(Vm *vm, Value iterable, Value method, Visitor *visit, void *context);  // `method` may be the hole.
 

@@ -71,10 +71,7 @@ Value vm_ordinary_has_instance(Vm *vm, Value constructor, Value value) {
   if (is_exception(prototype)) return prototype;
   if (!is_object(prototype))
     return vm_type_error(vm, "Function has non-object prototype '%v' in instanceof check", prototype);
-  for (const Object *object = as_object(value); (object = object->map->prototype);) {
-    if (object == as_object(prototype)) return VALUE_TRUE;
-  }
-  return VALUE_FALSE;
+  return boolean_value(inherits_from(&vm->heap, value, as_object(prototype)));
 }
 
 // https://tc39.es/ecma262/#sec-instanceofoperator
@@ -88,7 +85,6 @@ Value vm_instance_of(Vm *vm, Value value, Value constructor) {
     Value outcome = is_exception(method) ? method : vm_call(vm, method, constructor, 1, &value);
     return is_exception(outcome) ? outcome : boolean_value(to_boolean(outcome));
   }
-  if (lookup.state == PROPERTY_DATA && !is_custom) return vm_ordinary_has_instance(vm, constructor, value);
   if (!is_callable(constructor)) return vm_type_error(vm, "Right-hand side of 'instanceof' is not callable");
   return vm_ordinary_has_instance(vm, constructor, value);
 }

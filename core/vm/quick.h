@@ -57,6 +57,13 @@ ALWAYS_INLINE bool quick_comparison(Opcode opcode, const Word *pc, Value left, V
   return (*pc & FEEDBACK_OBJECT) && (opcode == OP_JUMP_STRICT_EQUAL || (is_object(left) && is_object(right)));
 }
 
+ALWAYS_INLINE bool quick_instance_of(Vm *vm, Value value, Value constructor, Value *result) {
+  if (!is_callable(constructor) || !is_object(as_function(constructor)->prototype) || vm->model.has_instance_used)
+    return false;
+  *result = boolean_value(inherits_from(&vm->heap, value, as_object(as_function(constructor)->prototype)));
+  return true;
+}
+
 static inline bool meets_requirement(Value value, Requirement requirement) {
   switch (requirement) {
     case REQUIRE_INITIALIZED: return !is_hole(value);
@@ -128,17 +135,21 @@ ALWAYS_INLINE bool quick_global_store(Vm *vm, const Site *site, Value value) {
 
 // Named properties
 
+// The name of an index is interned too.
 static inline bool is_name(Value key) {
-  return is_symbol(key) || (is_string(key) && string_is_interned(as_string(key)));
+  return is_symbol(key) ||
+         (is_string(key) && (as_string(key)->cell.flags & (STRING_INTERNED | STRING_INDEX)) == STRING_INTERNED);
 }
 
 ALWAYS_INLINE bool is_first_hit(const Site *site, Value receiver, HandlerKind handler) {
   return is_object(receiver) && site->first.guard == as_object(receiver)->map && site->first.handler == handler;
 }
 
-ALWAYS_INLINE const CacheEntry *quick_entry(Vm *vm, Site *site, Value receiver, Key name) {
-  const Map *map = vm_map_of(vm, receiver);
-  return map ? cache_find(vm, site, map, name, site->stub_kind) : NULL;
+ALWAYS_INLINE bool site_takes_dictionary(Site *site, const Object *object, Key name) {
+  if (!object->map->is_dictionary || object->cell.type != CELL_OBJECT || key_is_private(name)) return false;
+  if (site->state == CACHE_MEGAMORPHIC) return true;
+  const CacheEntry *entry = site->name == name ? cache_find_listed(site, object->map) : NULL;
+  return entry && entry->handler == HANDLER_DICTIONARY;
 }
 
 static inline Value *slot_at(const void *cell, const CacheEntry *entry) {
@@ -199,6 +210,34 @@ ALWAYS_INLINE bool quick_store(Vm *vm, Site *site, const CacheEntry *entry, Valu
   object->map = entry->target;
   site->hits++;
   return true;
+}
+
+// A data property of an object in dictionary mode, if the site would look there with no miss. Counts the hit.
+ALWAYS_INLINE Value *quick_dictionary_slot(Vm *vm, Site *site, const Object *object, Key name, Attributes refused) {
+  if (!site_takes_dictionary(site, object, name)) return NULL;
+  TableEntry *own = table_find_name(object->dictionary, name);
+  if (!own || (own->details & (IS_ACCESSOR | refused))) return NULL;
+  count_at_site(vm, site, COST_HASH_LOOKUPS);
+  site->hits++;
+  return &own->value;
+}
+
+ALWAYS_INLINE bool quick_dictionary_load(Vm *vm, Site *site, const Object *object, Key name, Value *result) {
+  const Value *slot = quick_dictionary_slot(vm, site, object, name, 0);
+  if (slot) *result = unboxed(*slot);
+  return slot;
+}
+
+// Optimised code may depend on a property of the global object.
+static inline bool may_store_in_dictionary(const Vm *vm, const Site *site, const Object *object) {
+  return !site_defines(site) && object != vm->roots.global;
+}
+
+ALWAYS_INLINE bool quick_dictionary_store(Vm *vm, Site *site, const Object *object, Key name, Value value) {
+  if (!may_store_in_dictionary(vm, site, object) || !heap_has_free(&vm->heap, sizeof(HeapNumber))) return false;
+  Value *slot = quick_dictionary_slot(vm, site, object, name, READ_ONLY);
+  if (slot) *slot = boxed(&vm->model, value);
+  return slot;
 }
 
 // Counts the hit if the entry's getter or setter can be called from a draft.
@@ -323,6 +362,19 @@ ALWAYS_INLINE bool quick_literal(Vm *vm, const Literal *literal, Value *result) 
   Object *object = object_allocate(&vm->model, map, map->object_size);
   for (unsigned i = 0; i < map->inobject; i++) ((Value *)(object + 1))[i] = ((const Value *)(boilerplate + 1))[i];
   *result = object_value(object);
+  return true;
+}
+
+ALWAYS_INLINE bool quick_array_literal(Vm *vm, Literal *literal, Value *result) {
+  if (UNLIKELY(!literal->is_flat || kind_of(literal->boilerplate) != literal->allocation.kind)) return false;
+  const Array *boilerplate = (const Array *)literal->boilerplate;
+  FixedArray *store = boilerplate->object.elements;
+  if (!heap_has_free(&vm->heap, sizeof(Array) + store->cell.size)) return false;
+  Array *array = object_allocate(&vm->model, boilerplate->object.map, sizeof(Array));
+  array->length = boilerplate->length;
+  array->site = &literal->allocation;
+  array->object.elements = store->length == 0 || store_is_shared(store) ? store : store_clone(&vm->model, store);
+  *result = object_value(array);
   return true;
 }
 

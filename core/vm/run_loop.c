@@ -12,7 +12,18 @@ const Word native_code[] = {OP_RESUME_NATIVE};
 static const Handler *find_handler(const Vm *vm, const Frame *frame) {
   const Code *code = code_of_frame(frame);
   uint32_t at = (uint32_t)(frame->pc - vm->image.code);
-  for (uint32_t i = 0; code && i < code->handlers.count; i++) {
+  if (!code) return NULL;
+  // They stand in the order of their code, which follows what it guards.
+  uint32_t first = 0;
+  for (uint32_t end = code->handlers.count; first < end;) {
+    uint32_t middle = (first + end) / 2;
+    if (code->handlers.items[middle]->target <= at) {
+      first = middle + 1;
+    } else {
+      end = middle;
+    }
+  }
+  for (uint32_t i = first; i < code->handlers.count; i++) {
     const Handler *handler = code->handlers.items[i];
     if (at >= handler->code.start && at < handler->code.end) return handler;
   }
@@ -48,7 +59,7 @@ static void return_to_caller(Vm *vm, Value result) {
 static bool run_native(Vm *vm) {
   Frame *frame = vm->frame;
   vm->model.line = frame->line;
-  Value result = function_native(callee_of(frame))->function(vm, frame);
+  Value result = frame->native->function(vm, frame);
   if (UNLIKELY(is_exception(result))) return false;
   if (result == VALUE_CALLING) {
     vm->resume = vm->frame->pc;
@@ -86,9 +97,10 @@ static bool run_trapped(Vm *vm) {
 // False if the run has met a limit.
 static bool poll(Vm *vm) {
   if (vm->heap.wants_collection) heap_collect(&vm->heap);
+  int32_t burnt = FUEL - vm->heap.fuel;
   vm->heap.fuel = FUEL;
-  if (vm->slice_left > 0) vm->slice_left -= FUEL;
-  return vm_spend(vm, FUEL);
+  if (vm->slice_left > 0) vm->slice_left -= burnt;
+  return vm_spend(vm, burnt) && !vm->is_halted;
 }
 
 #ifdef SHAPELAB_STRESS

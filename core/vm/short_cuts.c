@@ -23,66 +23,49 @@ static Value interned(Vm *vm, Value key) {
   return is_string(key) ? string_value(string_intern(&vm->heap, as_string(key))) : key;
 }
 
-static const CacheEntry *entry_for(Vm *vm, Site *site, Value receiver, Key name) {
-  static const CacheEntry dictionary = {.handler = HANDLER_DICTIONARY};
-  bool is_name = is_symbol(name) || (is_string(name) && !(as_string(name)->cell.flags & STRING_INDEX));
-  if (!is_object(receiver) || !is_name) return NULL;
-  const Map *map = as_object(receiver)->map;
-  return site->state == CACHE_MEGAMORPHIC && map->is_dictionary ? &dictionary
-                                                                : cache_find(vm, site, map, name, site->stub_kind);
-}
-
 // Would the site look for this key in a dictionary, with no miss?
-static bool hits_dictionary(Site *site, const CacheEntry *entry, Value receiver, Value key) {
-  if (entry)
-    return entry->handler == HANDLER_DICTIONARY && as_object(receiver)->cell.type == CELL_OBJECT &&
-           !key_is_private(key);
-  if (!is_smi(key) || as_smi(key) < 0 || !is_object(receiver) || kind_of(as_object(receiver)) != DICTIONARY_ELEMENTS)
-    return false;
-  const Map *map = as_object(receiver)->map;
-  return site->state == CACHE_MEGAMORPHIC ? !map->is_deprecated
-                                          : site->name == VALUE_HOLE && cache_find_listed(site, map);
+static bool hits_dictionary(Site *site, const Object *object, Value key) {
+  if (is_name(key)) return site_takes_dictionary(site, object, key);
+  if (!is_smi(key) || as_smi(key) < 0 || kind_of(object) != DICTIONARY_ELEMENTS) return false;
+  return site->state == CACHE_MEGAMORPHIC ? !object->map->is_deprecated
+                                          : site->name == VALUE_HOLE && cache_find_listed(site, object->map);
 }
 
 // Finds a data property, or that there is none. An absent element is a miss, so that is left to the slow path.
-static bool look_in_dictionary(Vm *vm, Site *site, const CacheEntry *entry, Value receiver, Value key, Lookup *lookup) {
-  if (!hits_dictionary(site, entry, receiver, key)) return false;
-  Object *object = as_object(receiver);
-  TableEntry *own = table_find(&vm->heap, entry ? object->dictionary : &object->element_dictionary->table, key);
-  *lookup = (Lookup){.holder = object};
-  if (own) {
-    if (own->details & IS_ACCESSOR) return false;
-    *lookup = (Lookup){PROPERTY_DATA, own->details, object, .slot = &own->value};
-  } else if (!entry) {
-    return false;
-  } else if (object->map->prototype) {
-    lookup_counted(vm, object_value(object->map->prototype), key, lookup);
-    if (lookup->state > PROPERTY_DATA) return false;
-    count_at_site(vm, site, COST_PROTOTYPE_STEPS);
-  }
-  count_at_site(vm, site, COST_HASH_LOOKUPS);
+static bool look_in_dictionary(Vm *vm, Site *site, Object *object, Value key, Lookup *lookup) {
+  if (!hits_dictionary(site, object, key)) return false;
+  lookup_chain(&vm->model, object, key, lookup);
+  bool is_own = lookup->state == PROPERTY_DATA && lookup->holder == object;
+  if (lookup->state > PROPERTY_DATA || (!is_own && is_smi(key)) || (lookup->attributes & READ_ONLY)) return false;
+  if (vm->model.costs) count_lookup(&vm->model, object, lookup);
   site->hits++;
   return true;
 }
 
+static const CacheEntry *entry_for(Vm *vm, Site *site, const Object *object, Value key) {
+  return is_name(key) && !object->map->is_dictionary ? cache_find(vm, site, object->map, key, site->stub_kind) : NULL;
+}
+
 static bool load(Vm *vm, Site *site, Value receiver, Value key, Value *result) {
-  const CacheEntry *entry = entry_for(vm, site, receiver, key);
+  if (!is_object(receiver)) return false;
+  const CacheEntry *entry = entry_for(vm, site, as_object(receiver), key);
   bool only_asks = site->info->kind == SITE_HAS_KEYED;
-  if (entry && entry->handler != HANDLER_DICTIONARY) {
+  if (entry) {
     if (!quick_load(vm, site, entry, receiver, result)) return false;
     if (only_asks) *result = boolean_value(entry->handler != HANDLER_ABSENT);
     return true;
   }
   Lookup lookup;
-  if (!look_in_dictionary(vm, site, entry, receiver, key, &lookup)) return false;
+  if (!look_in_dictionary(vm, site, as_object(receiver), key, &lookup)) return false;
   *result = only_asks ? boolean_value(lookup.slot) : lookup.slot ? unboxed(*lookup.slot) : VALUE_UNDEFINED;
   return true;
 }
 
 static bool store(Vm *vm, Site *site, Value receiver, Value key, Value value) {
-  const CacheEntry *entry = entry_for(vm, site, receiver, key);
+  if (!is_object(receiver)) return false;
   Object *object = as_object(receiver);
-  if (entry && entry->handler != HANDLER_DICTIONARY) {
+  const CacheEntry *entry = entry_for(vm, site, object, key);
+  if (entry) {
     if (entry->handler == HANDLER_ADD_FIELD && needs_more_backing(object, entry) &&
         representation_holds(entry->representation, entry->value, value)) {
       backing_resize(&vm->model, object, object->properties->length + FIELDS_ADDED);
@@ -90,15 +73,13 @@ static bool store(Vm *vm, Site *site, Value receiver, Value key, Value value) {
     return quick_store(vm, site, entry, receiver, value);
   }
   Lookup lookup;
-  if (site_defines(site) || object == vm->roots.global ||
-      !look_in_dictionary(vm, site, entry, receiver, key, &lookup) || (lookup.attributes & READ_ONLY))
+  if (!may_store_in_dictionary(vm, site, object) || !object->map->is_extensible ||
+      !look_in_dictionary(vm, site, object, key, &lookup))
     return false;
   if (lookup.slot && lookup.holder == object) {
     *lookup.slot = boxed(&vm->model, value);
-  } else if (object->map->is_extensible) {
-    property_add(&vm->model, object, key, value, 0, ADDED_BY_KEY);
   } else {
-    return false;
+    property_add(&vm->model, object, key, value, 0, ADDED_BY_KEY);
   }
   return true;
 }
@@ -128,6 +109,10 @@ static unsigned run(Vm *vm, const Word *pc, Value *registers) {
       return store(vm, SITE(4), REGISTER(1), interned(vm, REGISTER(2)), REGISTER(3)) ? LENGTH_SET_KEYED : 0;
     case OP_NEW_OBJECT:
     case OP_NEW_ARRAY: REGISTER(1) = literal_evaluate(vm, operand_address(pc, 2)); return LENGTH_NEW_OBJECT;
+    case OP_TO_STRING:
+      if (!is_number(REGISTER(2))) return 0;
+      REGISTER(1) = string_value(string_from_number(&vm->heap, as_number(REGISTER(2))));
+      return LENGTH_TO_STRING;
     case OP_COPY_CONTEXT: {
       const FixedArray *context = as_pointer(REGISTER(1));
       REGISTER(1) = cell_value(fixed_array_resized(&vm->heap, context, context->length));

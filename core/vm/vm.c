@@ -53,6 +53,7 @@ void vm_load(Vm *vm, const Program *program, const char *file_name) {
   image_load(vm, program);
   Function *script = closure_new(vm, &vm->image.functions[0], vm->heap.empty_array);
   vm->model.is_booting = false;
+  vm->model.roots.array_iterator_prototype = vm->roots.array_iterator_map->prototype;
   if (is_exception(push_call(vm, object_value(script), object_value(vm->roots.global), VALUE_UNDEFINED, 0, NULL))) {
     vm_halt(vm, RUN_THREW);
     return;
@@ -130,10 +131,11 @@ RunStatus vm_run(Vm *vm, uint64_t stop_step, int32_t slice) {
   vm->slice_left = slice;
   count_down_to_next_stop(vm);
   Exit exit = vm_run_frames(vm);
+  if (vm->is_halted) return vm->status;
   if (exit == EXIT_RETURNED) {
     vm->frame++;  // The script's variables stay there to be looked at.
     vm_halt(vm, RUN_FINISHED);
-  } else if (exit != EXIT_THREW) {
+  } else {
     vm->status = exit == EXIT_YIELDED ? RUN_YIELDED : RUN_AT_STEP;
   }
   return vm->status;

@@ -27,11 +27,12 @@ typedef struct {
 typedef struct {
   const Word *pc;  // The instruction that it is running, or waiting on.
   Value *registers;
-  Value *top;          // The end of its registers.
-  const Word *resume;  // Where its caller goes on,
-  Value *result;       // and where the caller wants the result.
-  uint32_t count;      // Of arguments.
-  uint32_t line;       // Of a native: where it was called.
+  Value *top;                   // The end of its registers.
+  const Word *resume;           // Where its caller goes on,
+  Value *result;                // and where the caller wants the result.
+  uint32_t count;               // Of arguments.
+  const struct Native *native;  // These two are a native's: what it is,
+  uint32_t line;                // and where it was called.
   bool is_construct;
   bool is_resumed;  // A native that has asked for a call before.
 } Frame;
@@ -180,8 +181,8 @@ Value vm_refuse(Vm *vm, const char *format, ...);  // Halts with RUN_UNSUPPORTED
 
 // `map` is an error constructor's root, or one derived from it. The message may be NULL.
 Object *vm_new_error(Vm *vm, Map *map, String *message);
-// A line for each of the innermost ten calls, each after a newline. A new error's first field holds these, as a
-// cell_value; its `stack` getter puts the heading before them.
+// A line for each of the innermost Error.stackTraceLimit calls, each after a newline. A new error's first field holds
+// these, as a cell_value; its `stack` getter puts the heading before them.
 void vm_add_call_stack(Vm *vm, Text *text);
 
 #endif

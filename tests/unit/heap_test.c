@@ -96,6 +96,51 @@ static void a_weak_entry_lives_as_long_as_its_key(Fixture *fixture, Model *model
         table_find(heap, table, table_find(heap, table, fixture->kept[1])->value)->value == smi_value(1));
 }
 
+static void a_chain_of_weak_keys_in_two_tables_keeps_its_ids(Fixture *fixture, Model *model) {
+  enum { LINKS = 1000 };
+  Heap *heap = &model->heap;
+  FixedArray *tables = fixed_array_new(heap, 2);
+  Value key = object_value(object_new_plain(model));
+  for (int i = 0; i < 2; i++) {
+    tables->items[i] = cell_value(table_new(heap, sizeof(Table), 0));
+    ((Cell *)as_pointer(tables->items[i]))->flags |= TABLE_WEAK;
+  }
+  for (int link = 0; link < LINKS; link++) {
+    Value earlier = key;
+    key = object_value(object_new_plain(model));
+    table_add(heap, as_pointer(tables->items[0]), key, earlier);
+    table_add(heap, as_pointer(tables->items[1]), key, smi_value((int32_t)as_object(key)->id));
+  }
+  fixture->kept[0] = cell_value(tables);
+  fixture->kept[1] = key;
+  heap_collect(heap);
+  tables = as_pointer(fixture->kept[0]);
+  int found = 0;
+  key = fixture->kept[1];
+  for (const TableEntry *link; (link = table_find(heap, as_pointer(tables->items[0]), key)); key = link->value) {
+    const TableEntry *id = table_find(heap, as_pointer(tables->items[1]), key);
+    found += id && id->value == as_object(key)->id;
+  }
+  CHECK(found == LINKS);
+}
+
+static void a_loop_that_pins_each_turn_keeps_no_garbage(Fixture *fixture, Model *model) {
+  (void)fixture;
+  Heap *heap = &model->heap;
+  Object *held_by_c = object_with(model, "x");
+  HeapMark mark = heap_mark(heap);
+  size_t most = 0;
+  for (int turn = 0; turn < 20000; turn++) {
+    heap_collect_since(heap, &mark);
+    uint32_t outer = heap_pin(heap);
+    fixed_array_new(heap, 500);
+    if (heap->wants_collection) heap_collect(heap);
+    heap_unpin(heap, outer);
+    if (heap->size > most) most = heap->size;
+  }
+  CHECK(most < 8 * 1024 * 1024 && get(model, held_by_c, "x") == smi_value(0));
+}
+
 int main(void) {
   with_model("node22", a_collection_moves_cells_and_keeps_ids);
   with_model("node22", garbage_is_freed);
@@ -105,5 +150,7 @@ int main(void) {
   with_model("node22", keys_are_canonical);
   with_model("node22", a_cursor_survives_a_rebuild);
   with_model("node22", a_weak_entry_lives_as_long_as_its_key);
+  with_model("node22", a_chain_of_weak_keys_in_two_tables_keeps_its_ids);
+  with_model("node22", a_loop_that_pins_each_turn_keeps_no_garbage);
   return check_report();
 }
