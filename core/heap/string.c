@@ -195,46 +195,6 @@ uint32_t string_hash(Heap *heap, String *string) {
   return string->hash = (hash ^ hash >> 15) | 1U << 31;
 }
 
-// Gives where the added characters go, or false if the string would be too long.
-static bool builder_extend(Heap *heap, StringBuilder *builder, uint32_t added, bool is_wide, uint32_t *at) {
-  builder->is_too_long |= added > MAX_STRING_LENGTH - builder->length;
-  if (builder->is_too_long) return false;
-  String *old = builder->buffer;
-  *at = builder->length;
-  builder->length += added;
-  if (!old || builder->length > old->length || is_wide > string_is_wide(old)) {
-    builder->buffer = string_allocate(heap, builder->length + *at + 32, is_wide || (old && string_is_wide(old)));
-    if (old) string_copy(builder->buffer, 0, old, 0, *at);
-  }
-  return true;
-}
-
-void builder_add_slice(Heap *heap, StringBuilder *builder, const String *flat, uint32_t start, uint32_t end) {
-  uint32_t at;
-  if (builder_extend(heap, builder, end - start, string_is_wide(flat), &at)) {
-    string_copy(builder->buffer, at, flat, start, end - start);
-  }
-}
-
-void builder_add(Heap *heap, StringBuilder *builder, String *string) {
-  builder_add_slice(heap, builder, string_flat(heap, string), 0, string->length);
-}
-
-void builder_add_ascii(Heap *heap, StringBuilder *builder, const char *chars, size_t length) {
-  uint32_t at;
-  if (!builder_extend(heap, builder, (uint32_t)length, false, &at)) return;
-  for (uint32_t i = 0; i < length; i++) set_unit(builder->buffer, at + i, (uint8_t)chars[i]);
-}
-
-void builder_add_unit(Heap *heap, StringBuilder *builder, uint16_t unit) {
-  uint32_t at;
-  if (builder_extend(heap, builder, 1, unit > UINT8_MAX, &at)) set_unit(builder->buffer, at, unit);
-}
-
-String *builder_finish(Heap *heap, const StringBuilder *builder) {
-  return builder->is_too_long ? NULL : string_slice(heap, builder->buffer, 0, builder->length);
-}
-
 Symbol *symbol_new(Heap *heap, String *description, SymbolKind kind) {
   Symbol *symbol = heap_allocate(heap, CELL_SYMBOL, sizeof(Symbol));
   symbol->id = heap->next_id++;

@@ -79,19 +79,6 @@ bool string_equals(Heap *heap, String *a, String *b);
 int string_compare(Heap *heap, String *a, String *b);
 uint32_t string_hash(Heap *heap, String *string);
 
-// Joins pieces in linear time. It starts as {0}, and lives in the heap: it needs no freeing.
-typedef struct {
-  String *buffer;
-  uint32_t length;
-  bool is_too_long;
-} StringBuilder;
-
-void builder_add(Heap *heap, StringBuilder *builder, String *string);
-void builder_add_slice(Heap *heap, StringBuilder *builder, const String *flat, uint32_t start, uint32_t end);
-void builder_add_ascii(Heap *heap, StringBuilder *builder, const char *chars, size_t length);
-void builder_add_unit(Heap *heap, StringBuilder *builder, uint16_t unit);
-String *builder_finish(Heap *heap, const StringBuilder *builder);  // NULL past MAX_STRING_LENGTH.
-
 Symbol *symbol_new(Heap *heap, String *description, SymbolKind kind);
 
 static inline bool key_is_private(Key key) { return is_symbol(key) && as_symbol(key)->kind != SYMBOL_PUBLIC; }

@@ -91,7 +91,8 @@ ALWAYS_INLINE void pass_values(const Frame *caller, uint32_t count, const Value 
   for (uint32_t i = 0; i < count; i++) passed[i] = values[i] == VALUE_HOLE ? VALUE_UNDEFINED : unboxed(values[i]);
 }
 
-Value push_call(Vm *vm, Value callee, Value receiver, Value new_target, uint32_t count, const Value *arguments) {
+NEVER_INLINE Value push_call(Vm *vm, Value callee, Value receiver, Value new_target, uint32_t count,
+                             const Value *arguments) {
   bool is_construct = new_target != VALUE_UNDEFINED;
   if (is_construct) {
     if (!is_constructor(callee)) return throw_about_subject(vm, callee, "a constructor");
@@ -124,45 +125,34 @@ static Value resume_after(Vm *vm, Value pushed) {
 }
 
 // Callbacks come this way by the million.
-ALWAYS_INLINE Value push_callback(Vm *vm, Value callee, Value receiver, uint32_t count, const Value *arguments) {
-  if (UNLIKELY(count >= STACK_SLOTS || !is_object(callee) || !may_enter(vm, vm->frame, as_function(callee), count)))
-    return push_call(vm, callee, receiver, VALUE_UNDEFINED, count, arguments);
-  pass_values(vm->frame, count, arguments);
-  open_closure_frame(vm, vm->frame, callee, receiver, count);
-  return VALUE_CALLING;
-}
-
-Value vm_call_and_resume(Vm *vm, Value callee, Value receiver, uint32_t count, const Value *arguments) {
-  return resume_after(vm, push_callback(vm, callee, receiver, count, arguments));
+__attribute__((flatten)) Value vm_call_and_resume(Vm *vm, Value callee, Value receiver, uint32_t count,
+                                                  const Value *arguments) {
+  Frame *native = vm->frame;
+  if (UNLIKELY(count >= STACK_SLOTS || !is_object(callee) || !may_enter(vm, native, as_function(callee), count)))
+    return resume_after(vm, push_call(vm, callee, receiver, VALUE_UNDEFINED, count, arguments));
+  pass_values(native, count, arguments);
+  enter_closure(vm, draft_frame(native, callee, receiver, count), as_function(callee), count);
+  return resume_after(vm, VALUE_CALLING);
 }
 
 Value vm_construct_and_resume(Vm *vm, Value callee, Value new_target, uint32_t count, const Value *arguments) {
   return resume_after(vm, push_call(vm, callee, VALUE_UNDEFINED, new_target, count, arguments));
 }
 
-static Value finish_unpinned(Vm *vm, Value result) {
+Value finish_call(Vm *vm, Value result) {
   if (result != VALUE_CALLING) return result;
   if (!vm_enter(vm)) {
     vm->frame--;
     return VALUE_EXCEPTION;
   }
   uint32_t line = vm->model.line;
+  uint32_t outer = heap_pin(&vm->heap);
   vm->resume = return_to(vm->frame, leave_code, &result)->pc;
   Exit exit = vm->is_halted ? EXIT_THREW : vm_run_frames(vm);
+  heap_unpin(&vm->heap, outer);
   vm_leave(vm);
   if (!vm->is_halted) vm->model.line = line;
   return exit == EXIT_RETURNED ? result : VALUE_EXCEPTION;
-}
-
-Value finish_call(Vm *vm, Value result) {
-  uint32_t outer = heap_pin(&vm->heap);
-  result = finish_unpinned(vm, result);
-  heap_unpin(&vm->heap, outer);
-  return result;
-}
-
-Value vm_call_unpinned(Vm *vm, Value callee, Value receiver, uint32_t count, const Value *arguments) {
-  return finish_unpinned(vm, push_callback(vm, callee, receiver, count, arguments));
 }
 
 Value vm_call(Vm *vm, Value callee, Value receiver, uint32_t count, const Value *arguments) {

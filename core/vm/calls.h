@@ -2,7 +2,7 @@
 //
 // A native gets a Frame too. It has two ways to call back:
 //   - vm_call nests in C. Cells that exist stay put meanwhile, so the native's pointers hold. But the run cannot pause
-//     in there, and garbage from earlier calls stays until the native returns.
+//     in there, and a loop of such calls must free its garbage with heap_collect_since.
 //   - `return vm_call_and_resume(...)` leaves C. The native is then called again with the same Frame, `is_resumed`, and
 //     the result in native_result. Cells may have moved, so what it needs goes in native_state.
 #ifndef SHAPELAB_VM_CALLS_H
@@ -87,9 +87,6 @@ Value vm_call(Vm *vm, Value callee, Value receiver, uint32_t count, const Value 
 Value vm_construct(Vm *vm, Value callee, Value new_target, uint32_t count, const Value *arguments);
 Value vm_call_and_resume(Vm *vm, Value callee, Value receiver, uint32_t count, const Value *arguments);
 Value vm_construct_and_resume(Vm *vm, Value callee, Value new_target, uint32_t count, const Value *arguments);
-
-// As vm_call, but any cell may move, and garbage goes. For long loops in a native that keeps all it has in its state.
-Value vm_call_unpinned(Vm *vm, Value callee, Value receiver, uint32_t count, const Value *arguments);
 
 // The root for what a built-in constructor makes when it is called with this new.target (undefined for itself).
 Map *vm_map_for_new_target(Vm *vm, Function *constructor, Value new_target);

@@ -68,13 +68,6 @@ bool vm_to_length(Vm *vm, Value value, uint64_t *length) {
   return is_converted;
 }
 
-bool vm_to_relative_index(Vm *vm, Value value, uint64_t length, uint64_t fallback, uint64_t *index) {
-  double integer = (double)fallback;
-  bool is_converted = value == VALUE_UNDEFINED || vm_to_integer(vm, value, &integer);
-  *index = clamp(integer < 0 ? integer + (double)length : integer, (double)length);
-  return is_converted;
-}
-
 String *vm_to_string(Vm *vm, Value value) {
   if (is_object(value)) value = vm_to_primitive(vm, value, HINT_STRING);
   if (is_string(value)) return as_string(value);

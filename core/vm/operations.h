@@ -22,8 +22,6 @@ Value vm_to_number(Vm *vm, Value value);  // A number keeps its tag.
 bool vm_to_double(Vm *vm, Value value, double *number);
 bool vm_to_integer(Vm *vm, Value value, double *integer);  // ToIntegerOrInfinity.
 bool vm_to_length(Vm *vm, Value value, uint64_t *length);
-// An argument such as slice's: counted from the end if negative, kept within the length, `fallback` if undefined.
-bool vm_to_relative_index(Vm *vm, Value value, uint64_t length, uint64_t fallback, uint64_t *index);
 String *vm_to_string(Vm *vm, Value value);
 Key vm_to_key(Vm *vm, Value value);
 Object *vm_to_object(Vm *vm, Value value);

@@ -3,6 +3,8 @@
 #include "vm/frames.h"
 #include "vm/tiering.h"
 
+enum { LONGEST_COUNTDOWN = 1 << 30 };
+
 static void trace_roots(Heap *heap) {
   Vm *vm = (Vm *)heap;
   model_trace_roots(heap);
@@ -99,7 +101,7 @@ static void count_down_to_next_stop(Vm *vm) {
   uint64_t done = vm_steps(vm);
   uint64_t stop = vm->stop_step > done && vm->stop_step < vm->max_steps ? vm->stop_step : vm->max_steps;
   uint64_t ahead = stop <= done ? 1 : stop - done;
-  vm->steps_left = ahead < INT32_MAX ? (int32_t)ahead : INT32_MAX;
+  vm->steps_left = ahead < LONGEST_COUNTDOWN ? (int32_t)ahead : LONGEST_COUNTDOWN;
   vm->steps = done + vm->steps_left;
 }
 
