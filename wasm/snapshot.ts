@@ -207,6 +207,8 @@ export interface Frame {
   line: number;
   /** Its variables in scope, captured ones too. Those of the top level are only in the last frame. */
   variables: Variable[];
+  /** Variables after those listed. */
+  hiddenVariables: number;
 }
 
 export interface Site {

@@ -2,9 +2,11 @@
 
 #include "inspect/narration.h"
 #include "inspect/phrase.h"
+#include "inspect/properties.h"
 
 enum {
   MAX_FINDINGS = 20,
+  MAX_CANDIDATES = 200,  // A cheaper finding than these is forgotten at once.
   MAX_UNJUDGED = 40,
   FEW_KEYED_LOOKUPS = 50,  // Computed keys are meant to vary, so this many are not worth a finding.
 };
@@ -72,6 +74,7 @@ static const char *fix_for(const Event *event) {
 typedef struct {
   Census *census;
   Findings findings;
+  Index widenings;  // By field, the place in the log of the entry that made it Tagged, from 1.
 } Search;
 
 // One finding stands for all of its kind on its line.
@@ -89,24 +92,30 @@ static void report(Search *search, FindingKind kind, Finding finding) {
   }
   for (; at && findings->items[at - 1].count < finding.count; at--) findings->items[at] = findings->items[at - 1];
   findings->items[at] = finding;
+  if (findings->count > MAX_CANDIDATES) findings->count--;
 }
 
-static bool stores_to_field(Site *site, const Event *widening) {
-  FunctionKind kind = site->code->info->kind;
+static uint32_t *widening_slot(Search *search, Map *map, Key key) {
+  return index_slot(search->census->inspector, &search->widenings, (key_hash(key) * 31 + map_root(map)->id) * 2 + 1);
+}
+
+// The entry that made the field Tagged which this site stores to, or NULL.
+static const Entry *widening_behind(Search *search, Site *site) {
   // A constructor's store makes the one box that a Double field would need too.
-  if (site->info->kind != SITE_SET_NAMED || site->name != widening->key || kind >= FUNCTION_BASE_CONSTRUCTOR)
-    return false;
+  if (site->info->kind != SITE_SET_NAMED || site->code->info->kind >= FUNCTION_BASE_CONSTRUCTOR) return NULL;
   for (unsigned i = 0; i < site->entry_count; i++) {
     Map *map = site_entry(site, i)->map;
-    int index = map_find_descriptor(map, widening->key);
-    if (index >= 0 && map_descriptor(map, index)->representation == REP_TAGGED &&
-        map_root(map) == map_root(widening->to))
-      return true;
+    int index = map_find_descriptor(map, site->name);
+    uint32_t place = *widening_slot(search, map, site->name);
+    const Entry *entry = place ? search->census->inspector->log.entries.items[place - 1] : NULL;
+    if (entry && entry->event.key == site->name && index >= 0 &&
+        map_descriptor(map, index)->representation == REP_TAGGED)
+      return entry;
   }
-  return false;
+  return NULL;
 }
 
-static void find_boxing(Search *search, const Entry *entry) {
+static void find_boxing(Search *search) {
   Inspector *inspector = search->census->inspector;
   const Vm *vm = &inspector->vm;
   for (uint32_t i = 0; i < vm->image.program->sites.count; i++) {
@@ -114,8 +123,9 @@ static void find_boxing(Search *search, const Entry *entry) {
     uint32_t line = site->info->line;
     uint64_t boxes = vm->model.costs[line][COST_BOXES];
     uint64_t stores = site->hits + site->misses;
-    if (!line || !boxes || !stores_to_field(site, &entry->event)) continue;
-    Key key = entry->event.key;
+    const Entry *entry = line && boxes ? widening_behind(search, site) : NULL;
+    if (!entry) continue;
+    Key key = site->name;
     report(
         search, FINDING_BOXING_FIELD,
         (Finding){
@@ -133,19 +143,12 @@ static void find_boxing(Search *search, const Entry *entry) {
   }
 }
 
-static bool has_keys_of(const Map *map, const Map *other) {
-  for (unsigned i = 0; i < map->descriptor_count; i++) {
-    if (map_find_descriptor(other, map_descriptor(map, i)->key) < 0) return false;
-  }
-  return map->descriptor_count == other->descriptor_count && map->prototype == other->prototype;
-}
-
 static void compare_orders(Search *search, const MapTally *one, const MapTally *other) {
   Inspector *inspector = search->census->inspector;
-  unsigned at = 0;
   unsigned count = one->map->descriptor_count;
-  while (at < count && map_descriptor(one->map, at)->key == map_descriptor(other->map, at)->key) at++;
-  if (at == count || !has_keys_of(one->map, other->map)) return;
+  if (count != other->map->descriptor_count || one->map->prototype != other->map->prototype) return;
+  unsigned at = count_keys_in_step(one->map, other->map);
+  if (at == count || count_shared_keys(one->map, other->map) < count) return;
   uint32_t line = map_field_owner(other->map, at)->line;
   if (!line) return;
   report(
@@ -195,11 +198,13 @@ Findings findings_of(Census *census) {
       if (event->c != BY_TOO_MANY_MAPS && count < FEW_KEYED_LOOKUPS) continue;
     }
     if (entry->finding == FINDING_BOXING_FIELD) {
-      find_boxing(&search, entry);
+      uint32_t *first = widening_slot(&search, event->to, event->key);
+      if (!*first) *first = i + 1;
     } else if (entry->finding && entry->line) {
       report(&search, entry->finding, (Finding){NULL, entry->line, count, entry->text, fix_for(event)});
     }
   }
+  if (search.widenings.count) find_boxing(&search);
   find_order_splits(&search);
   if (search.findings.count > MAX_FINDINGS) search.findings.count = MAX_FINDINGS;
   return search.findings;

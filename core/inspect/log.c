@@ -77,10 +77,14 @@ static void keep_entry(Inspector *inspector, const Event *event, const Rule *rul
   (*link)->is_change = event->kind == EVENT_CREATED ? is_new || event->a : event->kind != EVENT_NUMBER_STORED;
 }
 
+static bool has_traces(const ShapelabOptions *options) {
+  return options->traces_generalization || options->traces_migration || options->traces_deopt;
+}
+
 static void on_event(Model *model, const Event *event) {
   Inspector *inspector = (Inspector *)model;
   Log *log = &inspector->log;
-  trace_event(&inspector->vm, &inspector->options, event);
+  if (has_traces(&inspector->options)) trace_event(&inspector->vm, &inspector->options, event);
   if (!log->lines) return;
   bool is_new = event->object && event->to && event->to->number >= log->maps_met;
   // Hidden code is not narrated, but what it does to the reader's optimised functions is.
@@ -111,9 +115,7 @@ static void trace_log(Heap *heap) {
 void inspector_attach(Inspector *inspector) {
   Vm *vm = &inspector->vm;
   const ShapelabOptions *options = &inspector->options;
-  if (options->records || options->traces_generalization || options->traces_migration || options->traces_deopt) {
-    vm->model.on_event = on_event;
-  }
+  if (options->records || has_traces(options)) vm->model.on_event = on_event;
   if (!options->records) return;
   size_t rows = vm->image.program->line_count + 1;
   vm->model.costs = memory_allocate(vm->heap.memory, rows * sizeof(LineCosts));

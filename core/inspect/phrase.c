@@ -210,7 +210,12 @@ static void add_directive(Text *text, char letter, va_list *arguments, void *con
     case '~': text_add(text, inspector->last_count == 1 ? "" : "s"); break;
     default: {
       uint32_t line = va_arg(*arguments, uint32_t);
-      text_format(text, line ? "%c%u%cline %u%c" : "no line of this code", MARK_LINE, line, MARK_TEXT, line, MARK_END);
+      if (letter == 'P') {
+        say(inspector, text, line ? " (%L)" : "", line);
+      } else {
+        text_format(text, line ? "%c%u%cline %u%c" : "no line of this code", MARK_LINE, line, MARK_TEXT, line,
+                    MARK_END);
+      }
     }
   }
 }
@@ -234,6 +239,13 @@ const char *phrase(Inspector *inspector, const char *format, ...) {
   say_list(inspector, &text, format, &arguments);
   va_end(arguments);
   return text_chars(&text);
+}
+
+void clip(Text *text, size_t length) {
+  if (text->length <= length) return;
+  while ((text->bytes[length] & 0xC0) == 0x80) length--;
+  text_truncate(text, length);
+  text_add(text, "…");
 }
 
 void add_plain(Text *text, const char *marked) {

@@ -6,6 +6,7 @@
 //   %S  a String *      %K  a Key          %V  a Value, in short    %F  a Code *'s name     %Q  a Site *'s source
 //   %M  a Map *         %C  its class      %L  a line (uint32_t)    %W  a Map *'s origin, in words
 //   %n  a uint32_t and %N a uint64_t, with commas      %~  "s", unless the last of those was 1
+//   %P  a line as " (line 3)", or nothing for line 0
 #ifndef SHAPELAB_INSPECT_PHRASE_H
 #define SHAPELAB_INSPECT_PHRASE_H
 
@@ -19,6 +20,9 @@ const char *phrase(Inspector *inspector, const char *format, ...);  // In scratc
 
 // Adds a phrase without its marks. Backticks stay.
 void add_plain(Text *text, const char *marked);
+
+// Cuts a text of more than `length` bytes between two characters, and ends it with "…".
+void clip(Text *text, size_t length);
 
 // The one of several words, each ended by a zero byte, that stands at `index`.
 const char *word_at(const char *words, unsigned index);

@@ -22,6 +22,21 @@ bool next_property(const Object *object, Property *property) {
   return true;
 }
 
+unsigned count_shared_keys(const Map *map, const Map *other) {
+  unsigned count = 0;
+  for (unsigned i = 0; i < map->descriptor_count; i++)
+    count += map_find_descriptor(other, map_descriptor(map, i)->key) >= 0;
+  return count;
+}
+
+unsigned count_keys_in_step(const Map *map, const Map *other) {
+  unsigned at = 0;
+  while (at < map->descriptor_count && at < other->descriptor_count &&
+         map_descriptor(map, at)->key == map_descriptor(other, at)->key)
+    at++;
+  return at;
+}
+
 uint32_t element_capacity(const Object *object) {
   return kind_is_typed(kind_of(object)) ? ((const TypedArray *)object)->length : object->elements->length;
 }

@@ -17,6 +17,10 @@ typedef struct {
 bool next_entry(const Table *table, Property *property);
 bool next_property(const Object *object, Property *property);
 
+// How many of a map's keys the other has, and for how many the two agree in order.
+unsigned count_shared_keys(const Map *map, const Map *other);
+unsigned count_keys_in_step(const Map *map, const Map *other);
+
 // For all kinds but those with a dictionary.
 uint32_t element_capacity(const Object *object);
 Value element_at(const Heap *heap, const Object *object, uint32_t index);

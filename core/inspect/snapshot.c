@@ -6,7 +6,7 @@
 #include "inspect/variables.h"
 #include "vm/instructions.h"
 
-enum { MAX_VARIABLES = 40, MAX_COST_LINES = 200 };
+enum { MAX_VARIABLES = 40, MAX_PARAMETERS = 20, MAX_COST_LINES = 200 };
 
 static void add_stack(Inspector *inspector, uint32_t line) {
   Vm *vm = &inspector->vm;
@@ -26,7 +26,7 @@ static void add_stack(Inspector *inspector, uint32_t line) {
       add_value(inspector, variables.items[i].value, false);
       json(inspector, "}");
     }
-    json(inspector, "]}");
+    json(inspector, "] hiddenVariables:%u}", variables.count > MAX_VARIABLES ? variables.count - MAX_VARIABLES : 0);
   }
   json(inspector, "] hiddenFrames:%u", hidden);
 }
@@ -108,21 +108,24 @@ static void add_findings(Census *census) {
   json(inspector, "]");
 }
 
-static const char *parameters_of(Inspector *inspector, const Code *code, const char *list) {
+static const char *parameter_name(Inspector *inspector, const Code *code, uint32_t parameter) {
   const Program *program = inspector->vm.image.program;
-  for (uint32_t parameter = 0; parameter < code->info->length; parameter++) {
-    const char *name = phrase(inspector, "argument%u", parameter + 1);
-    for (uint32_t i = 0; i < program->scopes.count; i++) {
-      const ScopeInfo *scope = &program->scopes.items[i];
-      for (uint32_t j = 0; &program->functions.items[scope->function] == code->info && j < scope->variable_count; j++) {
-        const VariableInfo *variable = &program->variables.items[scope->first_variable + j];
-        const char *chars = program->constants.items[variable->name].chars;
-        bool is_it =
-            variable->storage == IN_REGISTER && variable->index == (int32_t)parameter + FIRST_PARAMETER_REGISTER;
-        if (is_it && chars[0] != '.') name = chars;
-      }
+  for (uint32_t i = program->scopes.count; i--;) {
+    const ScopeInfo *scope = &program->scopes.items[i];
+    for (uint32_t j = 0; &program->functions.items[scope->function] == code->info && j < scope->variable_count; j++) {
+      const VariableInfo *variable = &program->variables.items[scope->first_variable + j];
+      if (variable->storage != IN_REGISTER || variable->index != (int32_t)parameter + FIRST_PARAMETER_REGISTER)
+        continue;
+      const char *name = variable_name(inspector, variable);
+      if (name[0] != '.') return name;
     }
-    list = phrase(inspector, *list ? "%s, %s" : "%s%s", list, name);
+  }
+  return phrase(inspector, "argument%u", parameter + 1);
+}
+
+static const char *parameters_of(Inspector *inspector, const Code *code, const char *list) {
+  for (uint32_t parameter = 0; parameter < code->info->length && parameter < MAX_PARAMETERS; parameter++) {
+    list = phrase(inspector, *list ? "%s, %s" : "%s%s", list, parameter_name(inspector, code, parameter));
   }
   return list;
 }

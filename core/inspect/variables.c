@@ -1,6 +1,18 @@
 #include "inspect/variables.h"
 
+#include "inspect/phrase.h"
 #include "model/properties.h"
+
+enum { MAX_NAME_BYTES = 80 };
+
+const char *variable_name(Inspector *inspector, const VariableInfo *variable) {
+  const Constant *name = &inspector->vm.image.program->constants.items[variable->name];
+  if (name->length <= MAX_NAME_BYTES) return name->chars;
+  Text text = text_new(&inspector->scratch);
+  text_add_bytes(&text, name->chars, MAX_NAME_BYTES + 1);
+  clip(&text, MAX_NAME_BYTES);
+  return text.bytes;
+}
 
 const Code *visible_code(const Vm *vm, const Frame *frame) {
   if (frame == script_frame(vm)) return vm->image.functions;
@@ -31,7 +43,7 @@ static void add_scope(Inspector *inspector, Variables *list, const ScopeInfo *sc
   const Program *program = vm->image.program;
   for (uint32_t i = 0; i < scope->variable_count; i++) {
     const VariableInfo *variable = &program->variables.items[scope->first_variable + i];
-    const char *name = program->constants.items[variable->name].chars;
+    const char *name = variable_name(inspector, variable);
     if (name[0] == '.') continue;
     Value value = value_of(vm, variable, frame, context);
     // Of hidden code, only the objects are of interest: the reader's code is about them.

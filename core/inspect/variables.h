@@ -27,6 +27,9 @@ static inline const FixedArray *outer_context(const FixedArray *context) {
 // NULL for a native's frame, and for one of hidden code.
 const Code *visible_code(const Vm *vm, const Frame *frame);
 
+// A very long one is clipped. Those that the compiler made up start with a dot.
+const char *variable_name(Inspector *inspector, const VariableInfo *variable);
+
 // In scratch memory. The top level's are the script frame's alone. One that is not yet initialised is left out.
 Variables variables_of(Inspector *inspector, const Frame *frame);
 
