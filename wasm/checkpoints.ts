@@ -5,6 +5,11 @@ import { countUpTo } from "./search.ts";
 const MAX_COUNT = 64;
 const MAX_BYTES = 192 * 2 ** 20;
 
+/** The work between checkpoints, in milliseconds, while they are cheap. A shorter run is replayed from its start. */
+const LEAST_SPACING = 30;
+/** Work between checkpoints for each millisecond that a copy takes, which bounds what recording costs. */
+const WORK_PER_COPY = 3;
+
 export interface Checkpoint {
   steps: number;
   clockPosition: number;
@@ -23,17 +28,27 @@ export class Checkpoints {
     return this.#kept.length;
   }
 
-  /** The longest replay, in milliseconds, that thinning has had to accept. Taking them closer together is wasted. */
-  spacing = 0;
+  /** The longest replay that thinning has had to accept. Taking them much closer together is wasted. */
+  #thinnedSpacing = 0;
+  #spacing = LEAST_SPACING;
+  #lastSize = 0;
 
-  add(checkpoint: Checkpoint, work: number): void {
-    // A heap this large would push out all the earlier ones.
-    if (checkpoint.image.bytes.length > MAX_BYTES / 2) {
-      this.spacing = work;
-      return;
-    }
-    this.#kept.push({ ...checkpoint, work });
+  /** Takes one if it is due. `measure` gives the bytes that it would take. */
+  offer(work: number, measure: () => number, save: () => Checkpoint): void {
+    const waited = work - (this.#kept.at(-1)?.work ?? 0);
+    if (waited < this.#spacing / 2) return;
+    const size = measure();
+    // Just after a collection there is no garbage to copy, which is worth coming early for.
+    const hasShrunk = size < this.#lastSize / 2;
+    this.#lastSize = size;
+    // A heap of over half the cap would push out all the earlier ones.
+    if ((waited < this.#spacing && !hasShrunk) || size > MAX_BYTES / 2) return;
+    this.#lastSize = 0;
+    const start = performance.now();
+    this.#kept.push({ ...save(), work });
+    const copying = performance.now() - start;
     while (this.count > MAX_COUNT || this.bytes > MAX_BYTES) this.#thin();
+    this.#spacing = Math.max(LEAST_SPACING, copying * WORK_PER_COPY, this.#thinnedSpacing / 2);
   }
 
   /** The last one from before `step` began. One taken in the middle of a step has missed some of its events. */
@@ -41,11 +56,11 @@ export class Checkpoints {
     return this.#kept[countUpTo(this.#kept, ({ steps }) => steps + 1 < step) - 1];
   }
 
-  /** Drops the one whose neighbours are closest together.  The newest stays. */
+  /** Drops the one whose neighbours are closest together. The newest stays. */
   #thin(): void {
     const gaps = this.#kept.slice(1).map(({ work }, index) => work - (this.#kept[index - 1]?.work ?? 0));
     const smallest = Math.min(...gaps);
     this.#kept.splice(gaps.indexOf(smallest), 1);
-    this.spacing = smallest;
+    this.#thinnedSpacing = smallest;
   }
 }

@@ -49,7 +49,11 @@ async function build(folders: string[]): Promise<number> {
     return 2;
   }
   const { buildCourse } = await import("./course.js");
-  const problems = await buildCourse(folders[0], folders[1]);
+  const problems = await buildCourse(folders[0], folders[1]).catch((error: NodeJS.ErrnoException) => {
+    // A file that cannot be read or written is the user's to fix, and needs no stack trace.
+    if (error.syscall) return [error.message];
+    throw error;
+  });
   for (const problem of problems) console.error(problem);
   return problems.length > 0 ? 1 : 0;
 }

@@ -14,6 +14,7 @@ char *emscripten_stack_get_current(void);
 
 IMPORT(write) void import_write(void *data, ShapelabStream stream, const char *bytes, size_t length);
 IMPORT(clock) double import_clock(void *data);
+IMPORT(can_wait) bool import_can_wait(void *data);
 IMPORT(read) long import_read(void *data, const char *path, char *bytes, size_t room);
 IMPORT(idle) void import_idle(const void *start, size_t size);
 IMPORT(abort) void import_abort(const char *message);
@@ -23,7 +24,8 @@ static void out_of_memory(void *data) {
   import_abort(SHAPELAB_OUT_OF_MEMORY);
 }
 
-static const ShapelabHost host = {.write = import_write, .clock = import_clock, .out_of_memory = out_of_memory};
+static const ShapelabHost host = {
+    .write = import_write, .clock = import_clock, .out_of_memory = out_of_memory, .can_wait = import_can_wait};
 
 // The wrapper asks for the memory's buffer each time, so it needs no word of growth.
 void emscripten_notify_memory_growth(size_t index) { (void)index; }

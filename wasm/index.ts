@@ -22,6 +22,8 @@ export interface RunOptions {
   useDefineForClassFields?: boolean;
   /** 10 million by default. */
   maxSteps?: number;
+  /** How many milliseconds a call that cannot pause, such as `valueOf`, may keep the host waiting. 1,000 by default. */
+  maxWait?: number;
   /** The name that error reports give the code. */
   fileName?: string;
   /** Hidden code that runs first, in the same global scope. It has no steps, lines, notes or costs. */
@@ -42,6 +44,8 @@ export interface Run {
   stop(): void;
   /** The state after a step, which is clamped to the run. Call it once `outcome` has settled. */
   snapshot(step: number, query?: Query): Snapshot;
+  /** Replays towards a step for about so many milliseconds. True once its snapshot needs no long replay. */
+  approach(step: number, milliseconds: number): boolean;
   /** The bits of a `Value.word` or of a number, in this run's profile, with one bit flipped if asked. */
   bits(value: string | number, flip?: number): Bits;
   /** Stops the run and frees its memory. */
@@ -53,7 +57,8 @@ export interface Engine {
   run(code: string, options?: RunOptions): Run;
 }
 
-const DEFAULT_MAX_STEPS = 10_000_000;
+export const DEFAULT_MAX_STEPS = 10_000_000;
+const DEFAULT_MAX_WAIT = 1000;
 
 function programOf(code: string, options: RunOptions): Program {
   const { profile = "node22", language = "js", maxSteps = DEFAULT_MAX_STEPS, useDefineForClassFields = true } = options;
@@ -72,6 +77,8 @@ function programOf(code: string, options: RunOptions): Program {
 function startRun(module: WebAssembly.Module, code: string, options: RunOptions): Run {
   const program = programOf(code, options);
   const clock = new RecordedClock();
+  const timelineOf = (each: Program): Timeline =>
+    new Timeline(module, each, clock, options.maxWait ?? DEFAULT_MAX_WAIT);
   let timeline: Timeline | undefined;
   let isStopped = false;
 
@@ -81,11 +88,11 @@ function startRun(module: WebAssembly.Module, code: string, options: RunOptions)
   }
 
   async function record(): Promise<Outcome> {
-    timeline = new Timeline(module, program, clock);
+    timeline = timelineOf(program);
     const outcome = await timeline.record(goesOn);
     if (options.check === undefined || outcome.status !== "finished") return outcome;
     // A run of its own, so that nothing the check declares, calls or breaks reaches the reader's timeline.
-    const checked = await new Timeline(module, { ...program, check: `\n;${options.check}` }, clock).record(goesOn);
+    const checked = await timelineOf({ ...program, check: `\n;${options.check}` }).record(goesOn);
     const check = { console: checked.console.slice(outcome.console.length), error: checked.error };
     return checked.status === "stopped" ? { ...outcome, status: "stopped" } : { ...outcome, check };
   }
@@ -98,6 +105,7 @@ function startRun(module: WebAssembly.Module, code: string, options: RunOptions)
   return {
     outcome: record(),
     snapshot: (step, query = {}) => live().snapshot(step, query),
+    approach: (step, milliseconds) => live().approach(step, milliseconds),
     bits: (value, flip = -1) =>
       live().bits(typeof value === "string" ? value : `n${Object.is(value, -0) ? "-0" : value}`, flip),
     stop() {

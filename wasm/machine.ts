@@ -24,6 +24,8 @@ export interface Host {
   /** `stream` is 1 or 2, as file descriptors go. The bytes are the engine's, and last only for this call. */
   write(stream: number, bytes: Uint8Array): void;
   clock(): number;
+  /** Asked again and again while a built-in keeps a slice from ending. False fails the run. */
+  canWait?(): boolean;
   /** Fills `bytes` with more of a file. Gives their count, or -1. */
   read?(path: string, bytes: Uint8Array): number;
 }
@@ -83,6 +85,7 @@ export class Machine {
         write: (_: Pointer, stream: number, bytes: Pointer, length: number) =>
           host.write(stream, this.#bytes(bytes, length)),
         clock: () => host.clock(),
+        can_wait: () => host.canWait?.() ?? true,
         read: (_: Pointer, path: Pointer, bytes: Pointer, room: number) =>
           host.read?.(this.#string(path), this.#bytes(bytes, room)),
         idle: (address: Pointer, size: number) => this.#idle.push({ address, size }),
@@ -149,11 +152,15 @@ export class Machine {
     return JSON.parse(this.#answer(this.#exports.bits(this.#lab, this.#lendString(word), flip)));
   }
 
+  /** The bytes that an image would take now. */
+  get size(): number {
+    return this.#survey().size;
+  }
+
   /** Between slices the C stack is empty, so memory is the whole state. Reusing an image saves most of the time. */
   save(replaced?: Image): Image {
-    const end = this.#exports.survey(this.#lab);
-    const gaps = this.#idle.splice(0).sort((a, b) => a.address - b.address);
-    const size = gaps.reduce((left, gap) => left - gap.size, end);
+    const { end, gaps, size } = this.#survey();
+    gaps.sort((a, b) => a.address - b.address);
     const bytes = replaced && replaced.bytes.length >= size ? replaced.bytes : new Uint8Array(size);
     const image = { lab: this.#lab, end, gaps, bytes };
     for (const { address, at, length } of partsOf(image)) image.bytes.set(this.#bytes(address, length), at);
@@ -168,6 +175,12 @@ export class Machine {
       this.#bytes(address, length).set(image.bytes.subarray(at, at + length));
     }
     this.#lab = image.lab;
+  }
+
+  #survey(): { end: Pointer; gaps: Block[]; size: number } {
+    const end = this.#exports.survey(this.#lab);
+    const gaps = this.#idle.splice(0);
+    return { end, gaps, size: gaps.reduce((left, gap) => left - gap.size, end) };
   }
 
   #bytes(address: Pointer, length?: number): Uint8Array {

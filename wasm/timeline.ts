@@ -2,16 +2,13 @@
 import { markChanges } from "./changes.ts";
 import { type Checkpoint, Checkpoints } from "./checkpoints.ts";
 import { RecordedClock } from "./clock.ts";
+import { LongCalls } from "./long-calls.ts";
 import { decode, Machine, type Program, type Status } from "./machine.ts";
 import { countUpTo } from "./search.ts";
 import type { Bits, ConsoleEntry, Outcome, Query, Snapshot } from "./snapshot.ts";
 
 /** How long the page waits for the engine at a time. */
 const TURN_MILLISECONDS = 10;
-/** The least work between checkpoints. A shorter run takes none, and is replayed from its start. */
-const CHECKPOINT_MILLISECONDS = 20;
-/** Work between checkpoints for each millisecond that a copy takes, which bounds what recording costs. */
-const WORK_PER_COPY = 3;
 /** A long replay leaves a checkpoint this many steps before its goal, so that Back is quick from there. */
 const NEARBY_STEPS = 20_000;
 /** A snapshot is compared with the one before, which Step and Back have usually just taken. */
@@ -33,16 +30,18 @@ export class Timeline {
   readonly #clock: RecordedClock;
   readonly #console: ConsoleEntry[] = [];
   readonly #recent = new Map<string, string>();
+  readonly #longCalls: LongCalls;
   #machine: Machine;
   #status: Status = "paused";
   #nearby?: Checkpoint;
   #isRecording = true;
   #lastStep = 0;
 
-  constructor(module: WebAssembly.Module, program: Program, clock = new RecordedClock()) {
+  constructor(module: WebAssembly.Module, program: Program, clock = new RecordedClock(), maxWait = Infinity) {
     this.#module = module;
     this.#program = program;
     this.#clock = clock;
+    this.#longCalls = new LongCalls(maxWait);
     this.#machine = this.#newMachine();
   }
 
@@ -50,7 +49,8 @@ export class Timeline {
   async record(goesOn: (steps: number) => boolean): Promise<Outcome> {
     let outcome: Omit<Outcome, "console"> | undefined;
     try {
-      if (this.#restart()) outcome = await this.#runInTurns(goesOn);
+      const start = performance.now();
+      if (this.#restart()) outcome = await this.#runInTurns(goesOn, performance.now() - start);
     } catch (error) {
       outcome = this.#recover(error);
     }
@@ -64,37 +64,47 @@ export class Timeline {
   }
 
   snapshot(wanted: number, query: Query): Snapshot {
-    if (this.#isRecording) throw new Error("Wait for the run's outcome before asking for a snapshot.");
-    const step = Math.max(0, Math.min(Math.trunc(wanted) || 0, this.#lastStep));
-    const before = step > 0 && this.#look(step - 1, query);
+    const step = this.#clamp(wanted);
+    // Each look inside a long call replays it, so there we do without the changes.
+    const before = step > 0 && !this.#longCalls.span(step - NEARBY_STEPS, step) && this.#look(step - 1, query);
     const snapshot = this.#look(step, query);
     if (before) markChanges(before, snapshot);
     return snapshot;
+  }
+
+  /** Replays towards a step for a while. True once a checkpoint is near it, or can be no nearer. */
+  approach(wanted: number, milliseconds: number): boolean {
+    const step = this.#clamp(wanted);
+    const goal = step - NEARBY_STEPS;
+    const distance = step - (this.#checkpointBefore(step)?.steps ?? 0);
+    if (distance <= 4 * NEARBY_STEPS || this.#longCalls.span(goal, goal)) return true;
+    this.#getBefore(goal);
+    if (!this.#runTo(goal, performance.now() + milliseconds)) return false;
+    if (this.#status === "paused") this.#nearby = this.#save(this.#nearby);
+    return true;
   }
 
   bits(word: string, flip: number): Bits {
     return this.#machine.bits(word, flip);
   }
 
-  async #runInTurns(goesOn: (steps: number) => boolean): Promise<Omit<Outcome, "console">> {
-    let work = 0;
-    let turnEnd = TURN_MILLISECONDS;
-    let checkpointDue = CHECKPOINT_MILLISECONDS;
-    for (;;) {
-      const start = performance.now();
-      if (this.#machine.run() !== "paused") break;
-      const end = performance.now();
-      work += end - start;
-      if (work >= checkpointDue) {
-        this.checkpoints.add(this.#save(), work);
-        const copying = performance.now() - end;
-        checkpointDue = work + Math.max(CHECKPOINT_MILLISECONDS, copying * WORK_PER_COPY, this.checkpoints.spacing / 2);
-      }
-      if (work >= turnEnd) {
-        await nextTurn();
-        if (!goesOn(this.#machine.steps)) break;
-        turnEnd = work + TURN_MILLISECONDS;
-      }
+  /** `work` starts as the time that compiling took, so that a long source is not compiled again at each Back. */
+  async #runInTurns(goesOn: (steps: number) => boolean, work: number): Promise<Omit<Outcome, "console">> {
+    let turnEnd = work + TURN_MILLISECONDS;
+    for (let isPaused = true; isPaused; ) {
+      this.checkpoints.offer(
+        work,
+        () => this.#machine.size,
+        () => this.#save(),
+      );
+      const [start, from] = [performance.now(), this.#machine.steps];
+      isPaused = this.#machine.run() === "paused";
+      work += performance.now() - start;
+      this.#longCalls.endSlice(from, this.#machine.steps);
+      if (work < turnEnd) continue;
+      await nextTurn();
+      isPaused &&= goesOn(this.#machine.steps);
+      turnEnd = work + TURN_MILLISECONDS;
     }
     return this.#machine.outcome();
   }
@@ -111,6 +121,11 @@ export class Timeline {
     return { status: "failed", steps, error: crash, marks: [], notices: [] };
   }
 
+  #clamp(step: number): number {
+    if (this.#isRecording) throw new Error("Wait for the run's outcome before asking for a snapshot.");
+    return Math.max(0, Math.min(Math.trunc(step) || 0, this.#lastStep));
+  }
+
   #look(step: number, query: Query): Snapshot {
     const key = JSON.stringify([step, query]);
     if (!this.#recent.has(key)) {
@@ -124,22 +139,31 @@ export class Timeline {
   }
 
   #seek(step: number): void {
-    const nearby = this.#nearby && this.#nearby.steps < step ? this.#nearby : undefined;
-    const recorded = this.checkpoints.before(step);
-    const checkpoint = (nearby?.steps ?? 0) > (recorded?.steps ?? 0) ? nearby : recorded;
-    const { steps } = this.#machine;
-    if (this.#status !== "paused" || steps >= step || steps < (checkpoint?.steps ?? 0)) this.#rewind(checkpoint);
-
-    if (step - this.#machine.steps > 4 * NEARBY_STEPS) {
-      this.#runTo(step - NEARBY_STEPS);
-      if (this.#status === "paused") this.#nearby = this.#save(this.#nearby);
-      else this.#rewind(checkpoint);
-    }
+    this.approach(step, Infinity);
+    this.#getBefore(step);
     this.#runTo(step);
   }
 
-  #runTo(step: number): void {
-    while (this.#status === "paused" && this.#machine.steps < step) this.#status = this.#machine.run(step);
+  #checkpointBefore(step: number): Checkpoint | undefined {
+    const nearby = this.#nearby && this.#nearby.steps < step ? this.#nearby : undefined;
+    const recorded = this.checkpoints.before(step);
+    return (nearby?.steps ?? 0) > (recorded?.steps ?? 0) ? nearby : recorded;
+  }
+
+  /** Leaves the machine where it is if running on from there is the shortest way to the step. */
+  #getBefore(step: number): void {
+    const checkpoint = this.#checkpointBefore(step);
+    const { steps } = this.#machine;
+    if (this.#status !== "paused" || steps >= step || steps < (checkpoint?.steps ?? 0)) this.#rewind(checkpoint);
+  }
+
+  /** False if it ran out of time. */
+  #runTo(step: number, deadline = Infinity): boolean {
+    while (this.#status === "paused" && this.#machine.steps < step) {
+      if (performance.now() > deadline) return false;
+      this.#status = this.#machine.run(step);
+    }
+    return true;
   }
 
   #save(replaced?: Checkpoint): Checkpoint {
@@ -168,6 +192,7 @@ export class Timeline {
   #newMachine(): Machine {
     return new Machine(this.#module, {
       clock: () => this.#clock.read(),
+      canWait: () => !this.#isRecording || this.#longCalls.canWait(),
       write: (stream, bytes) => {
         if (!this.#isRecording) return;
         const text = decode(bytes).replace(/\n$/, "");

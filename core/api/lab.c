@@ -12,6 +12,9 @@ enum { SLICE = 20 * 1000 };
 // What built-ins may spend, in elements visited. A small budget of steps still allows a few large arrays.
 enum { WORK_PER_STEP = 10, LEAST_WORK = 10 * 1000 * 1000 };
 
+// The budget is given out in instalments, so that a slice ends on time however costly its built-ins are.
+enum { WORK_INSTALMENT = 1 << 16 };
+
 // Node writes a lone surrogate as U+FFFD, which takes as many bytes.
 static void write_well_formed(Shapelab *lab, ShapelabStream stream, const char *bytes, size_t length) {
   Text copy = text_new(&lab->memory);
@@ -45,6 +48,22 @@ static double read_clock(void *context) {
   return lab->host.clock(lab->host.data);
 }
 
+static void grant_work(void *context) {
+  Shapelab *lab = context;
+  Vm *vm = &lab->inspector.vm;
+  int64_t left = lab->work_in_reserve + vm->work_left;
+  lab->has_outwaited_host |= lab->is_slice_over && lab->host.can_wait && !lab->host.can_wait(lab->host.data);
+  if (left < 0 || lab->has_outwaited_host) {
+    vm_halt(vm, RUN_OUT_OF_WORK);
+    return;
+  }
+  vm->work_left = left < WORK_INSTALMENT ? left : WORK_INSTALMENT;
+  lab->work_in_reserve = left - vm->work_left;
+  lab->is_slice_over = true;
+  vm->slice_left = 0;
+  vm->heap.fuel = -1;
+}
+
 static bool compile_source(Shapelab *lab, uint32_t length) {
   const ShapelabOptions *options = &lab->inspector.options;
   CompileOptions compile_options = {
@@ -72,10 +91,9 @@ void lab_load(Shapelab *lab, Text source) {
   if (!check_source(lab, source.length) || !compile_source(lab, source.length)) return;
   builtins_install(vm);
   vm_load(vm, &lab->program, options->file_name);
-  if (options->max_steps) {
-    vm->max_steps = options->max_steps;
-    vm->work_left = (int64_t)options->max_steps * WORK_PER_STEP + LEAST_WORK;
-  }
+  if (options->max_steps) vm->max_steps = options->max_steps;
+  vm->work_left = WORK_INSTALMENT;
+  lab->work_in_reserve = options->max_steps ? (int64_t)options->max_steps * WORK_PER_STEP + LEAST_WORK : INT64_MAX;
   inspector_attach(&lab->inspector);
   lab->is_loaded = true;
 }
@@ -103,7 +121,7 @@ Shapelab *lab_new(const ShapelabHost *host, const ShapelabOptions *options) {
   text_add(&name, options->file_name ? options->file_name : "code");
   inspector->options = *options;
   inspector->options.file_name = text_chars(&name);
-  vm_init(&inspector->vm, &lab->memory, profile, MAX_HEAP_BYTES, (VmHost){lab, write_output, read_clock});
+  vm_init(&inspector->vm, &lab->memory, profile, MAX_HEAP_BYTES, (VmHost){lab, write_output, read_clock, grant_work});
   return lab;
 }
 
@@ -128,6 +146,7 @@ void shapelab_free(Shapelab *lab) {
 ShapelabStatus shapelab_run(Shapelab *lab, uint64_t step) {
   if (lab->status != SHAPELAB_PAUSED || step <= shapelab_steps(lab)) return lab->status;
   inspector_note_step(&lab->inspector, step);
+  lab->is_slice_over = false;
   RunStatus status = vm_run(&lab->inspector.vm, step, SLICE);
   if (status == RUN_FINISHED) lab->status = SHAPELAB_FINISHED;
   if (status == RUN_FROZEN) lab->status = SHAPELAB_FROZEN;

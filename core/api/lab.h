@@ -39,6 +39,9 @@ struct Shapelab {
   Text captured[2];
   uint32_t output_writes;
   size_t output_bytes;
+  int64_t work_in_reserve;  // The part of the budget that the Vm has not been given yet.
+  bool is_slice_over;
+  bool has_outwaited_host;
 };
 
 // The two halves of shapelab_new. The source is in the lab's memory.

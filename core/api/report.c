@@ -5,6 +5,8 @@
 // How much of a long line is shown on each side of the caret, in characters.
 enum { CONTEXT_WIDTH = 80 };
 
+enum { MAX_MESSAGE_BYTES = 10 * 1000 };
+
 enum { BYTE_ORDER_MARK = 0xFEFF, REPLACEMENT_CHARACTER = 0xFFFD };
 #define NOWHERE UINT32_MAX
 
@@ -72,6 +74,7 @@ static void fail(Shapelab *lab, const char *kind, uint32_t offset) {
   Fault *fault = &lab->fault;
   lab->status = SHAPELAB_FAILED;
   fault->kind = kind;
+  clip(&fault->message, MAX_MESSAGE_BYTES);
   if (offset >= lab->visible.start && offset <= lab->visible.end) {
     add_place(lab, offset);
   } else {
@@ -179,7 +182,10 @@ void report_run_error(Shapelab *lab, RunStatus status) {
       break;
     case RUN_OUT_OF_WORK:
       text_add(message,
-               "Limit: built-in functions used up the run's budget of steps. Raise max-steps to give them more.");
+               lab->has_outwaited_host
+                   ? "Limit: one call of a built-in function, callbacks included, took too long. A run cannot pause in "
+                     "there. Is a loop endless?"
+                   : "Limit: built-in functions used up the run's budget of steps. Raise max-steps to give them more.");
       break;
     case RUN_OUT_OF_HEAP: text_format(message, "Limit: the heap would pass %u MB.", MAX_HEAP_BYTES >> 20); break;
     default:

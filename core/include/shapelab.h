@@ -22,6 +22,8 @@ typedef struct {
   void (*write)(void *data, ShapelabStream stream, const char *bytes, size_t length);
   double (*clock)(void *data);        // Milliseconds since 1970.
   void (*out_of_memory)(void *data);  // Must not return. After a longjmp, free the engine if you have one.
+  // Or NULL. Asked every millisecond or so while a built-in keeps a slice from ending. False fails the run.
+  bool (*can_wait)(void *data);
 } ShapelabHost;
 
 // All zeros is a plain run of JavaScript as Node 22.

@@ -79,8 +79,12 @@ const Word *vm_current_pc(const Vm *vm) {
 }
 
 bool vm_spend_slowly(Vm *vm) {
-  vm_halt(vm, vm->heap.is_exhausted ? RUN_OUT_OF_HEAP : RUN_OUT_OF_WORK);
-  return false;
+  if (vm->heap.is_exhausted) {
+    vm_halt(vm, RUN_OUT_OF_HEAP);
+  } else {
+    vm->host.grant_work(vm->host.context);
+  }
+  return !vm->is_halted;
 }
 
 bool vm_reserve(Vm *vm, uint64_t bytes) {

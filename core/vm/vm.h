@@ -21,6 +21,7 @@ typedef struct {
   void *context;
   void (*write)(void *context, Stream stream, const char *bytes, size_t length);  // WTF-8.
   double (*now)(void *context);                                                   // Milliseconds since 1970.
+  void (*grant_work)(void *context);  // `work_left` has run out: adds to it, or halts the run.
 } VmHost;
 
 // One call, of a closure or a native. See bytecode.h for its registers.

@@ -37,12 +37,30 @@ test("a replay from a checkpoint equals one from the start, clock and collection
   });
 });
 
+test("a replay can be made in pieces", async () => {
+  const program = { words: ["code.js"], setup: "", code: "let n = 0;\nwhile (n < 500000) n++;", check: "" };
+  const timeline = new Timeline(await loadModule(), program);
+  await timeline.record(() => true);
+  timeline.checkpoints.before = () => undefined;
+  let pieces = 1;
+  while (!timeline.approach(900_001, 0.05)) pieces++;
+  assert.ok(pieces > 1);
+  assert.equal(timeline.approach(900_000, 0), true);
+  assert.equal(timeline.snapshot(900_001, {}).stack[0].variables[0].value.text, "450000");
+});
+
 test("checkpoints stay under their caps, and stay spread over the run", () => {
   for (const size of [16, 40 << 20]) {
     const checkpoints = new Checkpoints();
     const image = { lab: 0, end: size, gaps: [], bytes: new Uint8Array(size) };
-    for (let steps = 1; steps <= 2000; steps++) checkpoints.add({ steps, clockPosition: 0, image }, steps);
-    assert.ok(checkpoints.count <= 64 && checkpoints.bytes <= 256 << 20);
+    for (let steps = 1; steps <= 2000; steps++) {
+      checkpoints.offer(
+        steps * 10,
+        () => size,
+        () => ({ steps, clockPosition: 0, image }),
+      );
+    }
+    assert.ok(checkpoints.count <= 64 && checkpoints.bytes <= 192 << 20);
     const longest = Math.max(...range(2000).map((step) => step - (checkpoints.before(step)?.steps ?? 0)));
     assert.ok(longest <= (3 * 2000) / checkpoints.count, `${longest} steps apart with ${checkpoints.count}`);
   }

@@ -1,0 +1,71 @@
+// However large or long a program is, what is kept and shown of it stays small.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { Machine } from "../../wasm/machine.ts";
+import { loadModule } from "../../wasm/module.ts";
+import { engine, record } from "./support.ts";
+
+const lines = (count: number, line: (i: number) => string) =>
+  Array.from({ length: count }, (_, i) => line(i)).join("\n");
+const loop = (count: number, body: string) => `const all = [], o = {};\nfor (let i = 0; i < ${count}; i++) ${body}`;
+
+const GROWING: Record<string, (size: number) => string> = {
+  objects: (size) => loop(size, "all.push({ x: i });"),
+  properties: (size) => loop(size, "o['k' + i] = i;"),
+  transitions: (size) => loop(size, "all.push({ ['k' + i]: i });"),
+  classes: (size) => loop(size, "all.push(new (class { x = 1; })());"),
+  "sparse elements": (size) => loop(size, "all[i * 5000] = i;"),
+  lines: (size) => lines(size, (i) => `const v${i} = { x: ${i} };`),
+  names: (size) => `const ${"v".repeat(size)} = { ${"p".repeat(size)}: "s".repeat(${size}) };
+    function ${"f".repeat(size)}(${"a".repeat(size)}) {}`,
+  "error text": (size) => `throw new Error("é".repeat(${size * 10}));`,
+};
+
+for (const [name, program] of Object.entries(GROWING)) {
+  test(`a snapshot and an outcome hardly grow with ten times the ${name}`, async () => {
+    const sizeAt = async (size: number) => {
+      const { outcome, last } = await record(program(size));
+      assert.equal(outcome.status, name.includes("error") ? "failed" : "finished");
+      return JSON.stringify([outcome, last]).length;
+    };
+    const [small, large] = [await sizeAt(2500), await sizeAt(25_000)];
+    assert.ok(large < small * 1.2, `${small} characters, then ${large}`);
+  });
+}
+
+test("a recorded loop that makes garbage, classes and maps included, runs in constant space", async () => {
+  const module = await loadModule();
+  const peakOf = (turns: number) => {
+    const machine = new Machine(module, { write() {}, clock: () => 0 });
+    const code = loop(
+      turns,
+      "{ class Brief { x = i; get y() { return [this.x]; } } new Brief()['k' + i] = new Brief().y; }",
+    );
+    machine.start({ words: ["code.js"], setup: "", code, check: "" });
+    let peak = 0;
+    while (machine.run() === "paused") peak = Math.max(peak, machine.size);
+    assert.equal(machine.outcome().status, "finished");
+    return peak;
+  };
+  const [short, long] = [peakOf(20_000), peakOf(200_000)];
+  assert.ok(long < short * 1.5, `${short} bytes, then ${long}`);
+});
+
+test("a call that cannot pause ends the run once it has kept the host waiting", async () => {
+  for (const code of [
+    "+{ valueOf() { for (;;); } };",
+    "JSON.stringify({ toJSON() { for (;;) try { null.x; } catch {} } });",
+    "Array.prototype.indexOf.call({ length: 2 ** 50 }, 1);",
+  ]) {
+    const { outcome, last } = await record(code, { maxSteps: 2 ** 45, maxWait: 20 });
+    assert.match(outcome.error?.message ?? "", /^Limit: one call/);
+    assert.equal(last.step, outcome.steps);
+  }
+});
+
+test("costly built-ins and an endless comparator can be stopped", async () => {
+  for (const code of ["const a = Array(1e5).fill(0);\nfor (;;) a.indexOf(1);"]) {
+    const run = engine.run(code, { maxSteps: 2 ** 45, onProgress: () => run.stop() });
+    assert.equal((await run.outcome).status, "stopped");
+  }
+});
