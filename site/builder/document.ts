@@ -1,5 +1,6 @@
 // One Markdown file, read and rendered.
 
+import { isUtf8 } from "node:buffer";
 import { readFileSync } from "node:fs";
 import type { Example } from "./example.ts";
 import { type Directory, type Link, type Place, rewriteLinks } from "./links.ts";
@@ -60,7 +61,9 @@ function readSections(blocks: readonly Block[], ids: Set<string>): Section[] {
 }
 
 function open(page: Place, directory: Directory, report: Report) {
-  const text = normalised(readFileSync(page.path, "utf8"));
+  const bytes = readFileSync(page.path);
+  if (!isUtf8(bytes)) report(1, "this file is not UTF-8; save it as UTF-8");
+  const text = normalised(bytes.toString());
   const tokens = parseBody(text, {});
   const links = rewriteLinks(tokens, page, directory, report);
   return { text, blocks: blocksOf(tokens), common: { ...page, links, report, ids: new Set<string>() } };

@@ -71,7 +71,7 @@ export class ShapeLabElement extends Base {
   set value(code: string) {
     const text = unixLines(String(code));
     if (text === this.value) return;
-    this.#lab.edited.value = text === this.#lab.original.value ? null : text;
+    this.#lab.setCode(text);
     this.#rerun(LAST_STEP);
   }
 

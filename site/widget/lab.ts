@@ -14,9 +14,9 @@ import {
   type Snapshot,
 } from "../../wasm/index.ts";
 import type { Emit } from "./events.ts";
-import { type Markup, unixLines } from "./markup.ts";
 import { describeChange, type Ending } from "./outcome-change.ts";
-import { type Attributes, findMistake, isTypeScriptFile, LANGUAGES, parseCount, parseViews } from "./settings.ts";
+import { type Attributes, findMistake } from "./settings.ts";
+import { Source } from "./source.ts";
 import { messageOf } from "./words.ts";
 
 export interface Program {
@@ -25,6 +25,7 @@ export interface Program {
   readonly language: "js" | "ts";
   readonly useDefineForClassFields: boolean;
   readonly profile: ProfileName;
+  readonly maxSteps: number;
 }
 
 export interface Result {
@@ -40,12 +41,21 @@ export interface Pointed {
   readonly object?: number;
 }
 
-const DEFAULT_MAX_STEPS = 10_000_000;
+/** How long the page waits for a replay: at first, and then at a time. */
+const [REPLAY_MILLISECONDS, TURN_MILLISECONDS] = [250, 25];
+
 export const LAST_STEP = Number.POSITIVE_INFINITY;
 
-export class Lab {
-  readonly attributes = signal<Attributes>({});
-  readonly markup = signal<Markup>({ code: "", setup: "", typescript: false });
+/** A trap is left for the snapshot to meet, and to report. */
+function approach(run: Run, step: number, milliseconds: number): boolean {
+  try {
+    return run.approach(step, milliseconds);
+  } catch {
+    return true;
+  }
+}
+
+export class Lab extends Source {
   readonly pageIsDark = signal(false);
   /** It has been seen or told to run, and has not left the page since. */
   readonly hasStarted = signal(false);
@@ -63,30 +73,10 @@ export class Lab {
   readonly profileNote = signal("");
   /** The totals of an earlier run, kept for the Cost view to compare with. */
   readonly baseline = signal<Costs | null>(null);
-  /** The reader's text, or null while it is the original. */
-  readonly edited = signal<string | null>(null);
-  /** The text that Reset replaced, until the next edit. */
-  readonly discarded = signal<string | null>(null);
   readonly step = signal(0);
-  private readonly fetched = signal<{ src: string; text: string } | null>(null);
-
-  readonly original = computed(() => {
-    const { code, src } = this.attributes.value;
-    const fetched = this.fetched.value;
-    return unixLines(code ?? (fetched && fetched.src === src ? fetched.text : this.markup.value.code));
-  });
-  readonly code = computed(() => this.edited.value ?? this.original.value);
+  /** The step that a long replay is on its way to. */
+  readonly destination = signal<number | null>(null);
   readonly pointedLine = computed(() => this.pointed.value.line);
-  readonly readonly = computed(() => this.attributes.value.readonly !== undefined);
-  readonly profile = computed(() => (this.attributes.value.profile?.toLowerCase() || "node22") as ProfileName);
-  readonly language = computed(() => {
-    const { language = "", src = "" } = this.attributes.value;
-    return LANGUAGES[language.toLowerCase()] ?? (this.markup.value.typescript || isTypeScriptFile(src) ? "ts" : "js");
-  });
-  readonly views = computed(() => parseViews(this.attributes.value.views));
-  readonly view = computed(
-    () => this.views.value.find((name) => name === this.attributes.value.view) ?? this.views.value[0],
-  );
   readonly awaitsAnswer = computed(() => this.markup.value.prediction !== undefined && this.answer.value === null);
   /** The result, unless a prediction hides it. */
   readonly shown = computed(() => (this.awaitsAnswer.value ? null : this.result.value));
@@ -109,14 +99,8 @@ export class Lab {
   constructor(
     readonly emit: Emit,
     readonly setAttribute: (name: keyof Attributes, value: string) => void,
-  ) {}
-
-  get firstStep(): number {
-    return parseCount(this.attributes.value.step) ?? LAST_STEP;
-  }
-
-  get budget(): number {
-    return parseCount(this.attributes.value["max-steps"]) ?? DEFAULT_MAX_STEPS;
+  ) {
+    super();
   }
 
   /** Runs the code, and then shows `step`. */
@@ -137,13 +121,13 @@ export class Lab {
       const options = {
         setup: this.markup.value.setup,
         profile: this.profile.value,
+        maxSteps: this.budget,
         useDefineForClassFields: this.attributes.value["assign-fields"] === undefined,
       };
       const attempt = async (language: Program["language"]): Promise<Result> => {
         const run = engine.run(code, {
           ...options,
           language,
-          maxSteps: this.budget,
           onProgress: (steps) => {
             if (current()) this.progress.value = steps;
           },
@@ -156,7 +140,7 @@ export class Lab {
         result.run.dispose();
         result = await attempt("ts");
       }
-      if (current()) this.show(result, step);
+      if (current()) await this.show(result, step);
     } catch (error) {
       if (!current()) return;
       this.release();
@@ -177,10 +161,9 @@ export class Lab {
   }
 
   goTo(step: number): void {
-    const clamped = Math.max(0, Math.min(step, this.result.value?.outcome.steps ?? 0));
-    if (clamped === this.step.value) return;
-    this.step.value = clamped;
-    this.reportStep();
+    const result = this.result.value;
+    const clamped = Math.max(0, Math.min(step, result?.outcome.steps ?? 0));
+    if (result && clamped !== (this.destination.value ?? this.step.value)) void this.travel(result, clamped);
   }
 
   /** Goes to the next change on a line, starting over after its last. */
@@ -192,10 +175,7 @@ export class Lab {
 
   edit(code: string): void {
     if (code === this.code.value) return;
-    batch(() => {
-      this.edited.value = code === this.original.value ? null : code;
-      this.discarded.value = null;
-    });
+    this.setCode(code);
     this.emit("shapelab-edit", { code });
   }
 
@@ -219,29 +199,23 @@ export class Lab {
     this.running?.dispose();
     this.running = null;
     this.progress.value = null;
+    this.destination.value = null;
     return ++this.generation;
   }
 
-  private async fetchSource(): Promise<void> {
-    const { src, code } = this.attributes.value;
-    if (!src || code !== undefined || this.fetched.value?.src === src) return;
-    const response = await fetch(src).catch(() => null);
-    if (!response?.ok) throw new Error(`${src} did not load${response ? ` (status ${response.status})` : ""}.`);
-    const text = (await response.text()).trimEnd();
-    if (src === this.attributes.value.src) this.fetched.value = { src, text };
-  }
-
-  private show(result: Result, step: number): void {
+  private async show(result: Result, wanted: number): Promise<void> {
     const before = this.result.value;
     const { program, outcome } = result;
     const note = before ? this.compareProfiles(before, result) : "";
+    const step = Math.min(wanted, outcome.steps);
+    const isNear = approach(result.run, step, REPLAY_MILLISECONDS);
     this.running = null;
     batch(() => {
       this.progress.value = null;
       this.failure.value = "";
       this.profileNote.value = note;
       this.query.value = {};
-      this.step.value = Math.min(step, outcome.steps);
+      this.step.value = isNear ? step : 0;
       this.result.value = result;
     });
     before?.run.dispose();
@@ -252,6 +226,23 @@ export class Lab {
       steps: outcome.steps,
       output: outcome.console.map(({ text }) => text).join("\n"),
       error: outcome.error?.message ?? null,
+    });
+    if (isNear) this.reportStep();
+    else await this.travel(result, step);
+  }
+
+  /** Shows a step: at once, unless its replay is long. Then the page stays responsive, and another step may overtake it. */
+  private async travel(result: Result, step: number): Promise<void> {
+    let milliseconds = this.destination.value === null ? REPLAY_MILLISECONDS : TURN_MILLISECONDS;
+    while (!approach(result.run, step, milliseconds)) {
+      this.destination.value = step;
+      await new Promise((resolve) => setTimeout(resolve));
+      if (this.destination.value !== step || this.result.value !== result) return;
+      milliseconds = TURN_MILLISECONDS;
+    }
+    batch(() => {
+      this.destination.value = null;
+      this.step.value = step;
     });
     this.reportStep();
   }

@@ -73,6 +73,8 @@ export function findMistake(attributes: Attributes, profiles: readonly string[])
     const wrong = words(attributes[name]).find((word) => !allowed.includes(word));
     if (wrong) return `“${wrong}” is no choice for ${name}. The choices are ${allowed.join(", ")}.`;
   }
+  if (attributes.site && !URL.canParse(attributes.site, "https://example.org"))
+    return `site must be an address, not “${attributes.site}”.`;
   const count = (["step", "max-steps"] as const).find(
     (name) => attributes[name] && parseCount(attributes[name]) === undefined,
   );

@@ -8,8 +8,9 @@ export function counted(count: number, one: string, many = `${one}s`): string {
   return `${figure(count)} ${count === 1 ? one : many}`;
 }
 
+/** "a, b and c". Intl.ListFormat would load locale data too. */
 export function listOf(items: readonly string[]): string {
-  return new Intl.ListFormat("en-GB").format(items);
+  return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} and ${items.at(-1)}`;
 }
 
 export function messageOf(error: unknown): string {

@@ -1,17 +1,11 @@
-// How long the widget takes in Chromium from a click to the painted picture, and the memory that it holds.
+// How long the widget takes in Chromium from a click to the painted picture.
 
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { ROOT } from "../support/programs.mjs";
+import { idleMegabytes, SNIPPET } from "./memory.mjs";
 
 const LOADS = 9;
-
-const SNIPPET = `const a = { x: 1, y: 2 };
-const b = { x: 3, y: 4 };
-const list = [1, 2, 3];
-list[5] = 7;
-b.x = 1.5;
-console.log(a.x);`;
 
 const longRun = (liveObjects) => `const points = [];
 for (let i = 0; i < ${liveObjects}; i++) points.push({ x: i, y: 0 });
@@ -79,45 +73,6 @@ async function measure({ script, code, isLong }) {
     } else run.push(await time("shapelab-run", () => find("button", "Run").click()));
   }
   return isLong ? { "Step or Back": step, "scrubber jump": jump } : { Run: run };
-}
-
-/** Runs in the page. */
-async function addIdleWidgets({ script, code, count }) {
-  await import(script);
-  for (let added = 0; added < count; added++) {
-    await document.body.appendChild(Object.assign(document.createElement("shape-lab"), { code })).run();
-  }
-}
-
-/** Runs in the page. Chromium's heap figures leave out WebAssembly's memories. */
-function watchMemories() {
-  const references = [];
-  const { get } = Object.getOwnPropertyDescriptor(WebAssembly.Instance.prototype, "exports");
-  Object.defineProperty(WebAssembly.Instance.prototype, "exports", {
-    get() {
-      references.push(new WeakRef(get.call(this).memory));
-      return get.call(this);
-    },
-  });
-  window.webAssemblyBytes = () => {
-    const memories = new Set(references.map((reference) => reference.deref()));
-    return [...memories].reduce((sum, memory) => sum + (memory?.buffer.byteLength ?? 0), 0);
-  };
-}
-
-async function idleMegabytes(page, script) {
-  const count = 20;
-  const session = await page.context().newCDPSession(page);
-  const bytesInUse = async () => {
-    await session.send("HeapProfiler.collectGarbage");
-    const { usedSize, embedderHeapUsedSize, backingStorageSize } = await session.send("Runtime.getHeapUsage");
-    return usedSize + embedderHeapUsedSize + backingStorageSize + (await page.evaluate("webAssemblyBytes()"));
-  };
-  await page.evaluate(watchMemories);
-  await page.evaluate(addIdleWidgets, { script, code: SNIPPET, count: 1 });
-  const before = await bytesInUse();
-  await page.evaluate(addIdleWidgets, { script, code: SNIPPET, count });
-  return ((await bytesInUse()) - before) / count / 1e6;
 }
 
 function printRow(title, times) {

@@ -1,12 +1,14 @@
 // A reader's text stays text: in the views, in the snippets and in the command.
 import { execFileSync } from "node:child_process";
-import { deflateSync } from "node:zlib";
 import { expect } from "@playwright/test";
 import { button, openView, test, VIEWS, widgetHtml } from "./widget-support.ts";
 
 const MARKUP = `</pre></shape-lab><u id=planted>"'&amp;`;
 const CODE = `const o = { [${JSON.stringify(MARKUP)}]: ${JSON.stringify(MARKUP)} };
 o.next = 1.5;
+const named = { [Object.keys(o)[0]](it) { return it[${JSON.stringify(MARKUP)}]; } }[Object.keys(o)[0]];
+for (let i = 0; i < 40; i++) named(o);
+delete o.next;
 console.log(Object.keys(o)[0]);
 console.log(\`$(echo expanded) $HOME \\\\ \x1b[1m
 END
@@ -38,14 +40,20 @@ test("markup and shell syntax in a program stay text", async ({ page, host }) =>
   }
 });
 
-test("a link's prose stays text, and a link that unpacks too far is refused", async ({ page }) => {
+test("a link's prose stays text", async ({ page }) => {
   const settings = { v: "1", code: "1", task: MARKUP, hint: MARKUP, src: "elsewhere.js" };
   await page.goto(`embed/#${new URLSearchParams(settings)}`);
   await expect(page.locator(".exercise")).toContainText(MARKUP);
   await expect(page.locator("#planted, [src='elsewhere.js']")).toHaveCount(0);
+});
 
-  await page.goto(`embed/#v=1&z=${deflateSync(`code=${"a".repeat(5_000_000)}`).toString("base64url")}`);
-  await expect(page.getByRole("alert")).toContainText("limit of 4 MB");
-  await page.goto(`embed/#v=1&code=1${"&hint=h".repeat(200)}`);
-  await expect(page.getByRole("alert")).toContainText("limit of 200 settings");
+test("the iframe page listens for no message", async ({ page }) => {
+  await page.goto("embed/#v=1&code=console.log(1)");
+  await expect(page.getByRole("log")).toHaveText("1");
+  const session = await page.context().newCDPSession(page);
+  const { result } = await session.send("Runtime.evaluate", { expression: "window" });
+  const { listeners } = await session.send("DOMDebugger.getEventListeners", { objectId: result.objectId as string });
+  const types = listeners.map(({ type }) => type);
+  expect(types).toContain("hashchange");
+  expect(types).not.toContain("message");
 });

@@ -75,7 +75,11 @@ test("an exercise that printing or deleting would solve is refused", async () =>
   ]);
 });
 
-test("a file needs front matter, and an address of its own", async () => {
+test("a file needs UTF-8, front matter, and an address of its own", async () => {
+  assert.match(
+    (await problemsOf({ "a.md": Buffer.from(`${FRONT_MATTER}Café`, "latin1") }))[0],
+    /^a\.md:1: .*not UTF-8/,
+  );
   assert.match((await problemsOf({ "a.md": "Text." }))[0], /^a\.md:1: begin the file with front matter/);
   assert.deepEqual(await problemsOf({ "1-a.md": FRONT_MATTER, "2-a.md": FRONT_MATTER }), [
     "2-a.md:1: 1-a.md has the same address, lessons/a/",

@@ -6,14 +6,32 @@ import { classes, LineLink, Section } from "../parts.tsx";
 import { counted } from "../words.ts";
 
 const MAX_ENTRIES = 500;
+const MAX_CHARACTERS = 50_000;
+
+/** As many of the last entries as can be laid out quickly, and one at least. */
+function newest(entries: readonly ConsoleEntry[]): ConsoleEntry[] {
+  let characters = 0;
+  const last = entries.slice(-MAX_ENTRIES);
+  const tooMany = last.findLastIndex(({ text }) => {
+    characters += text.length;
+    return characters > MAX_CHARACTERS;
+  });
+  return last.slice(Math.min(tooMany + 1, last.length - 1));
+}
 
 function Entries({ entries, step }: { entries: readonly ConsoleEntry[]; step: number }): JSX.Element {
-  const earlier = entries.length - MAX_ENTRIES;
+  const shown = newest(entries);
+  const earlier = entries.length - shown.length;
   return (
     <>
       {earlier > 0 && <div class="muted">{counted(earlier, "earlier message")}: go back to see them</div>}
-      {entries.slice(-MAX_ENTRIES).map((entry) => (
-        <div class={classes(entry.level === "error" && "stderr", entry.step === step && "new")}>{entry.text}</div>
+      {shown.map(({ level, text, step: printedAt }) => (
+        <div class={classes(level === "error" && "stderr", printedAt === step && "new")}>
+          {text.slice(0, MAX_CHARACTERS)}
+          {text.length > MAX_CHARACTERS && (
+            <span class="muted">… {counted(text.length - MAX_CHARACTERS, "more character")}</span>
+          )}
+        </div>
       ))}
     </>
   );
@@ -25,8 +43,8 @@ export function Console(): JSX.Element {
   const entries = lab.snapshot.value?.console ?? [];
   const silent = !lab.shown.value?.outcome.console.length;
   useLayoutEffect(() => {
-    const newest = log.current?.lastElementChild as HTMLElement | null;
-    if (newest) log.current?.scrollTo(0, newest.offsetTop);
+    const last = log.current?.lastElementChild as HTMLElement | null;
+    if (last) log.current?.scrollTo(0, last.offsetTop);
   }, [entries.length]);
   return (
     <Section title="Console" class={classes("console", silent && "silent")} part="console">

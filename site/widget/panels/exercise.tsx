@@ -3,7 +3,10 @@ import { useEffect, useState } from "preact/hooks";
 import { type Result, useLab } from "../lab.ts";
 import type { Exercise as ExerciseMarkup } from "../markup.ts";
 import { classes, Prose, Section, Spoken } from "../parts.tsx";
-import { messageOf } from "../words.ts";
+import { excerpt, messageOf } from "../words.ts";
+
+/** A message may quote what the program printed. */
+const MAX_MESSAGE_LENGTH = 1000;
 
 interface Verdict {
   readonly label: string;
@@ -18,8 +21,8 @@ function withCode(text: string): ComponentChildren {
 
 async function judge({ goals }: ExerciseMarkup, { program, outcome }: Result): Promise<Verdict[]> {
   const unchecked = goals.map(({ goal, label }) => ({ label: label || goal.replace(/^.* -- /, "") }));
-  // Checking would repeat the run that the reader has just stopped.
-  if (outcome.status === "stopped") return unchecked;
+  // Checking would repeat a run that has no end, once for each goal.
+  if (outcome.status === "stopped" || outcome.error?.kind === "limit") return unchecked;
   try {
     const { checkGoals } = await import("../../claims/index.ts");
     const verdicts = await checkGoals(
@@ -74,7 +77,7 @@ export function Exercise({ exercise }: { exercise: ExerciseMarkup }): JSX.Elemen
               <span>
                 <Spoken>{met ? "Met: " : "Not met: "}</Spoken>
                 {withCode(label)}
-                {!met && message && <small>{withCode(message)}</small>}
+                {!met && message && <small>{withCode(excerpt(message, MAX_MESSAGE_LENGTH))}</small>}
               </span>
             </li>
           ))}

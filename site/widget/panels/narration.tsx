@@ -24,7 +24,11 @@ function Story({ snapshot }: { snapshot: Snapshot }): JSX.Element {
   const { notes, step } = snapshot;
   if (step === 0) {
     const steps = lab.shown.value?.outcome.steps;
-    return <p class="muted">Nothing has run{steps ? " yet. Press Step to go one statement at a time" : ""}.</p>;
+    return (
+      <p class="muted">
+        {steps ? "Nothing has run yet. Press Step to go one statement at a time." : "No statement ran to its end."}
+      </p>
+    );
   }
   if (notes.length === 0) {
     const last = lab.shown.value?.outcome.marks.findLast((mark) => mark.step < step);

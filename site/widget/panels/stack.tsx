@@ -16,6 +16,7 @@ function Variables({ frame, snapshot }: { frame: Frame } & ViewProps): JSX.Eleme
           <ValueText value={value} snapshot={unnamed} />
         </li>
       ))}
+      {frame.hiddenVariables > 0 && <li class="muted">{counted(frame.hiddenVariables, "more variable")}</li>}
     </ul>
   );
 }

@@ -38,7 +38,8 @@ function Move(props: {
 function Scrubber({ outcome }: { outcome?: Outcome }): JSX.Element {
   const lab = useLab();
   const steps = outcome?.steps ?? 0;
-  const step = outcome ? lab.step.value : 0;
+  const destination = lab.destination.value;
+  const step = outcome ? (destination ?? lab.step.value) : 0;
   const percent = (at: number): string => `${(100 * at) / (steps || 1)}%`;
   const marks = new Map(outcome?.marks.map((mark) => [Math.round((MARK_PLACES * mark.step) / steps), mark]));
   const position = `Step ${figure(step)} of ${figure(steps)}`;
@@ -63,7 +64,7 @@ function Scrubber({ outcome }: { outcome?: Outcome }): JSX.Element {
       </div>
       {outcome && (
         <span class="position" style={{ minWidth: `${7 + 2 * figure(steps).length}ch` }}>
-          {position}
+          {destination === null ? position : "Replaying…"}
         </span>
       )}
     </div>

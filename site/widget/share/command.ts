@@ -20,8 +20,9 @@ function escapeControls(code: string): string {
 export function nodeCommand({ code, setup, language, useDefineForClassFields, inspect }: CommandSource): string {
   const prints = inspect.map((name) => `;%DebugPrint(${name});`);
   const program = escapeControls([setup, code, ...prints].filter(Boolean).join("\n"));
+  const lines = new Set(program.split("\n"));
   let end = "END";
-  for (let number = 1; program.includes(end); number++) end = `END_${number}`;
+  for (let number = 1; lines.has(end); number++) end = `END_${number}`;
   // Node's own type stripping knows neither natives nor enums. tsc complains of a native, but writes it out.
   const command =
     language === "ts"

@@ -5,12 +5,27 @@ export const MAX_UNPACKED_BYTES = 4_000_000;
 
 /** Each hint, choice and goal is one setting, and costs a node or a run. */
 const MAX_SETTINGS = 200;
+/** Of all settings together but those that hold code. */
+const MAX_PROSE_LENGTH = 20_000;
+const CODE_SETTINGS = ["code", "setup", "solution", "answer", "second"];
+/** A browser inflates each piece whole, to at most a thousand times its size, before the limit can see it. */
+const PIECE_BYTES = 4096;
 
 const DAMAGED = "This link is damaged, most likely cut short when it was copied. Ask for it again.";
 
 class LinkError extends Error {}
 
+function checkSize(settings: URLSearchParams): void {
+  if (settings.size > MAX_SETTINGS)
+    throw new LinkError(`This link has more than the limit of ${MAX_SETTINGS} settings.`);
+  const prose = [...settings].filter(([name]) => !CODE_SETTINGS.includes(name));
+  if (prose.reduce((length, [, text]) => length + text.length, 0) > MAX_PROSE_LENGTH) {
+    throw new LinkError("This link has more than the limit of 20,000 characters besides its code.");
+  }
+}
+
 export async function writeFragment(settings: URLSearchParams): Promise<string> {
+  checkSize(settings);
   const text = new Blob([settings.toString()]);
   if (text.size > MAX_UNPACKED_BYTES) throw new LinkError("This program is too large for a link: the limit is 4 MB.");
   const packed = await new Response(text.stream().pipeThrough(new CompressionStream("deflate"))).arrayBuffer();
@@ -28,7 +43,15 @@ function unpack(base64: string): Promise<string> {
       controller.enqueue(chunk);
     },
   });
-  const unpacked = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate")).pipeThrough(limit);
+  let at = 0;
+  const pieces = new ReadableStream<BufferSource>({
+    pull(controller) {
+      if (at < bytes.length) controller.enqueue(bytes.subarray(at, at + PIECE_BYTES));
+      else controller.close();
+      at += PIECE_BYTES;
+    },
+  });
+  const unpacked = pieces.pipeThrough(new DecompressionStream("deflate")).pipeThrough(limit);
   return new Response(unpacked).text().catch(() => {
     throw new LinkError(size > MAX_UNPACKED_BYTES ? "This link unpacks to more than the limit of 4 MB." : DAMAGED);
   });
@@ -42,8 +65,7 @@ export async function readFragment(fragment: string): Promise<URLSearchParams> {
     const packed = outer.get("z");
     const settings = packed === null ? outer : new URLSearchParams(await unpack(packed));
     if (outer.get("v") !== VERSION || !settings.has("code")) throw new LinkError(DAMAGED);
-    if (settings.size > MAX_SETTINGS)
-      throw new LinkError(`This link has more than the limit of ${MAX_SETTINGS} settings.`);
+    checkSize(settings);
     return settings;
   } catch (error) {
     throw error instanceof LinkError ? error : new LinkError(DAMAGED);

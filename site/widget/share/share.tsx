@@ -77,7 +77,10 @@ export function CheckYourself(): JSX.Element {
   // A variable of a block is gone by the end of the program.
   const lasting = result?.run.snapshot(result.outcome.steps).stack.at(-1)?.variables ?? [];
   const inspect = variables
-    .filter(({ name, value }) => result && value.kind === "object" && lasting.some((other) => other.name === name))
+    .filter(
+      ({ name, value }) =>
+        result && value.kind === "object" && !name.endsWith("…") && lasting.some((other) => other.name === name),
+    )
     .slice(0, MAX_INSPECTED)
     .map(({ name }) => name);
   const language = (result?.program.language ?? lab.language.value) === "ts" ? "ts" : "js";

@@ -68,9 +68,11 @@ function CellView({ cell, object, snapshot }: { cell: Cell } & ObjectProps): JSX
   const values = object.elements?.cells.filter((other) => other.role === "value") ?? [];
   const from = index < values[0]?.index ? Math.max(0, index + count - values.length) : index;
   const boxed = value?.kind === "number";
+  // In a hash table, a fold counts entries and not indices.
+  const range = object.elements?.dictionary ? "…" : `${index}–${index + count - 1}`;
   return (
     <li class={classes(`role-${role}`, changed && "changed")}>
-      <span class="index">{role !== "spare" && (count > 1 ? `${index}–${index + count - 1}` : index)}</span>{" "}
+      <span class="index">{role !== "spare" && (count > 1 ? range : index)}</span>{" "}
       <span class="cell">
         {boxed && <small>HeapNumber </small>}
         {value && <ValueText value={value} snapshot={snapshot} />}

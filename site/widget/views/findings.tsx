@@ -4,11 +4,9 @@ import { useLab } from "../lab.ts";
 import { LessonLink, LineLink, Section, type ViewProps, Words } from "../parts.tsx";
 import { addStyles } from "../styles/sheet.ts";
 import styles from "../styles/tables.css?inline";
-import { counted, figure } from "../words.ts";
+import { figure } from "../words.ts";
 
 addStyles(styles);
-
-const MAX_LISTED = 30;
 
 function FindingCard({ finding }: { finding: Finding }): JSX.Element {
   const { line, title, cause, fix, count, unit, lesson } = finding;
@@ -59,25 +57,19 @@ export function Findings({ snapshot: { findings, unjudged, step } }: ViewProps):
       <Section title="Worth fixing, costliest first">
         {findings.length === 0 && <p class="muted">No findings{scope}.</p>}
         <ol class="findings">
-          {findings.slice(0, MAX_LISTED).map((finding) => (
+          {findings.map((finding) => (
             <FindingCard finding={finding} />
           ))}
         </ol>
-        {findings.length > MAX_LISTED && (
-          <p class="footnote">{counted(findings.length - MAX_LISTED, "cheaper finding")} not shown.</p>
-        )}
       </Section>
       {unjudged.length > 0 && (
         <Section title="Not judged">
           <p class="muted">V8 learns about a function only as it runs, so these may hide more.</p>
           <ul class="unjudged">
-            {unjudged.slice(0, MAX_LISTED).map((item) => (
+            {unjudged.map((item) => (
               <NotJudged item={item} />
             ))}
           </ul>
-          {unjudged.length > MAX_LISTED && (
-            <p class="footnote">{counted(unjudged.length - MAX_LISTED, "more function")} not shown.</p>
-          )}
         </Section>
       )}
     </>

@@ -107,10 +107,15 @@ function widthOf(slots: readonly Slot[]): number {
   return 26 + Math.max(170, 50 + 7.5 * text) + box;
 }
 
+/** A longer caption takes a second line, and would push the object down from the arrow to its store. */
+const CAPTION_CHARACTERS = 27;
+
 /** Its store stands beside it if there is `room`, and otherwise under it. */
 export function ObjectCard({ object, snapshot, room = 0 }: ObjectProps & { room?: number }): JSX.Element {
   const { id, name, className, size, slots, properties, similar, changed } = object;
-  const stacked = properties && widthOf(slots) + widthOf(properties.slots) + 20 > room;
+  const facts = `${className === "Object" || name.startsWith(className) ? "" : `${className} · `}${size} bytes`;
+  const wraps = name.length + facts.length > CAPTION_CHARACTERS;
+  const stacked = properties && (wraps || widthOf(slots) + widthOf(properties.slots) + 20 > room);
   return (
     <figure
       class={classes("card", stacked && "stacked", similar > 0 && "pile", changed && "fresh")}
@@ -119,11 +124,7 @@ export function ObjectCard({ object, snapshot, room = 0 }: ObjectProps & { room?
     >
       <div class="object">
         <div class="caption" data-object={id}>
-          <b>{name.split(/(?=[.[])/).flatMap((piece) => [<wbr />, piece])}</b>{" "}
-          <span>
-            {className !== "Object" && !name.startsWith(className) && `${className} · `}
-            {size} bytes
-          </span>
+          <b>{name.split(/(?=[.[])/).flatMap((piece) => [<wbr />, piece])}</b> <span>{facts}</span>
         </div>
         <Slots slots={slots} object={object} snapshot={snapshot} />
         <Similar object={object} />
