@@ -64,7 +64,7 @@ test("a call that cannot pause ends the run once it has kept the host waiting", 
 });
 
 test("costly built-ins and an endless comparator can be stopped", async () => {
-  for (const code of ["const a = Array(1e5).fill(0);\nfor (;;) a.indexOf(1);"]) {
+  for (const code of ["const a = Array(1e5).fill(0);\nfor (;;) a.indexOf(1);", "[2, 1].sort(() => { for (;;); });"]) {
     const run = engine.run(code, { maxSteps: 2 ** 45, onProgress: () => run.stop() });
     assert.equal((await run.outcome).status, "stopped");
   }
