@@ -46,7 +46,7 @@ static void parse_field(Parser *parser, ClassParts *parts, Node *entry, bool is_
   Compiler *compiler = parser->compiler;
   bool is_static = entry->flags & IS_STATIC;
   Initializer *initializer = is_static ? &parts->statics : &parts->instance;
-  if (parser->is_typescript) accept(parser, TOKEN_NOT);
+  accept_in_typescript(parser, TOKEN_NOT);
   skip_annotation(parser);
   Node *value = NULL;
   if (accept(parser, TOKEN_ASSIGN)) {
@@ -71,7 +71,7 @@ static void parse_field(Parser *parser, ClassParts *parts, Node *entry, bool is_
   if (assigns_fields(parser) && !(is_private && is_static)) {
     if (value) list_add(is_static ? &initializer->body : &parts->assignments, make_store(parser, key, value, span));
     if (!is_private) return;
-    key = node_name(compiler, key->name, key->span);
+    key = copy_name(parser, key);
     value = NULL;
   }
   list_add(&initializer->body, make_field(parser, key, value, span));
@@ -86,7 +86,7 @@ static void add_static_block(Parser *parser, ClassParts *parts) {
   list_add(&parts->statics.body, statement);
 }
 
-static const char *name_fault(const Node *entry, const Function *method) {
+static const char *name_fault(const Node *entry) {
   const Name *name = entry->name;
   bool is_static = entry->flags & IS_STATIC;
   if (!name) return NULL;
@@ -95,43 +95,38 @@ static const char *name_fault(const Node *entry, const Function *method) {
   if (entry->op == ENTRY_VALUE) return "Classes may not have a field named 'constructor'";
   if (is_static) return NULL;
   if (is_accessor(entry)) return "Class constructor may not be an accessor";
-  if (method->is_generator) return "Class constructor may not be a generator";
-  return method->is_async ? "Class constructor may not be an async method" : NULL;
+  if (entry->flags & IS_GENERATOR) return "Class constructor may not be a generator";
+  return entry->flags & IS_ASYNC ? "Class constructor may not be an async method" : NULL;
 }
 
-static FunctionKind constructor_kind(const Class *class) {
-  return class->heritage ? FUNCTION_DERIVED_CONSTRUCTOR : FUNCTION_BASE_CONSTRUCTOR;
-}
-
-static void parse_class_method(Parser *parser, ClassParts *parts, Node *entry, Function *method) {
+static void parse_class_method(Parser *parser, ClassParts *parts, Node *entry) {
   Class *class = parts->class;
   bool is_static = entry->flags & IS_STATIC;
-  method->home = (is_static ? class->self : class->prototype)->name;
+  Name *home = (is_static ? class->self : class->prototype)->name;
   if (!is_static && entry->name && entry->name->token == TOKEN_CONSTRUCTOR) {
     if (class->constructor) fail_at(parser, entry->entry_key, "A class may only have one constructor");
-    method->kind = constructor_kind(class);
-    method->class = class;
-    class->constructor = parse_method(parser, method, entry);
+    class->constructor = parse_method(parser, entry, home, class);
     return;
   }
-  if (class->binding && entry->name && !is_accessor(entry)) {
-    method->inferred_name = qualified_name(parser->compiler, class->binding->name, entry->name);
-  }
-  entry->value = parse_method(parser, method, entry);
+  entry->value = parse_method(parser, entry, home, NULL);
   if (!entry->value) return;
+  if (class->binding && entry->name && !is_accessor(entry)) {
+    entry->value->function->inferred_name = qualified_name(parser->compiler, class->binding->name, entry->name);
+  }
   list_add(&parts->members, finish_node(parser, entry));
   if (is_private_name(entry->entry_key) && !is_static && !class->brand)
     class->brand = hidden_variable(parser, ".brand");
 }
 
+static bool starts_index_signature(Parser *parser) {
+  advance(parser);
+  return is_identifier(parser->token.type) && peek(parser) == TOKEN_COLON;
+}
+
 // `[key: string]: number;`
 static bool skip_index_signature(Parser *parser) {
-  if (!parser->is_typescript || !sees(parser, TOKEN_OPEN_BRACKET)) return false;
-  Token mark = parser->token;
-  advance(parser);
-  bool is_signature = is_identifier(parser->token.type) && peek(parser) == TOKEN_COLON;
-  keep_guess(parser, &mark, false);
-  if (!is_signature) return false;
+  if (!parser->is_typescript || !sees(parser, TOKEN_OPEN_BRACKET) || !look_ahead(parser, starts_index_signature))
+    return false;
   skip_brackets(parser);
   skip_annotation(parser);
   expect_semicolon(parser);
@@ -153,20 +148,20 @@ static void parse_member(Parser *parser, ClassParts *parts) {
     }
   }
   if (sees(parser, TOKEN_ACCESSOR) && starts_key(peek_on_line(parser))) {
-    refuse_at_once(parser->compiler, parser->token.span, "Auto-accessors are");
+    refuse_here(parser, "Auto-accessors are");
   }
   if (is_static && sees(parser, TOKEN_OPEN_BRACE)) {
     add_static_block(parser, parts);
   } else if (!skip_index_signature(parser)) {
-    Function method = {.span = parser->token.span};
-    Node *entry = parse_entry_head(parser, &method);
+    Node *entry = parse_entry_head(parser);
     entry->span.start = start;
     if (is_static) entry->flags |= IS_STATIC;
-    if (name_fault(entry, &method)) fail_at(parser, entry->entry_key, name_fault(entry, &method));
+    const char *fault = name_fault(entry);
+    if (fault) fail_at(parser, entry->entry_key, fault);
     if (entry->op == ENTRY_VALUE) {
       parse_field(parser, parts, entry, is_erased);
     } else {
-      parse_class_method(parser, parts, entry, &method);
+      parse_class_method(parser, parts, entry);
     }
   }
 }
@@ -224,7 +219,7 @@ static void finish_class(Parser *parser, ClassParts *parts, Span span) {
   for (const Node *parameter = constructor->parameter_properties.first; parameter; parameter = parameter->next) {
     Span where = parameter->span;
     Node *key = node_string(compiler, parameter->name, where);
-    list_add(&stores, make_store(parser, key, node_name(compiler, parameter->name, where), where));
+    list_add(&stores, make_store(parser, key, copy_name(parser, parameter), where));
     if (assigns_fields(parser)) continue;
     list_add(&fields, make_field(parser, key, NULL, where));
     constructor->expected_properties++;
@@ -245,12 +240,12 @@ static void parse_class_head(Parser *parser, Class *class, bool needs_name) {
   bool sees_implements = parser->is_typescript && sees(parser, TOKEN_IMPLEMENTS);
   if (needs_name || (is_identifier(parser->token.type) && !sees_implements)) class->binding = parse_identifier(parser);
   skip_type_parameters(parser);
-  if (accept(parser, TOKEN_EXTENDS) && nesting_enter(parser->compiler, parser->token.span)) {
+  if (accept(parser, TOKEN_EXTENDS) && descend(parser)) {
     class->heritage = parse_postfix(parser, true);
-    nesting_leave(parser->compiler);
+    ascend(parser);
     skip_type_parameters(parser);
   }
-  if (parser->is_typescript && accept(parser, TOKEN_IMPLEMENTS)) {
+  if (accept_in_typescript(parser, TOKEN_IMPLEMENTS)) {
     do skip_type(parser);
     while (accept(parser, TOKEN_COMMA));
   }

@@ -73,14 +73,14 @@ static Node *parse_prefixed(Parser *parser, NodeKind kind) {
   Node *node = start_node(parser, kind);
   node->op = parser->token.type;
   node->name = parser->token.name;
-  if (!nesting_enter(parser->compiler, node->span)) return parse_identifier(parser);
+  if (!descend(parser)) return parse_identifier(parser);
   if (node->op == TOKEN_LESS) {
     skip_type_parameters(parser);
   } else {
     advance(parser);
   }
   node->operand = parse_unary(parser);
-  nesting_leave(parser->compiler);
+  ascend(parser);
   if (kind != NODE_UPDATE && sees(parser, TOKEN_POWER)) {
     node->span.end = parser->token.span.end;
     fail_at(parser, node,
@@ -134,7 +134,7 @@ static Node *parse_binary(Parser *parser, int place, int lowest) {
   uint32_t start = parser->token.span.start;
   Node *left = parse_unary(parser);
   Node *last = NULL;  // Of the run in `left`, while more operands can join it.
-  for (int level; (level = precedence(parser, place)) >= lowest && nesting_enter(compiler, parser->token.span);) {
+  for (int level; (level = precedence(parser, place)) >= lowest && descend(parser);) {
     Node *operation = start_node(parser, NODE_OPERATION);
     TokenType op = operation->op = parser->token.type;
     operation->name = parser->token.name;
@@ -142,7 +142,7 @@ static Node *parse_binary(Parser *parser, int place, int lowest) {
     if (is_identifier(op)) skip_type(parser);
     int right_level = op == TOKEN_NULLISH ? BITWISE_OR : level + (op != TOKEN_POWER);
     Node *right = is_identifier(op) ? NULL : parse_binary(parser, place, right_level);
-    nesting_leave(compiler);
+    ascend(parser);
     if (!right) continue;
     Span span = span_from(parser, start);
     if (is_logical(op)) {
@@ -236,11 +236,11 @@ static Node *parse_conditional_or_assignment(Parser *parser, int place) {
 }
 
 Node *parse_assignment(Parser *parser, int place) {
-  if (!nesting_enter(parser->compiler, parser->token.span)) return parse_identifier(parser);
+  if (!descend(parser)) return parse_identifier(parser);
   bool is_yield = sees(parser, TOKEN_YIELD) && parser->function->is_generator;
   Node *node = is_yield ? parse_yield(parser, place) : parse_arrow(parser, place);
   if (!node) node = parse_conditional_or_assignment(parser, place);
-  nesting_leave(parser->compiler);
+  ascend(parser);
   return node;
 }
 

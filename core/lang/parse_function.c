@@ -84,7 +84,7 @@ static Node *parse_parameter(Parser *parser) {
   while (skip_modifier(parser)) is_property = true;
   bool is_rest = accept(parser, TOKEN_ELLIPSIS);
   Node *target = parse_binding(parser);
-  if (parser->is_typescript) accept(parser, TOKEN_QUESTION);
+  accept_in_typescript(parser, TOKEN_QUESTION);
   skip_annotation(parser);
   if (is_property) {
     if (!parser->function->class || target->kind != NODE_NAME) {
@@ -135,7 +135,7 @@ static Node *parse_parameters_and_body(Parser *parser, Function *function, bool 
 }
 
 bool sees_function(Parser *parser) {
-  return sees(parser, TOKEN_FUNCTION) || (sees(parser, TOKEN_ASYNC) && peek_on_line(parser) == TOKEN_FUNCTION);
+  return sees(parser, TOKEN_FUNCTION) || sees_pair(parser, TOKEN_ASYNC, TOKEN_FUNCTION);
 }
 
 Node *parse_function(Parser *parser, Node **declared_name) {
@@ -168,12 +168,15 @@ static void check_accessor(Parser *parser, const Node *entry, const Node *parame
   if (message) fail_span(parser, (Span){start, start + 1}, message, NULL);
 }
 
-Node *parse_method(Parser *parser, Function *method, const Node *entry) {
-  Function *function = function_new(parser, FUNCTION_METHOD);
+// `constructed` is the class, if this is its constructor.
+Node *parse_method(Parser *parser, const Node *entry, Name *home, Class *constructed) {
+  Function *function = function_new(parser, constructed ? constructor_kind(constructed) : FUNCTION_METHOD);
   uint32_t start = function->span.start;
-  *function = *method;
-  if (!function->class) function->kind = FUNCTION_METHOD;
-  function->is_strict = parser->is_strict;
+  function->span.start = entry->position;
+  function->is_async = entry->flags & IS_ASYNC;
+  function->is_generator = entry->flags & IS_GENERATOR;
+  function->home = home;
+  function->class = constructed;
   function->name = entry->name;
   if (entry->name && is_accessor(entry)) {
     function->name = name_format(parser->compiler, entry->op == ENTRY_GETTER ? "get %s" : "set %s", entry->name->chars);

@@ -49,11 +49,11 @@ Node *parse_template(Parser *parser, Node *tag, uint32_t start) {
 
 Node *parse_binding(Parser *parser) {
   bool is_array = sees(parser, TOKEN_OPEN_BRACKET);
-  if ((!is_array && !sees(parser, TOKEN_OPEN_BRACE)) || !nesting_enter(parser->compiler, parser->token.span)) {
+  if ((!is_array && !sees(parser, TOKEN_OPEN_BRACE)) || !descend(parser)) {
     return parse_identifier(parser);
   }
   Node *pattern = (is_array ? parse_array : parse_object)(parser, true);
-  nesting_leave(parser->compiler);
+  ascend(parser);
   return pattern;
 }
 
@@ -110,11 +110,14 @@ static void parse_key(Parser *parser, Node *entry) {
   advance(parser);
 }
 
-Node *parse_entry_head(Parser *parser, Function *method) {
+Node *parse_entry_head(Parser *parser) {
   Node *entry = start_node(parser, NODE_ENTRY);
-  if (sees(parser, TOKEN_ASYNC) && starts_key(peek_on_line(parser))) method->is_async = accept(parser, TOKEN_ASYNC);
-  method->is_generator = accept(parser, TOKEN_STAR);
-  if (method->is_async || method->is_generator) {
+  if (sees(parser, TOKEN_ASYNC) && starts_key(peek_on_line(parser))) {
+    entry->flags = IS_ASYNC;
+    advance(parser);
+  }
+  if (accept(parser, TOKEN_STAR)) entry->flags |= IS_GENERATOR;
+  if (entry->flags) {
     entry->op = ENTRY_METHOD;
   } else if ((sees(parser, TOKEN_GET) || sees(parser, TOKEN_SET)) && starts_key(peek(parser)) &&
              peek(parser) != TOKEN_STAR) {
@@ -122,7 +125,7 @@ Node *parse_entry_head(Parser *parser, Function *method) {
     advance(parser);
   }
   parse_key(parser, entry);
-  if (parser->is_typescript) accept(parser, TOKEN_QUESTION);
+  accept_in_typescript(parser, TOKEN_QUESTION);
   if (entry->op == ENTRY_VALUE &&
       (sees(parser, TOKEN_OPEN_PAREN) || (parser->is_typescript && sees(parser, TOKEN_LESS)))) {
     entry->op = ENTRY_METHOD;
@@ -131,14 +134,12 @@ Node *parse_entry_head(Parser *parser, Function *method) {
 }
 
 static Node *parse_entry(Parser *parser, Node *object, bool is_binding) {
-  Function method = {.span = parser->token.span};
-  Token first = parser->token;
+  bool may_be_shorthand = is_identifier(parser->token.type);
   if (sees(parser, TOKEN_PRIVATE_NAME)) fail_unexpected(parser);
-  Node *entry = parse_entry_head(parser, &method);
+  Node *entry = parse_entry_head(parser);
   if (entry->op != ENTRY_VALUE && !is_binding) {
     if (!object->name) object->name = name_hidden(parser->compiler, ".home");
-    method.home = object->name;
-    entry->value = parse_method(parser, &method, entry);
+    entry->value = parse_method(parser, entry, object->name, NULL);
     if (!entry->value || is_private_name(entry->entry_key)) fail_unexpected(parser);
   } else if (entry->op == ENTRY_VALUE && accept(parser, TOKEN_COLON)) {
     if (sees(parser, TOKEN_ELLIPSIS)) fail_unexpected(parser);
@@ -150,8 +151,8 @@ static Node *parse_entry(Parser *parser, Node *object, bool is_binding) {
       function->name = entry->name;
     }
   } else {
-    if (entry->op != ENTRY_VALUE || !is_identifier(first.type)) fail_unexpected(parser);
-    Node *name = node_name(parser->compiler, first.name, first.span);
+    if (entry->op != ENTRY_VALUE || !may_be_shorthand) fail_unexpected(parser);
+    Node *name = copy_name(parser, entry);
     uint32_t position = parser->token.span.start;
     entry->value = parser->compiler->has_failed ? name : parse_default(parser, name, ANYWHERE);
     if (entry->value != name) {

@@ -50,7 +50,7 @@ Node *parse_import(Parser *parser) {
       }
     } while (accept(parser, TOKEN_COMMA));
   }
-  if (parser->is_typescript && accept(parser, TOKEN_ASSIGN)) {
+  if (accept_in_typescript(parser, TOKEN_ASSIGN)) {
     parse_assignment(parser, ANYWHERE);
     expect_semicolon(parser);
   } else {
@@ -61,20 +61,17 @@ Node *parse_import(Parser *parser) {
 }
 
 // Whether a function or class here has a name.
-static bool sees_named_declaration(Parser *parser) {
-  Token mark = parser->token;
+static bool starts_named_declaration(Parser *parser) {
   accept(parser, TOKEN_ASYNC);
   accept(parser, TOKEN_ABSTRACT);
   bool is_declaration =
       accept(parser, TOKEN_FUNCTION) || accept(parser, TOKEN_CLASS) || accept(parser, TOKEN_INTERFACE);
   accept(parser, TOKEN_STAR);
-  is_declaration = is_declaration && is_identifier(parser->token.type) && !sees(parser, TOKEN_IMPLEMENTS);
-  keep_guess(parser, &mark, false);
-  return is_declaration;
+  return is_declaration && is_identifier(parser->token.type) && !sees(parser, TOKEN_IMPLEMENTS);
 }
 
 static Node *parse_default_export(Parser *parser) {
-  if (sees_named_declaration(parser)) return parse_item(parser);
+  if (look_ahead(parser, starts_named_declaration)) return parse_item(parser);
   if (peek(parser) == TOKEN_CLASS) accept(parser, TOKEN_ABSTRACT);
   if (sees_function(parser)) return make_statement(parser, parse_function(parser, NULL));
   if (sees(parser, TOKEN_CLASS)) return make_statement(parser, parse_class(parser, false));
@@ -86,7 +83,7 @@ static Node *parse_default_export(Parser *parser) {
 
 Node *parse_export(Parser *parser) {
   skip_module_keyword(parser);
-  if (accept(parser, TOKEN_DEFAULT) || (parser->is_typescript && accept(parser, TOKEN_ASSIGN))) {
+  if (accept(parser, TOKEN_DEFAULT) || (accept_in_typescript(parser, TOKEN_ASSIGN))) {
     return parse_default_export(parser);
   }
   if (!is_identifier(peek(parser))) accept_type_only(parser);

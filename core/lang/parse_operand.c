@@ -53,9 +53,9 @@ static Node *parse_new(Parser *parser) {
     expect(parser, TOKEN_TARGET);
     return word_node(parser, TOKEN_NEW_TARGET, span_from(parser, node->span.start));
   }
-  if (!nesting_enter(parser->compiler, node->span)) return node;
+  if (!descend(parser)) return node;
   node->callee = parse_postfix(parser, false);
-  nesting_leave(parser->compiler);
+  ascend(parser);
   if (sees(parser, TOKEN_QUESTION_DOT)) fail_here(parser, "Invalid optional chain from new expression");
   if (sees(parser, TOKEN_OPEN_PAREN)) node->arguments = parse_arguments(parser);
   return finish_node(parser, node);

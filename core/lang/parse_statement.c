@@ -34,9 +34,9 @@ static Node *finish_statement(Parser *parser, Node *statement) {
 }
 
 static bool sees_declaration(Parser *parser) {
-  if (sees(parser, TOKEN_AWAIT) && peek_on_line(parser) == TOKEN_USING) advance(parser);
+  if (sees_pair(parser, TOKEN_AWAIT, TOKEN_USING)) advance(parser);
   if (sees(parser, TOKEN_USING) && is_identifier(peek_on_line(parser)) && peek(parser) != TOKEN_OF) {
-    refuse_at_once(parser->compiler, parser->token.span, "Declarations with `using` are");
+    refuse_here(parser, "Declarations with `using` are");
   }
   if (!sees(parser, TOKEN_LET)) return sees(parser, TOKEN_VAR) || sees(parser, TOKEN_CONST);
   TokenType next = peek(parser);
@@ -77,7 +77,7 @@ static Node *parse_function_declaration(Parser *parser) {
 static Node *parse_block_item(Parser *parser) {
   Node *item = parse_item(parser);
   if (item && item->kind == NODE_HOISTED && !parser->is_strict && item->value->function->kind == FUNCTION_NORMAL) {
-    item->hoisted = node_name(parser->compiler, item->target->name, item->target->span);
+    item->hoisted = copy_name(parser, item->target);
     hoist(parser, item);
   }
   return item;
@@ -318,7 +318,7 @@ static Node *parse_any_statement(Parser *parser) {
       advance(parser);
       expect_semicolon(parser);
       return NULL;
-    case TOKEN_WITH: refuse_at_once(parser->compiler, parser->token.span, "The `with` statement is"); return NULL;
+    case TOKEN_WITH: refuse_here(parser, "The `with` statement is"); return NULL;
     case TOKEN_CLASS: fail_unexpected(parser); return NULL;
     case TOKEN_FUNCTION:
       fail_here(parser, parser->is_strict
@@ -335,9 +335,9 @@ static Node *parse_any_statement(Parser *parser) {
 }
 
 static Node *parse_nested(Parser *parser, Node *parse_inner(Parser *)) {
-  if (!nesting_enter(parser->compiler, parser->token.span)) return NULL;
+  if (!descend(parser)) return NULL;
   Node *statement = parse_inner(parser);
-  nesting_leave(parser->compiler);
+  ascend(parser);
   return statement;
 }
 
@@ -347,7 +347,7 @@ static Node *parse_statement(Parser *parser) { return parse_nested(parser, parse
 static Node *parse_class_declaration(Parser *parser) {
   Node *class = parse_class(parser, true);
   const Node *name = class->class->binding;
-  Node *declarator = make_assignment(parser, node_name(parser->compiler, name->name, name->span), class);
+  Node *declarator = make_assignment(parser, copy_name(parser, name), class);
   return make_declaration(parser, VARIABLE_LET, declarator, class->span);
 }
 
@@ -356,7 +356,7 @@ static Node *parse_any_item(Parser *parser) {
     if (skip_type_declaration(parser)) return NULL;
     if (sees(parser, TOKEN_ENUM) || (sees(parser, TOKEN_CONST) && peek(parser) == TOKEN_ENUM))
       return parse_enum(parser);
-    if (sees(parser, TOKEN_ABSTRACT) && peek_on_line(parser) == TOKEN_CLASS) advance(parser);
+    if (sees_pair(parser, TOKEN_ABSTRACT, TOKEN_CLASS)) advance(parser);
   }
   if (sees(parser, TOKEN_CLASS)) return parse_class_declaration(parser);
   if (sees_function(parser)) return parse_function_declaration(parser);

@@ -30,10 +30,10 @@ static void skip_piece(Parser *parser) {
 void skip_brackets(Parser *parser) {
   TokenType closer = parser->token.type + 1;
   if (!is_opener(parser->token.type)) fail_unexpected(parser);
-  if (!nesting_enter(parser->compiler, parser->token.span)) return;
+  if (!descend(parser)) return;
   advance(parser);
   while (list_continues(parser, closer)) skip_piece(parser);
-  nesting_leave(parser->compiler);
+  ascend(parser);
 }
 
 // Takes the first character of a token such as >> or >=.
@@ -73,30 +73,35 @@ static bool may_follow_type_arguments(const Parser *parser) {
          (type < TOKEN_INCREMENT && !is_opener(type) && type != TOKEN_SLASH && type != TOKEN_PERCENT);
 }
 
-bool skip_type_arguments(Parser *parser) {
-  if (!parser->is_typescript || !(sees(parser, TOKEN_LESS) || sees(parser, TOKEN_SHIFT_LEFT))) return false;
-  Token mark = parser->token;
+static bool skip_arguments_of_expression(Parser *parser) {
   skip_type_parameters(parser);
-  return keep_guess(parser, &mark, may_follow_type_arguments(parser));
+  return may_follow_type_arguments(parser);
 }
 
-static bool sees_parameters(Parser *parser) {
-  Token mark = parser->token;
+static bool skip_arguments_of_type(Parser *parser) {
+  skip_type_parameters(parser);
+  return true;
+}
+
+static bool sees_angle(const Parser *parser) { return sees(parser, TOKEN_LESS) || sees(parser, TOKEN_SHIFT_LEFT); }
+
+bool skip_type_arguments(Parser *parser) {
+  return parser->is_typescript && sees_angle(parser) && guess(parser, skip_arguments_of_expression);
+}
+
+static bool starts_parameters(Parser *parser) {
   advance(parser);
-  bool is_parameter = sees(parser, TOKEN_CLOSE_PAREN) || sees(parser, TOKEN_ELLIPSIS);
-  if (!is_parameter && (is_word(parser->token.type) || is_opener(parser->token.type)) &&
-      !sees(parser, TOKEN_OPEN_PAREN)) {
-    skip_piece(parser);
-    is_parameter = sees(parser, TOKEN_COLON) || sees(parser, TOKEN_COMMA) || sees(parser, TOKEN_QUESTION) ||
-                   (accept(parser, TOKEN_CLOSE_PAREN) && sees(parser, TOKEN_ARROW));
-  }
-  keep_guess(parser, &mark, false);
-  return is_parameter;
+  TokenType type = parser->token.type;
+  if (type == TOKEN_CLOSE_PAREN || type == TOKEN_ELLIPSIS) return true;
+  if (!is_word(type) && type != TOKEN_OPEN_BRACKET && type != TOKEN_OPEN_BRACE) return false;
+  skip_piece(parser);
+  return sees(parser, TOKEN_COLON) || sees(parser, TOKEN_COMMA) || sees(parser, TOKEN_QUESTION) ||
+         (accept(parser, TOKEN_CLOSE_PAREN) && sees(parser, TOKEN_ARROW));
 }
 
 // A function type, or a type in parentheses.
 static void skip_parenthesized(Parser *parser) {
-  if (sees(parser, TOKEN_LESS) || sees_parameters(parser)) {
+  if (sees(parser, TOKEN_LESS) || look_ahead(parser, starts_parameters)) {
     skip_type_parameters(parser);
     skip_brackets(parser);
     expect(parser, TOKEN_ARROW);
@@ -131,11 +136,8 @@ static void skip_operand_type(Parser *parser) {
   while (!parser->compiler->has_failed) {
     if (accept(parser, TOKEN_DOT)) {
       advance(parser);
-    } else if (sees_on_line(parser, TOKEN_LESS) || sees_on_line(parser, TOKEN_SHIFT_LEFT)) {
-      // `x as number < 1` compares.
-      Token mark = parser->token;
-      skip_type_parameters(parser);
-      if (!keep_guess(parser, &mark, true)) return;
+    } else if (sees_angle(parser) && !parser->token.follows_newline) {
+      if (!guess(parser, skip_arguments_of_type)) return;  // `x as number < 1` compares.
     } else if (sees_on_line(parser, TOKEN_OPEN_BRACKET)) {
       advance(parser);
       if (!sees(parser, TOKEN_CLOSE_BRACKET)) skip_type(parser);
@@ -150,7 +152,7 @@ static bool accept_type_joint(Parser *parser) { return accept(parser, TOKEN_BAR)
 
 // `extends` joins two types here, whether it starts a condition or a constraint. A `?` after one starts the branches.
 void skip_type(Parser *parser) {
-  if (!nesting_enter(parser->compiler, parser->token.span)) return;
+  if (!descend(parser)) return;
   for (bool is_condition = false;;) {
     accept_type_joint(parser);
     do skip_operand_type(parser);
@@ -166,11 +168,11 @@ void skip_type(Parser *parser) {
       break;
     }
   }
-  nesting_leave(parser->compiler);
+  ascend(parser);
 }
 
 bool skip_annotation(Parser *parser) {
-  if (!parser->is_typescript || !accept(parser, TOKEN_COLON)) return false;
+  if (!accept_in_typescript(parser, TOKEN_COLON)) return false;
   skip_type(parser);
   return true;
 }
@@ -214,8 +216,7 @@ bool skip_type_declaration(Parser *parser) {
   if (type == TOKEN_DECLARE ? !is_word(next) || next == TOKEN_IN || next == TOKEN_INSTANCEOF : !is_identifier(next))
     return false;
   if (next == TOKEN_AS || next == TOKEN_SATISFIES) return false;
-  if (type == TOKEN_NAMESPACE || type == TOKEN_MODULE)
-    refuse_at_once(parser->compiler, parser->token.span, "Namespaces are");
+  if (type == TOKEN_NAMESPACE || type == TOKEN_MODULE) refuse_here(parser, "Namespaces are");
   advance(parser);
   if (type == TOKEN_DECLARE) {
     skip_ambient(parser);

@@ -11,6 +11,18 @@ bool accept(Parser *parser, TokenType type) {
   return true;
 }
 
+bool accept_in_typescript(Parser *parser, TokenType type) { return parser->is_typescript && accept(parser, type); }
+
+bool sees_on_line(const Parser *parser, TokenType type) { return sees(parser, type) && !parser->token.follows_newline; }
+
+bool sees_pair(Parser *parser, TokenType first, TokenType second) {
+  return sees(parser, first) && peek_on_line(parser) == second;
+}
+
+bool descend(Parser *parser) { return nesting_enter(parser->compiler, parser->token.span); }
+
+void refuse_here(Parser *parser, const char *what) { refuse_at_once(parser->compiler, parser->token.span, what); }
+
 void fail_span(Parser *parser, Span span, const char *message, const Name *detail) {
   syntax_error(parser->compiler, span, message, detail);
   parser->token.type = TOKEN_END;
@@ -45,7 +57,7 @@ static const char *unexpected_message(const Parser *parser) {
 }
 
 void fail_unexpected(Parser *parser) {
-  if (sees(parser, TOKEN_AT)) refuse_at_once(parser->compiler, parser->token.span, "Decorators are");
+  if (sees(parser, TOKEN_AT)) refuse_here(parser, "Decorators are");
   fail_here(parser, unexpected_message(parser));
 }
 
@@ -101,6 +113,18 @@ bool keep_guess(Parser *parser, const Token *mark, bool was_right) {
   return false;
 }
 
+bool guess(Parser *parser, bool read(Parser *)) {
+  Token mark = parser->token;
+  return keep_guess(parser, &mark, read(parser));
+}
+
+bool look_ahead(Parser *parser, bool read(Parser *)) {
+  Token mark = parser->token;
+  bool answer = read(parser);
+  keep_guess(parser, &mark, false);
+  return answer;
+}
+
 Span span_from(const Parser *parser, uint32_t start) { return (Span){start, parser->token.previous_end}; }
 
 Node *start_node(Parser *parser, NodeKind kind) { return node_new(parser->compiler, kind, parser->token.span); }
@@ -113,6 +137,8 @@ Node *finish_node(Parser *parser, Node *node) {
 Node *word_node(Parser *parser, TokenType word, Span span) {
   return node_name(parser->compiler, parser->compiler->words[word], span);
 }
+
+Node *copy_name(Parser *parser, const Node *name) { return node_name(parser->compiler, name->name, name->span); }
 
 Node *parse_identifier(Parser *parser) {
   Node *node = word_node(parser, TOKEN_UNDEFINED, parser->token.span);

@@ -33,11 +33,11 @@ Function *parse(Compiler *compiler, bool is_typescript);
 
 // parser.c
 static inline bool sees(const Parser *parser, TokenType type) { return parser->token.type == type; }
-static inline bool sees_on_line(const Parser *parser, TokenType type) {
-  return sees(parser, type) && !parser->token.follows_newline;
-}
+bool sees_on_line(const Parser *parser, TokenType type);
+bool sees_pair(Parser *parser, TokenType first, TokenType second);  // On one line.
 void advance(Parser *parser);
 bool accept(Parser *parser, TokenType type);
+bool accept_in_typescript(Parser *parser, TokenType type);
 void expect(Parser *parser, TokenType type);
 bool sees_statement_end(const Parser *parser);
 void expect_semicolon(Parser *parser);
@@ -47,14 +47,20 @@ void fail_here(Parser *parser, const char *message);
 void fail_span(Parser *parser, Span span, const char *message, const Name *detail);
 void fail_at(Parser *parser, const Node *node, const char *message);
 void fail_unexpected(Parser *parser);
+void refuse_here(Parser *parser, const char *what);
+bool descend(Parser *parser);  // As nesting_enter, at this token.
+static inline void ascend(Parser *parser) { nesting_leave(parser->compiler); }
 TokenType peek(Parser *parser);
 TokenType peek_on_line(Parser *parser);  // TOKEN_END if a newline comes first.
 // Ends a guess that began at `mark`. If it was wrong or met an error, goes back there and gives false.
 bool keep_guess(Parser *parser, const Token *mark, bool was_right);
+bool guess(Parser *parser, bool read(Parser *));       // Keeps what `read` takes, if it gives true.
+bool look_ahead(Parser *parser, bool read(Parser *));  // Gives its answer, and keeps nothing.
 Span span_from(const Parser *parser, uint32_t start);  // To the end of the last token taken.
 Node *start_node(Parser *parser, NodeKind kind);
 Node *finish_node(Parser *parser, Node *node);
 Node *word_node(Parser *parser, TokenType word, Span span);
+Node *copy_name(Parser *parser, const Node *name);
 Node *parse_identifier(Parser *parser);
 
 // parse_expression.c
@@ -79,15 +85,15 @@ Node *parse_object(Parser *parser, bool is_binding);
 Node *parse_binding(Parser *parser);
 Node *parse_default(Parser *parser, Node *target, int place);
 bool starts_key(TokenType type);
-Node *parse_entry_head(Parser *parser, Function *method);  // Its modifiers and its key.
+Node *parse_entry_head(Parser *parser);  // Its modifiers and its key.
 
 // parse_function.c
 Function *function_new(Parser *parser, FunctionKind kind);
 Node *function_node(Parser *parser, Function *function);
 bool sees_function(Parser *parser);
-Node *parse_function(Parser *parser, Node **declared_name);               // NULL for a TypeScript overload.
-Node *parse_method(Parser *parser, Function *method, const Node *entry);  // Likewise.
-Node *parse_arrow(Parser *parser, int place);                             // NULL if none starts here.
+Node *parse_function(Parser *parser, Node **declared_name);  // NULL for a TypeScript overload.
+Node *parse_method(Parser *parser, const Node *entry, Name *home, Class *constructed);  // Likewise.
+Node *parse_arrow(Parser *parser, int place);                                           // NULL if none starts here.
 Node *parse_static_block(Parser *parser, Name *home);
 Node *parse_body(Parser *parser, TokenType closer);
 

@@ -70,6 +70,8 @@ enum {
   IS_SILENT = 1 << 9,      // A statement that makes no step.
   HAS_TRAILING_COMMA = 1 << 10,
   IS_NESTED = 1 << 11,  // A pattern in another.
+  IS_ASYNC = 1 << 12,   // These two are for an entry that is a method.
+  IS_GENERATOR = 1 << 13,
 };
 
 typedef struct Scope Scope;
@@ -181,6 +183,9 @@ static inline bool is_private_name(const Node *node) { return node->kind == NODE
 static inline bool is_this(const Node *node) { return node->kind == NODE_NAME && node->name->token == TOKEN_THIS; }
 static inline bool is_pattern(const Node *node) { return node->kind == NODE_ARRAY || node->kind == NODE_OBJECT; }
 static inline bool is_accessor(const Node *entry) { return is_between(entry->op, ENTRY_GETTER, ENTRY_SETTER); }
+static inline FunctionKind constructor_kind(const Class *class) {
+  return class->heritage ? FUNCTION_DERIVED_CONSTRUCTOR : FUNCTION_BASE_CONSTRUCTOR;
+}
 
 bool constant_is_truthy(const Node *constant);
 
