@@ -170,12 +170,15 @@ void add_outcome(Shapelab *lab) {
   json(inspector, "}");
 }
 
+// Lookups burn fuel, which a look must give back: a replay would otherwise meet the limit on work at another place.
 static Inspector *begin_answer(Shapelab *lab) {
+  lab->fuel_before_answer = lab->inspector.vm.heap.fuel;
   text_truncate(&lab->inspector.out, 0);
   return &lab->inspector;
 }
 
 static const char *end_answer(Shapelab *lab) {
+  lab->inspector.vm.heap.fuel = lab->fuel_before_answer;
   memory_free_all(&lab->inspector.scratch);
   return text_chars(&lab->inspector.out);
 }

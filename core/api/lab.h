@@ -40,6 +40,7 @@ struct Shapelab {
   uint32_t output_writes;
   size_t output_bytes;
   int64_t work_in_reserve;  // The part of the budget that the Vm has not been given yet.
+  int32_t fuel_before_answer;
   bool is_slice_over;
   bool has_outwaited_host;
 };

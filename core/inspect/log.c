@@ -14,7 +14,9 @@ enum {
 
 static Entry *add_entry(Inspector *inspector, Entries *entries, const Event *event, const Rule *rule) {
   Vm *vm = &inspector->vm;
+  int32_t fuel = vm->heap.fuel;
   const char *text = narrate(inspector, event, rule->text);
+  vm->heap.fuel = fuel;  // Only a replay words the notes of a step, and it must do the same work as the first run.
   size_t size = strlen(text) + 1;
   Entry *entry = memory_allocate(vm->heap.memory, sizeof(Entry) + size);
   *entry = (Entry){

@@ -3,7 +3,7 @@
 import { batch } from "@preact/signals";
 import { render } from "preact";
 import { loadEngine, type Snapshot } from "../../wasm/index.ts";
-import { followDarkMode, followLineLinks, keepKeys, whenSeen } from "./host.ts";
+import { followDarkMode, followLineLinks, isNearWindow, keepKeys, whenSeen } from "./host.ts";
 import { LAST_STEP, Lab, LabContext } from "./lab.ts";
 import { readMarkup, unixLines } from "./markup.ts";
 import { ATTRIBUTES, type AttributeName } from "./settings.ts";
@@ -12,6 +12,9 @@ import { Widget } from "./widget.tsx";
 
 // A server has no HTMLElement, and must still be able to import this file.
 const Base: typeof HTMLElement = globalThis.HTMLElement ?? Object;
+
+/** A widget far from the window is drawn this much later, so that it does not hold up the one in view. */
+const FAR_DELAY_MILLISECONDS = 300;
 
 const propertyName = (attribute: string): string => attribute.replace(/-(.)/, (_, letter) => letter.toUpperCase());
 
@@ -88,6 +91,7 @@ export class ShapeLabElement extends Base {
   run(): Promise<void> {
     this.#lab.hasStarted.value = true;
     this.#pendingStep = null;
+    this.#draw();
     return this.#lab.run(this.#lab.firstStep);
   }
 
@@ -116,12 +120,12 @@ export class ShapeLabElement extends Base {
     followDarkMode(this, lab.pageIsDark, signal);
     followLineLinks(this, (line) => this.light(line), signal);
     whenSeen(this, () => this.#lab.hasStarted.value || this.run(), signal);
-    render(
-      <LabContext.Provider value={lab}>
-        <Widget />
-      </LabContext.Provider>,
-      this.#root,
-    );
+    if (lab.hasStarted.value || isNearWindow(this)) {
+      this.#draw();
+    } else {
+      render(<div class="placeholder" />, this.#root);
+      setTimeout(() => this.#draw(), FAR_DELAY_MILLISECONDS);
+    }
   }
 
   disconnectedCallback(): void {
@@ -153,6 +157,16 @@ export class ShapeLabElement extends Base {
       const atEnd = lab.step.value === (lab.result.value?.outcome.steps ?? 0);
       this.#rerun(atEnd ? LAST_STEP : lab.step.value);
     }
+  }
+
+  #draw(): void {
+    if (!this.#connection || this.#root.querySelector(".root")) return;
+    render(
+      <LabContext.Provider value={this.#lab}>
+        <Widget />
+      </LabContext.Provider>,
+      this.#root,
+    );
   }
 
   /** A property that was set before the element was defined hides the accessor of the same name. */

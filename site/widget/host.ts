@@ -22,6 +22,13 @@ export function followDarkMode(element: Element, dark: { value: boolean }, signa
   update();
 }
 
+const NEAR_PIXELS = 200;
+
+export function isNearWindow(element: Element): boolean {
+  const { top, bottom } = element.getBoundingClientRect();
+  return top < innerHeight + NEAR_PIXELS && bottom > -NEAR_PIXELS;
+}
+
 /** Calls `start` once, when the element is about to scroll into view. */
 export function whenSeen(element: Element, start: () => void, signal: AbortSignal): void {
   const observer = new IntersectionObserver(
@@ -30,7 +37,7 @@ export function whenSeen(element: Element, start: () => void, signal: AbortSigna
       observer.disconnect();
       start();
     },
-    { rootMargin: "200px" },
+    { rootMargin: `${NEAR_PIXELS}px` },
   );
   observer.observe(element);
   signal.addEventListener("abort", () => observer.disconnect());

@@ -10,7 +10,6 @@ import { Prediction } from "./panels/prediction.tsx";
 import { Stack } from "./panels/stack.tsx";
 import { Tabs } from "./panels/tabs.tsx";
 import { CodeBar, type Drawer, Toolbar } from "./panels/toolbar.tsx";
-import { classes } from "./parts.tsx";
 import { lightPointed, pointedAt } from "./pointing.ts";
 
 const Exercise = onDemand(async () => (await import("./panels/exercise.tsx")).Exercise);
@@ -53,7 +52,7 @@ export function Widget(): JSX.Element {
     // biome-ignore lint/a11y/noStaticElementInteractions: it only listens to what bubbles from its controls
     <div
       ref={frame}
-      class={classes("root", dark && "dark", !lab.hasStarted.value && "unstarted")}
+      class={dark ? "root dark" : "root"}
       onPointerOver={point}
       onPointerLeave={unpoint}
       onFocusIn={point}

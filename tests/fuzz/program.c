@@ -42,7 +42,7 @@ static bool run_watched(ShapelabOptions options, const uint8_t *data, size_t siz
   options.max_steps = STEP_LIMIT;
   Shapelab *lab = shapelab_new(&host, &options, (const char *)data, size);
   Vm *vm = &lab->inspector.vm;
-  vm->work_left = WORK_LIMIT;
+  lab->work_in_reserve = WORK_LIMIT;
   vm->heap.limit = HEAP_LIMIT;
   if (run_to(lab, 1 + size % 32) == SHAPELAB_PAUSED) {
     heap_collect(&vm->heap);

@@ -5,6 +5,7 @@ import { LessonLink, LineLink, mapById, Pill, type ViewProps, Words } from "../p
 import { addStyles } from "../styles/sheet.ts";
 import styles from "../styles/tables.css?inline";
 import { counted, figure, listOf } from "../words.ts";
+import { Headings } from "./headings.tsx";
 
 addStyles(styles);
 
@@ -32,13 +33,7 @@ function Sites({ sites, snapshot }: { sites: readonly Site[] } & ViewProps): JSX
   return (
     <>
       <table class="grid stackable sites">
-        <thead>
-          <tr>
-            {["Site", "State", "Maps", "Hits", "Misses"].map((heading) => (
-              <th scope="col">{heading}</th>
-            ))}
-          </tr>
-        </thead>
+        <Headings of={["Site", "State", "Maps", "Hits", "Misses"]} />
         <tbody>
           {sites
             .filter((site) => kept.has(site))

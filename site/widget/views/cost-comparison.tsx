@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { Costs } from "../../../wasm/index.ts";
 import { figure } from "../words.ts";
+import { Headings } from "./headings.tsx";
 
 function change(before: number, after: number): string {
   if (before === after) return "same";
@@ -15,13 +16,7 @@ export function CostComparison(props: { names: [string, string]; costs: [Costs, 
   const [first, second] = props.costs;
   return (
     <table class="grid figures">
-      <thead>
-        <tr>
-          {["Count", ...props.names, "Change"].map((heading) => (
-            <th scope="col">{heading}</th>
-          ))}
-        </tr>
-      </thead>
+      <Headings of={["Count", ...props.names, "Change"]} />
       <tbody>
         {first.columns.map((name, column) => {
           const [before, after] = [first.total[column], second.total[column]];

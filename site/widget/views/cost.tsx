@@ -6,6 +6,7 @@ import { addStyles } from "../styles/sheet.ts";
 import styles from "../styles/tables.css?inline";
 import { counted, excerpt, figure, listOf } from "../words.ts";
 import { CostComparison } from "./cost-comparison.tsx";
+import { Headings } from "./headings.tsx";
 
 addStyles(styles);
 
@@ -42,14 +43,7 @@ function ByLine({ snapshot: { costs, line: current } }: ViewProps): JSX.Element 
   return (
     <>
       <table class="grid figures stackable costs">
-        <thead>
-          <tr>
-            <th scope="col">Line</th>
-            {used.map((column) => (
-              <th scope="col">{columns[column]}</th>
-            ))}
-          </tr>
-        </thead>
+        <Headings of={["Line", ...used.map((column) => columns[column])]} />
         <tbody>
           {lines.map(({ line, counts }) => (
             <tr class={classes(line === current && "changed")} data-line={line}>

@@ -5,6 +5,7 @@ import { classes, Pill, Section, type ViewProps } from "../parts.tsx";
 import { addStyles } from "../styles/sheet.ts";
 import styles from "../styles/tables.css?inline";
 import { counted, figure } from "../words.ts";
+import { Headings } from "./headings.tsx";
 
 addStyles(styles);
 
@@ -25,13 +26,7 @@ function Entries({ array, sharers }: { array: DescriptorArray; sharers: readonly
         <b>{name}</b> {counted(entries.length + hidden, "descriptor")}
         {spare > 0 && `, room for ${figure(spare)} more`}
       </caption>
-      <thead>
-        <tr>
-          {["Name", "Attributes", "Representation", "Constness", "Location", "Shared by"].map((heading) => (
-            <th scope="col">{heading}</th>
-          ))}
-        </tr>
-      </thead>
+      <Headings of={["Name", "Attributes", "Representation", "Constness", "Location", "Shared by"]} />
       <tbody>
         {entries.map((entry, index) => (
           <tr class={classes(entry.changed && "changed")} data-line={entry.line}>
@@ -65,13 +60,7 @@ function Entries({ array, sharers }: { array: DescriptorArray; sharers: readonly
 function Slack({ maps }: { maps: readonly HeapMap[] }): JSX.Element {
   return (
     <table class="grid figures">
-      <thead>
-        <tr>
-          {["Map", "Objects", "Bytes", "In-object", "Slack", "Counter"].map((heading) => (
-            <th scope="col">{heading}</th>
-          ))}
-        </tr>
-      </thead>
+      <Headings of={["Map", "Objects", "Bytes", "In-object", "Slack", "Counter"]} />
       <tbody>
         {maps.map((map) => (
           <tr key={map.id} class={classes(map.changed && "changed")} data-line={map.line}>
