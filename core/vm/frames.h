@@ -85,10 +85,6 @@ ALWAYS_INLINE Frame *enter_native(Vm *vm, Frame *frame, uint32_t line) {
   return vm->frame = frame;
 }
 
-ALWAYS_INLINE Frame *open_closure_frame(Vm *vm, Frame *caller, Value callee, Value receiver, uint32_t count) {
-  return enter_closure(vm, draft_frame(caller, callee, receiver, count), as_function(callee), count);
-}
-
 static inline Value returned_value(const Frame *frame, Value value) {
   return UNLIKELY(frame->is_construct) && !is_object(value) ? frame->registers[THIS_REGISTER] : value;
 }
