@@ -6,7 +6,7 @@ const MAX_COUNT = 64;
 const MAX_BYTES = 192 * 2 ** 20;
 
 /** The work between checkpoints, in milliseconds, while they are cheap. A shorter run is replayed from its start. */
-const LEAST_SPACING = 30;
+const LEAST_SPACING = 40;
 /** Work between checkpoints for each millisecond that a copy takes, which bounds what recording costs. */
 const WORK_PER_COPY = 3;
 

@@ -109,7 +109,9 @@ static void trace_entries(Heap *heap, const Entries *entries) {
 }
 
 static void trace_log(Heap *heap) {
-  Log *log = &((Inspector *)heap)->log;
+  Inspector *inspector = (Inspector *)heap;
+  inspector->vm.slice_left = 0;  // Now is the cheapest moment for the host to copy the engine.
+  Log *log = &inspector->log;
   trace_entries(heap, &log->entries);
   trace_entries(heap, &log->notes);
 }

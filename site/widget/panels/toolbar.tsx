@@ -42,10 +42,11 @@ function Scrubber({ outcome }: { outcome?: Outcome }): JSX.Element {
   const step = outcome ? (destination ?? lab.step.value) : 0;
   const percent = (at: number): string => `${(100 * at) / (steps || 1)}%`;
   const marks = new Map(outcome?.marks.map((mark) => [Math.round((MARK_PLACES * mark.step) / steps), mark]));
+  const isDense = marks.size > 12 || [...marks.keys()].some((place) => marks.has(place + 1));
   const position = `Step ${figure(step)} of ${figure(steps)}`;
   return (
     <div class="timeline">
-      <div class={classes("scrubber", marks.size > 12 && "dense")}>
+      <div class={classes("scrubber", isDense && "dense")}>
         <div class="track" style={{ "--done": percent(step) }}>
           {[...marks.values()].map((mark) => (
             <i class={hueOf(mark.mapName)} style={{ left: percent(mark.step) }} />
