@@ -129,7 +129,7 @@ case ${1:-build} in
   fuzz) fuzz "${@:2}" ;;
   lint) need_c_tools; need_npm_packages; compile native; lint ;;
   format) need clang-format; need_npm_packages; c_files | xargs clang-format -i; npx biome check --write ;;
-  native | debug | sanitize | stress) need_c_tools; compile "$1" ;;
+  native | debug | sanitize | stress) need_c_tools; need_node; compile "$1" ;;
   wasm) compile_wasm ;;
   help | --help | -h) usage ;;
   *) usage >&2; exit 2 ;;
