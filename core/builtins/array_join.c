@@ -32,6 +32,7 @@ Value array_join(Vm *vm, Frame *call) {
   if ((length - 1) * separator->length > MAX_STRING_LENGTH) return vm_string_result(vm, NULL);
 
   Builder builder = {.vm = vm};
+  HeapMark mark = heap_mark(&vm->heap);
   for (int64_t k = 0; k < length; k++) {
     if (k > 0 && separator->length > 0) append_string(&builder, separator);
     Value element = element_if_present(vm, object_of(call), k);
@@ -40,6 +41,7 @@ Value array_join(Vm *vm, Frame *call) {
     } else if (!append_value(&builder, is_by_locale ? localized(vm, call, element) : element)) {
       return VALUE_EXCEPTION;
     }
+    if (is_object(element)) drop_garbage(vm, &mark, &builder);
   }
   return builder_result(&builder);
 }

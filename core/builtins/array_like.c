@@ -2,7 +2,8 @@
 
 #include "vm/caches.h"
 
-enum { WORK_OF_A_NAME = 32 };  // Past the largest index, each key is a string to be made and interned.
+// An element that is not in a flat store takes longer. Past the largest index, its key is a string to be interned.
+enum { WORK_OF_A_KEY = 4, WORK_OF_A_NAME = 32 };
 
 NEVER_INLINE Object *this_object(Vm *vm, const Frame *call) {
   Value receiver = receiver_of(call);
@@ -45,9 +46,8 @@ Value with_length(Vm *vm, Object *object, int64_t length) {
 int64_t large_index(Value index) { return (int64_t)as_double(index); }
 
 static Key index_key(Vm *vm, int64_t index) {
-  if (index <= MAX_ARRAY_INDEX) return index;
-  vm->work_left -= WORK_OF_A_NAME;
-  return key_from_number(&vm->heap, (double)index);
+  vm->work_left -= index <= MAX_ARRAY_INDEX ? WORK_OF_A_KEY : WORK_OF_A_NAME;
+  return index <= MAX_ARRAY_INDEX ? (Key)index : key_from_number(&vm->heap, (double)index);
 }
 
 static bool is_typed_element(const Object *object, int64_t index) {

@@ -53,7 +53,7 @@ Value with_length(Vm *vm, Object *object, int64_t length);
 
 // HasProperty, then Get. Gives the hole for an absent element. A whole number in a DOUBLE store comes as a Smi, as from
 // V8's runtime.
-Value element_look_up(Vm *vm, Object *object, int64_t index);
+NEVER_INLINE Value element_look_up(Vm *vm, Object *object, int64_t index);
 
 // The same, for a loop that has a quick path in V8 too: there a number from a fast DOUBLE array is no Smi. It spends no
 // work on an element that is in a flat store.

@@ -82,12 +82,14 @@ static NEVER_INLINE bool sort_by_default(Vm *vm, const Value *state, bool is_num
   uint64_t *ranks = (uint64_t *)byte_array_new(&vm->heap, sort->count * sizeof *ranks)->bytes;
   rank_values(vm, keys, ranks, sort->count, is_numeric);
   if (!vm_spend(vm, sort->count * (32 - __builtin_clz(sort->count | 1)))) return false;
+  HeapMark mark = heap_mark(&vm->heap);
   for (bool precedes = false; merge_sort_advance(sort, precedes);) {
     precedes = ranks[sort->a] < ranks[sort->b];
     if (is_numeric || ranks[sort->a] != ranks[sort->b]) continue;
     Value answer = precedes_as_string(vm, keys[sort->a], keys[sort->b]);
     if (is_exception(answer)) return false;
     precedes = answer == VALUE_TRUE;
+    drop_garbage(vm, &mark, NULL);
   }
   return true;
 }

@@ -44,11 +44,13 @@ static bool take_key(Heap *heap, const Operands *operands, Value key, bool is_sh
 static Value take_own_keys(Vm *vm, const Operands *operands) {
   TableCursor cursor = {0};
   const Table *table = operands->operation == DIFFERENCE ? operands->result : operands->own;
+  HeapMark mark = heap_mark(&vm->heap);
   for (const TableEntry *entry; (entry = table_next(table, &cursor));) {
     Value key = entry->key;
     Value is_shared = vm_call(vm, operands->has, operands->other, 1, &key);
     if (is_exception(is_shared) || !vm_spend(vm, 1)) return VALUE_EXCEPTION;
     if (!take_key(&vm->heap, operands, key, to_boolean(is_shared))) return VALUE_FALSE;
+    drop_garbage(vm, &mark, NULL);
   }
   return VALUE_TRUE;
 }
@@ -60,7 +62,9 @@ static Value call_for_object(Vm *vm, Value function, Value receiver) {
 }
 
 static Value take_other_keys(Vm *vm, const Operands *operands, Value iterator, Value next) {
+  HeapMark mark = heap_mark(&vm->heap);
   for (;;) {
+    drop_garbage(vm, &mark, NULL);
     Value step = call_for_object(vm, next, iterator);
     Value done = is_exception(step) ? step : vm_get(vm, step, vm->heap.names.done);
     if (is_exception(done) || !vm_spend(vm, 1)) return VALUE_EXCEPTION;

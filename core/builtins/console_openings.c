@@ -39,9 +39,10 @@ Subject subject_of(Printer *printer, Object *object) {
 
   // A tag that will be listed as a property is not shown twice.
   Key key = vm->heap.names.symbol_toStringTag;
+  Value tag = printer_check(printer, vm_get(vm, object_value(object), key));
   Lookup own;
   if (!lookup_own(&vm->model, object, key, &own) || (!printer->shows_hidden && (own.attributes & DONT_ENUM))) {
-    subject.tag = as_name(printer_check(printer, vm_get(vm, object_value(object), key)));
+    subject.tag = as_name(tag);
   }
   unsigned filter = KEYS_STRINGS | KEYS_SYMBOLS | (printer->shows_hidden ? 0 : KEYS_ENUMERABLE_ONLY);
   subject.keys = object_own_keys(&vm->model, object, filter | (has_indices(object) ? KEYS_WITHOUT_INDICES : 0));

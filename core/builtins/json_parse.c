@@ -200,7 +200,9 @@ static bool internalize_parts(Vm *vm, Object *object, Value reviver) {
   if (!reserve_keys(vm, object)) return false;
   FixedArray *keys = is_list ? NULL : object_own_keys(&vm->model, object, KEYS_STRINGS | KEYS_ENUMERABLE_ONLY);
   uint32_t count = is_list ? ((Array *)object)->length : keys->length;
+  HeapMark mark = heap_mark(&vm->heap);
   for (uint32_t i = 0; i < count; i++) {
+    drop_garbage(vm, &mark, NULL);
     Key key = is_list ? i : keys->items[i];
     Value part = internalize(vm, object_value(object), key, reviver);
     if (is_exception(part) || !vm_spend(vm, 1)) return false;

@@ -133,10 +133,13 @@ static bool write_value(Writer *writer, const Level *outer, Key key, Value value
 
 // https://tc39.es/ecma262/#sec-serializejsonarray
 static bool write_array(Writer *writer, const Level *level) {
+  Vm *vm = writer->builder.vm;
   const Array *array = as_array(level->object);
   uint32_t length = array->length;
   write_char(writer, '[');
+  HeapMark mark = heap_mark(&vm->heap);
   for (uint32_t i = 0; i < length; i++) {
+    drop_garbage(vm, &mark, &writer->builder);
     bool is_direct = kind_of(&array->object) < DICTIONARY_ELEMENTS && i < array->length;
     Value item = prepare(writer, level->object, i, is_direct ? unboxed(array->object.elements->items[i]) : VALUE_HOLE);
     if (i) write_char(writer, ',');
@@ -156,7 +159,9 @@ static bool write_object(Writer *writer, const Level *level) {
   if (!walk.keys) walk = key_walk_start(vm, as_object(level->object), KEYS_STRINGS | KEYS_ENUMERABLE_ONLY);
   bool is_empty = true;
   write_char(writer, '{');
+  HeapMark mark = heap_mark(&vm->heap);
   while (key_walk_next(&walk)) {
+    drop_garbage(vm, &mark, &writer->builder);
     Value value = prepare(writer, level->object, walk.key, walk.value);
     if (is_exception(value) || !vm_spend(vm, 1)) return false;
     if (value == VALUE_UNDEFINED) continue;

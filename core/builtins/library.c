@@ -15,6 +15,15 @@ Value *library_slot(Vm *vm, LibraryTable which, Value key, Value initial) {
   return table_slot(vm, library_table(vm, which), key, initial);
 }
 
+void drop_garbage(Vm *vm, HeapMark *mark, Builder *builder) {
+  if (vm->heap.collections == mark->collections) return;
+  Value *root = vm->frame->top++;
+  *root = builder && builder->buffer ? string_value(builder->buffer) : VALUE_UNDEFINED;
+  heap_collect_since(&vm->heap, mark);
+  if (builder && builder->buffer) builder->buffer = as_string(*root);
+  vm->frame->top = root;
+}
+
 bool is_among(const char *ascii, uint32_t code_point) {
   while (*ascii && (uint32_t)*ascii != code_point) ascii++;
   return *ascii;
@@ -38,6 +47,7 @@ Function *named_native(Vm *vm, const Native *native, const char *name) {
 Value formatted_string(Vm *vm, const char *format, Value first, Value second) {
   Text text = text_new(vm->heap.memory);
   vm_format(vm, &text, format, first, second);
+  vm->work_left -= (int64_t)text.length;
   if (text.length <= MAX_STRING_LENGTH) return string_value(string_from_text(&vm->heap, &text));
   text_free(&text);
   return vm_string_result(vm, NULL);

@@ -26,13 +26,13 @@ static double half_exp(double x) { return x < 709 ? number_exp(x) / 2 : number_e
 
 static double hyperbolic_sine(double x) {
   double t = expm1(fabs(x));
-  return copysign(fabs(x) >= ONE_SIDED ? half_exp(fabs(x)) : (t < 1 ? 2 * t - t * t / (t + 1) : t + t / (t + 1)) / 2,
-                  x);
+  return copysign(
+      fabs(x) >= ONE_SIDED ? half_exp(fabs(x)) : (fabs(x) < 1 ? 2 * t - t * t / (t + 1) : t + t / (t + 1)) / 2, x);
 }
 
 static double hyperbolic_cosine(double x) {
   double t = expm1(fabs(x));
-  return t < 0.4 ? 1 + t * t / (2 * (1 + t)) : half_exp(fabs(x)) + 0.25 / half_exp(fabs(x));
+  return fabs(x) < LN_2 / 2 ? 1 + t * t / (2 * (1 + t)) : half_exp(fabs(x)) + 0.25 / half_exp(fabs(x));
 }
 
 static double hyperbolic_tangent(double x) {
@@ -42,12 +42,17 @@ static double hyperbolic_tangent(double x) {
 
 static double area_sine(double x) {
   double a = fabs(x);
-  return copysign(a > HUGE_SQUARE_ROOT ? number_log(a) + LN_2 : log1p(a + a * a / (1 + sqrt(1 + a * a))), x);
+  double root = sqrt(a * a + 1);
+  return copysign(a > HUGE_SQUARE_ROOT ? number_log(a) + LN_2
+                  : a > 2              ? number_log(2 * a + 1 / (root + a))
+                                       : log1p(a + a * a / (1 + root)),
+                  x);
 }
 
 static double area_cosine(double x) {
   double t = x - 1;
-  return x < 1 ? NAN : x > HUGE_SQUARE_ROOT ? number_log(x) + LN_2 : log1p(t + sqrt(2 * t + t * t));
+  if (x > 2) return x >= HUGE_SQUARE_ROOT ? number_log(x) + LN_2 : number_log(2 * x - 1 / (x + sqrt(x * x - 1)));
+  return x < 1 ? NAN : log1p(t + sqrt(2 * t + t * t));
 }
 
 static double area_tangent(double x) {
@@ -60,7 +65,7 @@ static double area_tangent(double x) {
   X(ceil, ceil) X(floor, floor) X(round, round_half_up) X(trunc, trunc)                                            \
   X(abs, fabs) X(sqrt, sqrt) X(sign, sign) X(fround, fround) X(clz32, clz32) X(cbrt, cbrt)                         \
   X(exp, number_exp) X(expm1, expm1) X(log, number_log) X(log1p, log1p) X(log2, number_log2) X(log10, number_log10) \
-  X(sin, sin) X(cos, cos) X(tan, tan) X(asin, asin) X(acos, acos) X(atan, atan)                                    \
+  X(sin, number_sin) X(cos, number_cos) X(tan, number_tan) X(asin, asin) X(acos, acos) X(atan, atan)               \
   X(sinh, hyperbolic_sine) X(cosh, hyperbolic_cosine) X(tanh, hyperbolic_tangent)                                  \
   X(asinh, area_sine) X(acosh, area_cosine) X(atanh, area_tangent)
 // clang-format on

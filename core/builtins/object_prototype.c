@@ -19,7 +19,7 @@ static Value is_prototype_of(Vm *vm, Frame *call) {
   Object *prototype = vm_to_object(vm, receiver_of(call));
   if (!prototype) return VALUE_EXCEPTION;
   Object *object = as_object(argument(call, 0))->map->prototype;
-  while (object && object != prototype) object = object->map->prototype;
+  for (; object && object != prototype; object = object->map->prototype) vm->work_left--;
   return boolean_value(object != NULL);
 }
 

@@ -193,6 +193,7 @@ static Value string_well_formed(Vm *vm, Frame *call) {
   String *string = this_string(vm, call);
   if (!string) return VALUE_EXCEPTION;
   Builder builder = {.vm = vm};
+  vm->work_left -= string->length;
   bool is_well_formed = true;
   while (builder.length < string->length) {
     uint32_t code_point = code_point_at(string, builder.length);

@@ -151,7 +151,7 @@ static Value string_locale_compare(Vm *vm, Frame *call) {
   String *a = this_string(vm, call);
   String *b = a ? string_argument(vm, call, 0) : NULL;
   if (!b || !require_default_locale(vm, call, 1)) return VALUE_EXCEPTION;
-  if (!spend_on_characters(vm, a->length < b->length ? a->length : b->length)) return VALUE_EXCEPTION;
+  if (!vm_spend(vm, a->length < b->length ? a->length : b->length)) return VALUE_EXCEPTION;
   for (CollationLevel level = BY_LETTER; level < COLLATION_LEVELS; level++) {
     for (uint32_t i = 0; i < a->length || i < b->length; i++) {
       if (i < a->length && i < b->length && string_at(a, i) == string_at(b, i)) continue;

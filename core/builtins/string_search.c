@@ -64,6 +64,7 @@ static HOT NEVER_INLINE int32_t find(Vm *vm, const String *string, const String 
     while (at != end && string_at(string, at) != unit) at--;
     uint32_t same = at == end ? pattern->length : matching_length(string, pattern, at);
     if (same == pattern->length) break;
+    vm->work_left--;
     if (same > LONGEST_NEAR_MISS) {
       at = find_by_hash(vm, string, pattern, at, end, step);
       break;
@@ -149,6 +150,7 @@ static Value string_replace(Vm *vm, Frame *call) {
 
   Builder builder = {.vm = vm};
   Span match = {0, 0};
+  HeapMark mark = heap_mark(&vm->heap);
   bool is_literal = template && find_unit(template, '$', 0, template->length) == template->length;
   for (int32_t at = find(vm, string, pattern, 0, 1); at != NOT_FOUND;) {
     append_slice(&builder, string, match.end, at);
@@ -160,8 +162,10 @@ static Value string_replace(Vm *vm, Frame *call) {
       vm->work_left -= template->length;
     } else {
       Value arguments[] = {string_value(pattern), smi_value(at), string_value(string)};
-      if (!append_value(&builder, vm_call(vm, replacer, VALUE_UNDEFINED, COUNT_OF(arguments), arguments)))
+      if (!append_value(&builder, vm_call(vm, replacer, VALUE_UNDEFINED, COUNT_OF(arguments), arguments))) {
         return VALUE_EXCEPTION;
+      }
+      drop_garbage(vm, &mark, &builder);
     }
     if (!builder_spend(&builder)) return VALUE_EXCEPTION;
     at = variant_of(call) == REPLACE_ALL ? string_index_of(vm, string, pattern, match.end + !pattern->length)

@@ -120,7 +120,9 @@ static Value typed_from(Vm *vm, Frame *call) {
   Object *array =
       length == THREW ? NULL : create_from_constructor(vm, constructor, 1, (Value[]){index_value(vm, length)});
   if (!array) return VALUE_EXCEPTION;
+  HeapMark mark = heap_mark(&vm->heap);
   for (int64_t k = 0; k < length; k++) {
+    drop_garbage(vm, &mark, NULL);
     Value value = element_get(vm, source, k);
     if (mapper != VALUE_UNDEFINED && !is_exception(value)) {
       value = vm_call(vm, mapper, argument(call, 2), 2, (Value[]){value, index_value(vm, k)});

@@ -53,5 +53,8 @@ double number_exp(double x);
 double number_log(double x);
 double number_log2(double x);
 double number_log10(double x);
+double number_sin(double angle);
+double number_cos(double angle);
+double number_tan(double angle);
 
 #endif

@@ -1,4 +1,5 @@
-// Powers and logarithms, from their series. libm's own bring tables that would be a tenth of the whole module.
+// Powers, from the series of the logarithm and the exponential. libm's own brings tables that would be a tenth of the
+// whole module.
 //
 // The leading terms are summed in pairs of doubles, so a result is exact if it can be, and otherwise all but always the
 // nearest double.
@@ -6,54 +7,24 @@
 #include <math.h>
 
 #include "text/number.h"
+#include "text/number_pairs.h"
 
-// The exact sum of the two. `low` is far the smaller.
-typedef struct {
-  double high;
-  double low;
-} Pair;
+enum { SERIES_LENGTH = 12 };
 
 // Its high part ends in enough zeros to be multiplied exactly by any binary exponent.
 static const Pair LN_2 = {0x1.62e42fefa38p-1, 0x1.ef35793c7673p-45};
 
-// `a` must be the larger, or 0.
-ALWAYS_INLINE Pair exact_sum(double a, double b) {
-  double sum = a + b;
-  return (Pair){sum, a - sum + b};
-}
-
-ALWAYS_INLINE double upper_half(double x) {
-  double spread = x * (0x1p27 + 1);
-  return spread - (spread - x);
-}
-
-// Dekker's product: halves of 26 bits multiply exactly.
-static Pair product(Pair a, Pair b) {
-  double a_upper = upper_half(a.high);
-  double b_upper = upper_half(b.high);
-  double a_lower = a.high - a_upper;
-  double b_lower = b.high - b_upper;
-  double high = a.high * b.high;
-  double error = a_upper * b_upper - high + a_upper * b_lower + a_lower * b_upper + a_lower * b_lower;
-  return (Pair){high, error + (a.high * b.low + a.low * b.high)};
-}
-
-// `count` is even: the odd and even terms are summed side by side.
-static double polynomial(const double *coefficients, int count, double x) {
-  double even = 0;
-  double odd = 0;
-  for (int i = count - 2; i >= 0; i -= 2) {
-    even = even * (x * x) + coefficients[i];
-    odd = odd * (x * x) + coefficients[i + 1];
-  }
-  return even + odd * x;
+// The odd and even terms are summed side by side.
+static double series(const double terms[SERIES_LENGTH], double x) {
+  const double *last = terms + SERIES_LENGTH - 1;
+  return polynomial(terms, last - 1, 2, x * x) + x * polynomial(terms + 1, last, 2, x * x);
 }
 
 // For x = 2^n * (1 + s) / (1 - s), it is n ln 2 + 2s + 2s^3/3 + 2s^5/5 + ...
 // A power magnifies its logarithm's error, and so needs the cubic term as a pair too.
-static Pair logarithm(double x, bool is_for_power) {
-  static const double tail[] = {2. / 5,  2. / 7,  2. / 9,  2. / 11, 2. / 13, 2. / 15,
-                                2. / 17, 2. / 19, 2. / 21, 2. / 23, 2. / 25, 2. / 27};
+static Pair logarithm(double x) {
+  static const double tail[SERIES_LENGTH] = {2. / 5,  2. / 7,  2. / 9,  2. / 11, 2. / 13, 2. / 15,
+                                             2. / 17, 2. / 19, 2. / 21, 2. / 23, 2. / 25, 2. / 27};
   const Pair two_thirds = {2. / 3, 0x1p-53 / 3};
   int twos;
   double mantissa = frexp(x, &twos);
@@ -63,47 +34,39 @@ static Pair logarithm(double x, bool is_for_power) {
   }
   Pair divisor = exact_sum(1, mantissa);
   Pair s = {(mantissa - 1) / divisor.high, 0};
-  Pair back = product(s, divisor);
+  Pair back = pair_product(s, divisor);
   s.low = (mantissa - 1 - back.high - back.low) / divisor.high;
 
   double square = s.high * s.high;
-  Pair factor = exact_sum(two_thirds.high, square * polynomial(tail, COUNT_OF(tail), square));
+  Pair factor = exact_sum(two_thirds.high, square * series(tail, square));
   factor.low += two_thirds.low;
-  Pair rest = is_for_power ? product(product(product(s, s), s), factor)
-                           : (Pair){square * s.high * factor.high, 2 * square * s.low};
-  Pair series = exact_sum(2 * s.high, rest.high);
-  Pair total = exact_sum(twos * LN_2.high, series.high);
-  return exact_sum(total.high, total.low + series.low + 2 * s.low + rest.low + twos * LN_2.low);
+  Pair rest = pair_product(pair_product(pair_product(s, s), s), factor);
+  Pair sum = exact_sum(2 * s.high, rest.high);
+  Pair total = exact_sum(twos * LN_2.high, sum.high);
+  return exact_sum(total.high, total.low + sum.low + 2 * s.low + rest.low + twos * LN_2.low);
 }
 
 // For x = n ln 2 + r, it is 2^n * (1 + r + r^2/2 + r^3/6 + ...).
 static double exponential(Pair x) {
-  static const double tail[] = {1. / 6,        1. / 24,        1. / 120,        1. / 720,
-                                1. / 5040,     1. / 40320,     1. / 362880,     1. / 3628800,
-                                1. / 39916800, 1. / 479001600, 1. / 6227020800, 1. / 87178291200};
+  static const double tail[SERIES_LENGTH] = {1. / 6,        1. / 24,        1. / 120,        1. / 720,
+                                             1. / 5040,     1. / 40320,     1. / 362880,     1. / 3628800,
+                                             1. / 39916800, 1. / 479001600, 1. / 6227020800, 1. / 87178291200};
   const double out_of_range = 750;
   if (!(fabs(x.high) < out_of_range)) return x.high < 0 ? 0 : x.high * INFINITY;
   double twos = floor(x.high / LN_2.high + 0.5);
   Pair r = exact_sum(x.high - twos * LN_2.high, x.low - twos * LN_2.low);
-  Pair square = product(r, r);
-  double rest = square.high * r.high * polynomial(tail, COUNT_OF(tail), r.high) + square.high * r.low / 2;
-  Pair series = exact_sum(r.high, square.high / 2);
-  Pair total = exact_sum(1, series.high);
-  return ldexp(total.high + (total.low + series.low + r.low + square.low / 2 + rest), (int)twos);
+  Pair square = pair_product(r, r);
+  double rest = square.high * r.high * series(tail, r.high) + square.high * r.low / 2;
+  Pair sum = exact_sum(r.high, square.high / 2);
+  Pair total = exact_sum(1, sum.high);
+  return ldexp(total.high + (total.low + sum.low + r.low + square.low / 2 + rest), (int)twos);
 }
 
-double number_exp(double x) { return exponential((Pair){x, 0}); }
-
-static double scaled_logarithm(double x, Pair scale) {
-  if (!(x > 0 && x <= DBL_MAX)) return x == 0 ? -INFINITY : x > 0 ? x : NAN;
-  Pair result = product(logarithm(x, false), scale);
+double number_log2(double x) {
+  if (!(x > 0 && x <= DBL_MAX)) return number_log(x);
+  Pair result = pair_product(logarithm(x), (Pair){0x1.71547652b82fep0, 0x1.777d0ffda0d24p-56});
   return result.high + result.low;
 }
-
-double number_log(double x) { return scaled_logarithm(x, (Pair){1, 0}); }
-double number_log2(double x) { return scaled_logarithm(x, (Pair){0x1.71547652b82fep0, 0x1.777d0ffda0d24p-56}); }
-double number_log10(double x) { return scaled_logarithm(x, (Pair){0x1.bcb7b1526e50ep-2, 0x1.95355baaafad3p-57}); }
-
 // Of a base that is not negative.
 static double power(double base, double exponent) {
   if (base == 0 || base == INFINITY) return (base == 0) == (exponent < 0) ? INFINITY : 0;
@@ -119,7 +82,7 @@ static double power(double base, double exponent) {
     if (exact < 0x1p53) return ldexp(exact * odd, twos * (int)exponent);
   }
   if (base == 1) return isinf(exponent) ? NAN : 1;
-  return exponential(product(logarithm(base, true), (Pair){exponent, 0}));
+  return exponential(pair_product(logarithm(base), (Pair){exponent, 0}));
 }
 
 // https://tc39.es/ecma262/#sec-numeric-types-number-exponentiate

@@ -1,0 +1,23 @@
+#include "text/number_pairs.h"
+
+ALWAYS_INLINE double upper_half(double x) {
+  double spread = x * (0x1p27 + 1);
+  return spread - (spread - x);
+}
+
+// Dekker's product: halves of 26 bits multiply exactly.
+Pair pair_product(Pair a, Pair b) {
+  double a_upper = upper_half(a.high);
+  double b_upper = upper_half(b.high);
+  double a_lower = a.high - a_upper;
+  double b_lower = b.high - b_upper;
+  double high = a.high * b.high;
+  double error = a_upper * b_upper - high + a_upper * b_lower + a_lower * b_upper + a_lower * b_lower;
+  return (Pair){high, error + (a.high * b.low + a.low * b.high)};
+}
+
+double polynomial(const double *first, const double *last, int stride, double x) {
+  double sum = *last;
+  while (last != first) sum = sum * x + *(last -= stride);
+  return sum;
+}

@@ -1,0 +1,45 @@
+// Built-ins pay for the lengths that a program chooses, and keep none of their callbacks' garbage.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { command } from "../inspect/support.ts";
+
+const list = (text) => text.split(";").map((item) => item.trim());
+
+const ARRAY_CALLS = list(`copyWithin(1, 0); fill(1); find(no); findLastIndex(no); lastIndexOf(1); reverse(); shift();
+  slice(0, 4e9); sort(); splice(0, 1); includes(1); indexOf(1); forEach(no); filter(no); flat(); flatMap(no);
+  some(no); reduce(no); reduceRight(no)`);
+
+for (const receiver of ["Array(2 ** 32 - 1)", "Object.setPrototypeOf({ length: 2 ** 53 - 1 }, Array.prototype)"]) {
+  test(`one call on ${receiver} uses up the budget`, () => {
+    for (const call of ARRAY_CALLS) {
+      const { stderr } = command(["--max-steps=100", "-"], `const no = () => false; ${receiver}.${call}`);
+      assert.match(stderr, /^Limit: .* budget of/m, call);
+    }
+  });
+}
+
+const LARGE = `const text = "a".repeat(1e6), twin = "a".repeat(1e6), wide = "€".repeat(1e6), bytes = new Uint8Array(1e6);
+  const symbol = Symbol(text);`;
+const LONG_CALLS = list(`text.indexOf("b"); text.lastIndexOf("ab"); wide.indexOf("€€b"); text.startsWith(twin);
+  text.localeCompare(twin); text.toUpperCase(); wide.toWellFormed(); text.replaceAll("a", ""); text.slice(1);
+  text.padEnd(2e6); encodeURI(text); parseInt(text, 36); JSON.stringify(text); [text, twin].sort(); [text].join();
+  symbol.toString(); bytes.buffer.slice(); bytes.fill(1); bytes.reverse(); bytes.includes(1); bytes.slice()`);
+
+test("calls on long strings and buffers use up the work before the steps", () => {
+  for (const call of LONG_CALLS) {
+    const { stderr } = command(["--max-steps=10000", "-"], `${LARGE} for (;;) ${call};`);
+    assert.match(stderr, /^Limit: built-in functions used up/m, call);
+  }
+});
+
+// Each makes 400 MB of garbage, in callbacks that nest in C.
+const WASTEFUL = `const waste = () => new Float64Array(5000).length;
+  const many = Array(1e4).fill({ toJSON: waste, toString: waste }), keys = () => many.keys();`;
+const WASTEFUL_CALLS = list(`JSON.stringify(many); JSON.stringify({ ...many }, (_, x) => (waste(), x)); many.join();
+  JSON.parse(JSON.stringify([...keys()]), (_, x) => (waste(), x)); "a".repeat(1e4).replaceAll("a", waste);
+  Int8Array.from(many, waste); many.sort(); many.sort(waste); Map.groupBy(many, waste);
+  new Set(keys()).isSubsetOf({ size: 1e4, has: waste, keys })`);
+
+test("the garbage of callbacks does not count against the heap", () => {
+  for (const call of WASTEFUL_CALLS) assert.equal(command(["-"], `${WASTEFUL} ${call};`).stderr, "", call);
+});
