@@ -1,19 +1,21 @@
 # The engine as one WebAssembly module with no generated JavaScript. Included by core/CMakeLists.txt.
 
-# Everything is compiled for size, but for the files in which a running program spends its time.
-target_compile_options(engine PRIVATE -Oz)
-file(GLOB warm_sources CONFIGURE_DEPENDS heap/*.c text/*.c
-  vm/access.c vm/calls.c vm/conversions.c vm/literals.c vm/operators.c vm/short_cuts.c vm/slow_path.c
-  model/elements.c model/object.c model/properties.c
-  builtins/array_*.c builtins/collections.c builtins/iterators.c builtins/json_*.c builtins/math.c builtins/string.c)
-set_source_files_properties(${warm_sources} PROPERTIES COMPILE_OPTIONS -Os)
-set_source_files_properties(vm/run_loop.c heap/collector.c heap/string.c heap/table.c
-  PROPERTIES COMPILE_OPTIONS "-O2;-fno-unroll-loops")
+# Gives the sources that match `patterns` an optimisation level, and any of LLVM's own options.
+function(optimise patterns level)
+  list(TRANSFORM ARGN PREPEND "-mllvm;")
+  file(GLOB matching CONFIGURE_DEPENDS ${patterns})
+  set_source_files_properties(${matching} PROPERTIES COMPILE_OPTIONS "${level};-fno-unroll-loops;${ARGN}")
+endfunction()
+
+# Everything is compiled for size, and inlines less than even -Oz would. A hot built-in asks for inlining itself.
+optimise("*/*.c" -Oz -inline-threshold=-20 -enable-pre=false)
+# A running program spends its time in these.
+optimise("heap/*.c;text/memory.c;text/text.c;model/elements.c;model/object.c;model/properties.c" -Os)
+optimise("vm/access.c;vm/calls.c;vm/conversions.c;vm/literals.c;vm/operators.c;vm/short_cuts.c;vm/slow_path.c" -Os)
+optimise("heap/collector.c;heap/string.c;heap/table.c;vm/run_loop.c" -O2)
 # The interpreter's loop must call nothing, however rarely, and its cases must not share their ends.
-set(loop_options -inline-threshold=10000 -inline-cold-callsite-threshold=10000 -sink-common-insts=false
+optimise(vm/interpreter.c -O2 -inline-threshold=10000 -inline-cold-callsite-threshold=10000 -sink-common-insts=false
   -hoist-common-insts=false)
-list(TRANSFORM loop_options PREPEND "-mllvm;")
-set_source_files_properties(vm/interpreter.c PROPERTIES COMPILE_OPTIONS "-O2;-fno-unroll-loops;${loop_options}")
 
 # Each of these is in Safari 15 and in every later browser.
 set(features -mbulk-memory -mnontrapping-fptoint -msign-ext)

@@ -1,17 +1,6 @@
 // The methods that call back for each element. They are one resumable loop, so a run can pause inside a callback.
 #include "builtins/arrays.h"
 
-enum {
-  END,
-  COUNT,         // Of the elements that filter and flatMap have added.
-  RECEIVER_MAP,  // In a fast map, the one that its receiver started on; or the hole, once it has left that.
-  RESULT,        // The array that is being filled, a fast map's store, or reduce's accumulator.
-  ELEMENT,       // These three are the callback's arguments, after the accumulator if there is one.
-  INDEX,
-  OBJECT,
-  STATE_SIZE
-};
-
 // V8's fast map keeps its results as they come, and chooses their kind at the end. V8: FastArrayMap.
 static bool maps_quickly(const Vm *vm, const Object *object) {
   const Model *model = &vm->model;
@@ -30,11 +19,11 @@ static HOT NEVER_INLINE Value finish_fast_map(Model *model, FixedArray *store, b
   return array_around(model, kind, store);
 }
 
-static Value first_result(Vm *vm, const Frame *call, Value *state, int64_t length) {
+static Value first_result(Vm *vm, const Frame *call, Visiting *state, int64_t length) {
   Object *object = object_of(call);
   Visit visit = operation_of(call);
   if (visit == VISIT_MAP && maps_quickly(vm, object)) {
-    state[RECEIVER_MAP] = cell_value(object->map);
+    state->receiver_map = cell_value(object->map);
     return cell_value(store_new(&vm->model, HOLEY_ELEMENTS, (uint32_t)length));
   }
   if (visit == VISIT_FILTER && (is_typed_method(call) || array_is_copyable(vm, object))) {
@@ -52,48 +41,35 @@ static Value first_result(Vm *vm, const Frame *call, Value *state, int64_t lengt
   }
 }
 
-static NEVER_INLINE bool start(Vm *vm, Frame *call, Value *state) {
+static NEVER_INLINE bool start(Vm *vm, Frame *call, Visiting *state) {
   int64_t length = this_length(vm, call);
   if (length == THREW || !require_callback(vm, argument(call, 0))) return false;
   bool is_backward = variant_of(call) & BACKWARD;
-  state[OBJECT] = receiver_of(call);
-  state[is_backward ? INDEX : END] = index_value(vm, length);
-  state[is_backward ? END : INDEX] = smi_value(-1);
-  state[COUNT] = 0;
-  state[RESULT] = first_result(vm, call, state, length);
-  return !is_exception(state[RESULT]);
+  state->object = receiver_of(call);
+  state->visit = operation_of(call);
+  state->end = is_backward ? smi_value(-1) : index_value(vm, length);
+  state->index = is_backward ? index_value(vm, length) : smi_value(-1);
+  state->count = 0;
+  state->result = first_result(vm, call, state, length);
+  return !is_exception(state->result);
 }
 
-// Deals with what the callback gave. Gives the method's result, or the hole to go on.
-ALWAYS_INLINE Value take_answer(Vm *vm, Visit visit, Value *state, Value answer) {
-  bool is_taken = true;
-  if (visit >= VISIT_EVERY) {
-    if (to_boolean(answer) == (visit == VISIT_EVERY)) return VALUE_HOLE;
-    return visit < VISIT_FIND ? boolean_value(visit == VISIT_SOME) : state[visit == VISIT_FIND ? ELEMENT : INDEX];
-  }
-  if (visit <= VISIT_REDUCE) {
-    if (visit == VISIT_REDUCE) state[RESULT] = answer;
-  } else if (!is_object(state[RESULT])) {
-    FixedArray *store = as_pointer(state[RESULT]);
-    uint32_t index = (uint32_t)state[INDEX];
-    store->items[index] = answer;
-    bool has_moved = cell_value(as_object(state[OBJECT])->map) != state[RECEIVER_MAP];
-    if (has_moved && index + 1 < store->length) state[RECEIVER_MAP] = VALUE_HOLE;
-  } else if (visit == VISIT_FILTER) {
-    if (to_boolean(answer)) is_taken = element_create(vm, as_object(state[RESULT]), state[COUNT]++, state[ELEMENT]);
-  } else if (visit == VISIT_MAP) {
-    is_taken = element_create(vm, as_object(state[RESULT]), as_index(state[INDEX]), answer);
-  } else {
-    is_taken = flatten_element(vm, as_object(state[RESULT]), &state[COUNT], answer, 1);
-  }
+// Deals with an answer that is not simple. Gives the method's result, or the hole to go on.
+static Value take_answer(Vm *vm, Visit visit, Visiting *state, Value answer) {
+  if (visit >= VISIT_FIND) return visit == VISIT_FIND ? state->element : state->index;
+  if (visit >= VISIT_EVERY) return boolean_value(visit == VISIT_SOME);
+  Object *result = as_object(state->result);
+  bool is_taken = visit == VISIT_FILTER ? element_create(vm, result, state->count++, state->element)
+                  : visit == VISIT_MAP  ? element_create(vm, result, as_index(state->index), answer)
+                                        : flatten_element(vm, result, &state->count, answer, 1);
   return is_taken ? VALUE_HOLE : VALUE_EXCEPTION;
 }
 
-static NEVER_INLINE Value finish(Vm *vm, const Frame *call, const Value *state) {
-  Value result = state[RESULT];
+static NEVER_INLINE Value finish(Vm *vm, const Frame *call, const Visiting *state) {
+  Value result = state->result;
   if (result == VALUE_HOLE) return vm_type_error(vm, "Reduce of empty array with no initial value");
-  if (state[RECEIVER_MAP] != VALUE_UNDEFINED) {
-    return finish_fast_map(&vm->model, as_pointer(result), state[RECEIVER_MAP] == VALUE_HOLE);
+  if (state->receiver_map != VALUE_UNDEFINED) {
+    return finish_fast_map(&vm->model, as_pointer(result), state->receiver_map == VALUE_HOLE);
   }
   if (!is_typed_method(call) || operation_of(call) != VISIT_FILTER) return result;
   uint32_t count = as_array(result)->length;
@@ -102,34 +78,38 @@ static NEVER_INLINE Value finish(Vm *vm, const Frame *call, const Value *state) 
 
 // https://tc39.es/ecma262/#sec-array.prototype.foreach, and the same for map, filter, flatMap, every, some, reduce,
 // reduceRight and the four that find.
-HOT Value array_visit(Vm *vm, Frame *call) {
-  Value *state = native_state(call, STATE_SIZE);
+Value array_visit(Vm *vm, Frame *call) {
+  Visiting *state = (Visiting *)native_state(call, sizeof(Visiting) / sizeof(Value));
   unsigned variant = variant_of(call);
   Visit visit = variant & OPERATION_MASK;
   if (call->is_resumed) {
-    Value result = take_answer(vm, visit, state, native_result(call));
+    Value answer = native_result(call);
+    Value result = visit_takes_simply(state, answer) ? VALUE_HOLE : take_answer(vm, visit, state, answer);
     if (result != VALUE_HOLE) return result;
   } else if (!start(vm, call, state)) {
     return VALUE_EXCEPTION;
   }
 
   int64_t step = variant & BACKWARD ? -1 : 1;
-  for (int64_t k = as_index(state[INDEX]) + step; k != as_index(state[END]); k += step) {
-    Value element = element_if_present(vm, as_object(state[OBJECT]), k);
+  for (int64_t k = as_index(state->index) + step; k != as_index(state->end); k += step) {
+    Value element = element_if_present(vm, as_object(state->object), k);
     if (UNLIKELY(is_oddball(element))) {
       if (is_exception(element)) return element;
       if (element == VALUE_HOLE && visit < VISIT_FIND) continue;
       element = hole_as_undefined(element);
     }
     bool is_reduce = visit == VISIT_REDUCE;
-    if (is_reduce && state[RESULT] == VALUE_HOLE) {
-      state[RESULT] = element;
+    if (is_reduce && state->result == VALUE_HOLE) {
+      state->result = element;
       continue;
     }
-    state[INDEX] = index_value(vm, k);
-    state[ELEMENT] = element;
+    state->index = index_value(vm, k);
+    state->element = element;
     Value receiver = is_reduce ? VALUE_UNDEFINED : argument(call, 1);
-    return vm_call_and_resume(vm, arguments_of(call)[0], receiver, 3 + is_reduce, state + ELEMENT - is_reduce);
+    Value outcome = vm_call_and_resume(vm, arguments_of(call)[0], receiver, 3 + is_reduce,
+                                       is_reduce ? &state->result : &state->element);
+    if (outcome == VALUE_CALLING && step > 0) vm->frame->resume = visit_code;
+    return outcome;
   }
   return finish(vm, call, state);
 }

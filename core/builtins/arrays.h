@@ -3,6 +3,7 @@
 #define SHAPELAB_BUILTINS_ARRAYS_H
 
 #include "builtins/array_like.h"
+#include "vm/visits.h"
 
 enum { MAX_REGULAR_OBJECT_SIZE = 1 << 17 };  // V8: kMaxRegularHeapObjectSize. A larger store has pages of its own.
 
@@ -60,18 +61,6 @@ typedef enum { JOIN_PLAINLY, JOIN_BY_LOCALE } Join;
 NativeFunction array_join, array_to_string;
 
 // array_callbacks.c
-
-typedef enum {
-  VISIT_FOR_EACH,
-  VISIT_REDUCE,
-  VISIT_MAP,  // These three fill an array.
-  VISIT_FILTER,
-  VISIT_FLAT_MAP,
-  VISIT_EVERY,  // The rest can stop early.
-  VISIT_SOME,
-  VISIT_FIND,  // These two see a hole as undefined.
-  VISIT_FIND_INDEX,
-} Visit;
 
 NativeFunction array_visit;
 

@@ -190,8 +190,10 @@ static void sweep(Heap *heap, Chunk *chunks, Chunk **list) {
 }
 
 static void set_threshold(Heap *heap) {
-  heap->is_exhausted |= heap->size > heap->limit;
-  size_t ceiling = heap->limit + heap->limit / 4;
+  // The limit is on live cells. What is pinned may be garbage, which the ceiling lets pile up this far.
+  heap->has_pinned_garbage = heap->pinned_below > 0;
+  heap->is_exhausted |= heap->size > heap->limit + (heap->has_pinned_garbage ? heap->limit / 2 : 0);
+  size_t ceiling = (heap->size > heap->limit ? heap->size : heap->limit) + heap->limit / 4;
   heap->threshold = heap->size < ceiling / 3 ? heap->size * 3 : ceiling;
   if (heap->threshold < LEAST_THRESHOLD) heap->threshold = LEAST_THRESHOLD;
   // Keeps only the spare chunks that will be filled before the next collection.
@@ -237,11 +239,13 @@ void heap_collect(Heap *heap) {
 }
 
 void heap_collect_since(Heap *heap, HeapMark *mark) {
-  // A collection inside the last turn had the garbage of earlier turns pinned.
-  if (!heap->wants_collection && heap->collections == mark->collections) return;
+  bool is_due =
+      STRESS ? heap->collections != mark->collections : heap->size > mark->size + mark->size / 4 + LEAST_THRESHOLD;
+  mark->collections = heap->collections;
+  if (!is_due) return;
   uint32_t outer = heap->pinned_below;
   heap->pinned_below = mark->serial;
   heap_collect(heap);
   heap->pinned_below = outer;
-  mark->collections = heap->collections;
+  *mark = (HeapMark){mark->serial, heap->collections, heap->size};
 }

@@ -23,7 +23,8 @@ struct Heap {
   int64_t smi_limit;  // A Smi lies in [-smi_limit, smi_limit).
   int32_t fuel;       // The interpreter polls when this runs out, and charges the run for what was spent.
   bool wants_collection;
-  bool is_exhausted;  // The live cells passed `limit`.
+  bool has_pinned_garbage;  // The last collection had to keep all that was pinned, so a full one is due.
+  bool is_exhausted;        // The live cells passed `limit`.
 
   Memory *memory;
   size_t size;  // Of all chunks.
@@ -99,9 +100,12 @@ static inline void heap_unpin(Heap *heap, uint32_t outer) { heap->pinned_below =
 typedef struct {
   uint32_t serial;
   uint32_t collections;
+  size_t size;  // Of the heap, when the loop began or last collected.
 } HeapMark;
 
-static inline HeapMark heap_mark(const Heap *heap) { return (HeapMark){heap->next_serial, heap->collections}; }
+static inline HeapMark heap_mark(const Heap *heap) {
+  return (HeapMark){heap->next_serial, heap->collections, heap->size};
+}
 void heap_collect_since(Heap *heap, HeapMark *mark);
 
 void heap_collect(Heap *heap);

@@ -2,10 +2,7 @@
 
 #include "text/number.h"
 
-enum {
-  MIN_ROPE_LENGTH = 13,  // V8: ConsString::kMinLength.
-  SCAN_COST = 4,         // Comparing a character takes as long as copying this many bytes.
-};
+enum { MIN_ROPE_LENGTH = 13 };  // V8: ConsString::kMinLength.
 
 String *string_allocate(Heap *heap, uint32_t length, bool is_wide) {
   String *string = heap_allocate(heap, CELL_STRING, sizeof(String) + ((size_t)length << is_wide));

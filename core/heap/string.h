@@ -10,6 +10,8 @@
 // V8's String::kMaxLength is 2^29 - 24. Ours is lower, so that flattening a rope cannot far outrun the heap's limit.
 enum { MAX_STRING_LENGTH = 1 << 27 };
 
+enum { SCAN_COST = 4 };  // For heap_burn: looking at a character takes as long as copying this many bytes.
+
 enum { STRING_WIDE = FIRST_TYPE_FLAG, STRING_INTERNED = STRING_WIDE << 1, STRING_INDEX = STRING_WIDE << 2 };
 
 struct String {

@@ -119,7 +119,7 @@ enum { NO_REGISTER = -1 };
   X(FOR_IN_START, "rr")          /* the first of FOR_IN_REGISTERS registers, object (which may be nullish) */         \
   X(FOR_IN_NEXT, "rrj")          /* key, those registers, target when done */                                         \
   /* The vm's own. */                                                                                                 \
-  X(RESUME_NATIVE, "") X(LEAVE, "")
+  X(RESUME_NATIVE, "") X(RESUME_VISIT, "") X(LEAVE, "")
 // clang-format on
 
 #define AS_OPCODE(name, operands) OP_##name,

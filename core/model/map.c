@@ -8,10 +8,7 @@ const char *const kind_names[ELEMENTS_KIND_COUNT] = {ORDINARY_KINDS(AS_KIND_NAME
 #define AS_HEADER(name, title, slots, bytes, values) {slots, bytes, values},
 static const struct { uint8_t slots, bytes, values; } headers[] = {INSTANCE_TYPES(AS_HEADER)};
 
-static uint32_t key_bit(Key key) { return 1U << (key_hash(key) & 31); }
-
 int map_find_descriptor(const Map *map, Key key) {
-  if (!(map->key_filter & key_bit(key))) return -1;
   for (int i = 0; i < map->descriptor_count; i++) {
     if (map_descriptor(map, i)->key == key) return i;
   }

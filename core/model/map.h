@@ -177,6 +177,8 @@ static inline bool map_is_detached(const Map *map) {
   return map_is_prototype(map) || (map->instance_type == JS_OBJECT_TYPE && map->descriptor_count > 0 && !map->parent);
 }
 
+ALWAYS_INLINE uint32_t key_bit(Key name) { return 1U << (key_hash(name) & 31); }
+
 int map_find_descriptor(const Map *map, Key key);                                       // Or -1.
 Map *map_find_child(const Map *map, Key key, bool is_accessor, Attributes attributes);  // Or NULL.
 Map *map_root(Map *map);

@@ -5,7 +5,7 @@
 enum { SHALLOW_CHAIN = 16 };  // A search of more prototypes than this is work to pay for.
 
 // CanonicalNumericIndexString, for a key that is no array index.
-static bool is_numeric_name(Key key) {
+static NEVER_INLINE bool is_numeric_name(Key key) {
   if (!is_string(key) || as_string(key)->length >= NUMBER_TEXT_SIZE) return false;
   const String *name = as_string(key);
   char chars[NUMBER_TEXT_SIZE] = {0};
@@ -30,7 +30,8 @@ bool lookup_own(Model *model, Object *object, Key key, Lookup *lookup) {
   if (object->map->is_dictionary) {
     lookup->entry = table_find_name(object->dictionary, key);
     if (lookup->entry) return lookup_found(lookup, &lookup->entry->value, lookup->entry->details);
-  } else if ((lookup->descriptor = map_find_descriptor(object->map, key)) >= 0) {
+  } else if ((object->map->key_filter & key_bit(key)) &&
+             (lookup->descriptor = map_find_descriptor(object->map, key)) >= 0) {
     Descriptor *found = map_descriptor(object->map, lookup->descriptor);
     if (found->is_accessor) return lookup_found(lookup, &found->value, found->attributes | IS_ACCESSOR);
     return lookup_found(lookup, object_field(object, found->field), found->attributes);
@@ -39,7 +40,7 @@ bool lookup_own(Model *model, Object *object, Key key, Lookup *lookup) {
   return false;
 }
 
-bool lookup_chain(Model *model, Object *object, Key key, Lookup *lookup) {
+__attribute__((flatten)) bool lookup_chain(Model *model, Object *object, Key key, Lookup *lookup) {
   for (unsigned depth = 0; !lookup_own(model, object, key, lookup);) {
     object = object->map->prototype;
     if (++depth > SHALLOW_CHAIN) heap_burn(&model->heap, BYTES_PER_FUEL);

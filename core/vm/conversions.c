@@ -27,6 +27,7 @@ Value vm_to_primitive(Vm *vm, Value value, Hint hint) {
 
 static double string_to_number(Vm *vm, String *string) {
   string = string_flat(&vm->heap, string);
+  heap_burn(&vm->heap, string->length * SCAN_COST);
   uint32_t start = 0;
   uint32_t end = string->length;
   while (start < end && is_white_space(string_at(string, start))) start++;

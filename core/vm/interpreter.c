@@ -304,6 +304,11 @@ case_STEP:
         draft = draft_call(vm, pc, registers, &pc[5], receiver);
         draft->is_construct = true;
         goto enter;
+      case OP_RESUME_VISIT:
+        if (UNLIKELY(!(draft = quick_visit(vm, vm->frame)))) return NEEDS_NATIVE;
+        callee = callee_of(draft);
+        count = draft->count;
+        goto enter;
       case OP_CALL_PLAIN:
         receiver = VALUE_UNDEFINED;
         next = &pc[4];

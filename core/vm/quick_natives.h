@@ -4,6 +4,7 @@
 #define SHAPELAB_VM_QUICK_NATIVES_H
 
 #include "vm/quick.h"
+#include "vm/visits.h"
 
 ALWAYS_INLINE Value quick_math(const Heap *heap, QuickNative which, Value argument) {
   double x;
@@ -49,6 +50,37 @@ ALWAYS_INLINE Value quick_native(Vm *vm, QuickNative which, const Frame *call) {
   if (call->count != 1) return VALUE_HOLE;
   return which == QUICK_CODE_UNIT ? quick_code_unit(receiver, arguments[0])
                                   : quick_math(&vm->heap, which, arguments[0]);
+}
+
+ALWAYS_INLINE bool quick_filter_keeps(const Model *model, Visiting *state) {
+  Array *kept = as_array(state->result);
+  if (state->visit != VISIT_FILTER || !array_is_resizable(model, &kept->object) || kept->length != state->count ||
+      quick_push(kept, state->element) == VALUE_HOLE)
+    return false;
+  state->count++;
+  return true;
+}
+
+// Takes a callback's answer, and drafts its next call. NULL, with nothing changed, where the built-in must do that.
+ALWAYS_INLINE Frame *quick_visit(Vm *vm, Frame *call) {
+  Visiting *state = (Visiting *)(arguments_of(call) + call->count);
+  const Object *object = as_object(state->object);
+  uint32_t index = (uint32_t)state->index + 1;
+  if (!are_smis(state->index, state->end) || index >= state->end || !array_is_fast(&vm->model, object) ||
+      index >= object->elements->length || object->elements->items[index] == VALUE_HOLE ||
+      !may_enter(vm, call, as_function(arguments_of(call)[0]), 4))
+    return NULL;
+  if (!visit_takes_simply(state, native_result(call)) && !quick_filter_keeps(&vm->model, state)) return NULL;
+  bool is_reduce = state->visit == VISIT_REDUCE;
+  Value *passed = call->top + FIRST_PARAMETER_REGISTER;
+  *passed = state->result;
+  passed += is_reduce;
+  passed[0] = state->element = unboxed(object->elements->items[index]);
+  passed[1] = state->index = smi_value((int32_t)index);
+  passed[2] = state->object;
+  Frame *draft =
+      draft_frame(call, arguments_of(call)[0], is_reduce ? VALUE_UNDEFINED : argument(call, 1), 3 + is_reduce);
+  return return_to(draft, visit_code, &call->registers[CONTEXT_REGISTER]);
 }
 
 #endif

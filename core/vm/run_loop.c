@@ -1,6 +1,7 @@
 // The loop around the interpreter. It does all that needs a C call: natives, slow paths, collections and exceptions.
 #include "vm/frames.h"
 #include "vm/tiering.h"
+#include "vm/visits.h"
 
 // Loop turns and calls between two polls. WebAssembly engines swap in optimised code only when a function is entered,
 // so the interpreter must leave this often in any case.
@@ -8,6 +9,7 @@ enum { FUEL = 4096 };
 
 const Word leave_code[] = {OP_LEAVE};
 const Word native_code[] = {OP_RESUME_NATIVE};
+const Word visit_code[] = {OP_RESUME_VISIT};
 
 static const Handler *find_handler(const Vm *vm, const Frame *frame) {
   const Code *code = code_of_frame(frame);
@@ -31,7 +33,7 @@ static const Handler *find_handler(const Vm *vm, const Frame *frame) {
 }
 
 // Finds the handler for the pending exception, and drops the frames above it. False if C must have it.
-static bool unwind(Vm *vm) {
+static NEVER_INLINE bool unwind(Vm *vm) {
   for (Frame *frame = vm->frame; !vm->is_halted; frame--) {
     const Handler *handler = find_handler(vm, frame);
     if (handler) {
@@ -56,7 +58,7 @@ static void return_to_caller(Vm *vm, Value result) {
   vm->resume = frame->resume;
 }
 
-static bool run_native(Vm *vm) {
+ALWAYS_INLINE bool run_native(Vm *vm) {
   Frame *frame = vm->frame;
   vm->model.line = frame->line;
   Value result = frame->native->function(vm, frame);
@@ -70,7 +72,7 @@ static bool run_native(Vm *vm) {
   return true;
 }
 
-static bool run_slowly(Vm *vm) {
+ALWAYS_INLINE bool run_slowly(Vm *vm) {
   vm->model.line = line_of(vm->frame->pc);
   if (!try_short_cut(vm) && !execute_slowly(vm)) return false;
   vm->resume = vm->frame->pc;
@@ -78,7 +80,7 @@ static bool run_slowly(Vm *vm) {
   return true;
 }
 
-static bool run_trapped(Vm *vm) {
+static NEVER_INLINE bool run_trapped(Vm *vm) {
   const Frame *frame = vm->frame;
   const Word *pc = frame->pc;
   vm->model.line = line_of(pc);
@@ -96,7 +98,7 @@ static bool run_trapped(Vm *vm) {
 
 // False if the run has met a limit.
 static bool poll(Vm *vm) {
-  if (vm->heap.wants_collection) heap_collect(&vm->heap);
+  if (vm->heap.wants_collection || (vm->heap.has_pinned_garbage && !vm->heap.pinned_below)) heap_collect(&vm->heap);
   int32_t burnt = FUEL - vm->heap.fuel;
   vm->heap.fuel = FUEL;
   if (vm->slice_left > 0) vm->slice_left -= burnt;

@@ -138,7 +138,7 @@ static void a_loop_that_pins_each_turn_keeps_no_garbage(Fixture *fixture, Model 
     heap_unpin(heap, outer);
     if (heap->size > most) most = heap->size;
   }
-  CHECK(most < 8 * 1024 * 1024 && get(model, held_by_c, "x") == smi_value(0));
+  CHECK(most < 12 * 1024 * 1024 && get(model, held_by_c, "x") == smi_value(0));
 }
 
 int main(void) {
