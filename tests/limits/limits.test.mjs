@@ -10,7 +10,7 @@ const BUILDS = {
     return stderr || stdout.trim();
   },
   async wasm(source, options) {
-    const run = engine.run(source, { maxSteps: 1e9, ...options });
+    const run = engine.run(source, { maxSteps: 1e9, maxWait: Number.POSITIVE_INFINITY, ...options });
     const outcome = await run.outcome;
     run.dispose();
     return outcome.error?.report ?? outcome.console.map(({ text }) => text).join("\n");
@@ -61,13 +61,18 @@ const LONG_STRINGS = [
 
 const LARGE_HEAPS = ["for (let a = [1]; ; ) a = a.concat(a)", "for (const a = []; ; ) a.push(new Uint8Array(1e8))"];
 
-const ENDLESS = [
-  "for (;;);",
-  "for (;;) try { for (;;); } finally { continue; }",
+const ENDLESS_LOOPS = ["for (;;);", "for (;;) try { for (;;); } finally { continue; }"];
+
+// These do much in each step.
+const ENDLESS_WORK = [
   "function f(n, a = n && f(n - 1) + f(n - 1)) {} f(99)",
   "Array.prototype.indexOf.call({ length: 2 ** 53 }, 1)",
   "Array(2 ** 32 - 1).reverse()",
   "const a = Array(1e6).fill(0); for (;;) [...a]",
+  "const a = 'a'.repeat(1e7), b = 'a'.repeat(1e7); for (;;) a < b",
+  "const a = 'a'.repeat(1e7); for (;;) (a + 'b')[0]",
+  "const a = Array(1e6).fill(0); for (;;) for (const key in a) break",
+  "let o = {}; for (let i = 0; i < 3e4; i++) o = Object.create(o); for (;;) o instanceof Map",
 ];
 
 // These have no limit but the size of the source or of the heap.
@@ -77,6 +82,7 @@ const UNLIMITED = [
   `let x = 0; ${"if (x) x++; else ".repeat(20000)};`,
   `class ${LONG_NAME} { ${numbered(30000, (i) => `m${i}() {}`)} }`,
   `enum ${LONG_NAME} { ${numbered(30000, (i) => `m${i},`)} }`,
+  `function f(x) { ${nested(`try {|${"if (x) return;".repeat(30000)}|} finally {}`, 300)} }`,
   "let list = null; for (let i = 0; i < 3e5; i++) list = { list };",
   "let rope = ''; for (let i = 0; i < 3e5; i++) rope = i % 2 ? 'a' + rope : rope + '€'; rope[5];",
   "let o = { a: 1 }; for (let i = 0; i < 2e4; i++) o = Object.create(o); (o as any).b ?? o instanceof Map;",
@@ -125,10 +131,20 @@ for (const [build, run] of Object.entries(BUILDS)) {
 
     test("the heap, which cannot", () => assertEach(LARGE_HEAPS.map(caught), /^Limit: the heap would pass 256 MB/m));
 
-    test("steps, which cannot", () => assertEach(ENDLESS.map(caught), /^Limit: .* budget of/m, { maxSteps: 1000 }));
+    test("steps, which cannot", async () => {
+      await assertEach(ENDLESS_LOOPS.map(caught), /^Limit: the run used up its budget of 100,000 steps/m, {
+        maxSteps: 1e5,
+      });
+      await assertEach(ENDLESS_WORK.map(caught), /^Limit: built-in functions used up/m, { maxSteps: 1e5 });
+    });
 
     test("console output, which cannot", () =>
-      assertEach([caught("for (;;) console.log('a'.repeat(1e5))")], /^Limit: the console output passed/m));
+      assertEach(
+        ["for (;;) console.log('a'.repeat(1e5))", "for (const o = { ['k'.repeat(1e3)]: 1 }; ; ) %DebugPrint(o)"].map(
+          caught,
+        ),
+        /^Limit: the console output passed/m,
+      ));
 
     test("long runs and deep data are within the limits", () => assertEach(UNLIMITED, /^$/, { language: "ts" }));
   });
