@@ -78,7 +78,7 @@ static NEVER_INLINE Value precedes_as_string(Vm *vm, Value x, Value y) {
 
 static NEVER_INLINE bool sort_by_default(Vm *vm, const Value *state, bool is_numeric) {
   MergeSort *sort = sort_of(state);
-  Value *keys = fixed_array_resized(&vm->heap, values_of(state), sort->count)->items;
+  Value *keys = (is_numeric ? values_of(state) : fixed_array_resized(&vm->heap, values_of(state), sort->count))->items;
   uint64_t *ranks = (uint64_t *)byte_array_new(&vm->heap, sort->count * sizeof *ranks)->bytes;
   rank_values(vm, keys, ranks, sort->count, is_numeric);
   if (!vm_spend(vm, sort->count * (32 - __builtin_clz(sort->count | 1)))) return false;

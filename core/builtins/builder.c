@@ -5,11 +5,6 @@
 
 enum { FIRST_ROOM = 64, WORD_SIZE = sizeof(uint64_t), LONGEST_COPY_BY_WORDS = 64 };
 
-// Is there room for this many more characters, in one byte each?
-static inline bool has_narrow_room(const Builder *builder, uint32_t added) {
-  return builder->length + added <= builder->narrow_room;
-}
-
 static NEVER_INLINE bool make_room(Builder *builder, uint32_t added, bool is_wide) {
   uint32_t needed = builder->length + added;
   String *old = builder->buffer;
@@ -32,7 +27,7 @@ HOT NEVER_INLINE void append_slice(Builder *builder, const String *flat, uint32_
   uint32_t copied = (count + WORD_SIZE - 1) & -WORD_SIZE;
   if (count <= LONGEST_COPY_BY_WORDS && has_narrow_room(builder, copied + 1) && !string_is_wide(flat) &&
       sizeof *flat + start + copied <= flat->cell.size) {
-    uint8_t *to = string_bytes(builder->buffer) + builder->length;
+    uint8_t *to = narrow_end(builder);
     for (uint32_t i = 0; i < count; i += WORD_SIZE) memcpy(to + i, string_bytes(flat) + start + i, WORD_SIZE);
   } else if (make_room(builder, count, string_is_wide(flat))) {
     string_copy(builder->buffer, builder->length, flat, start, count);
@@ -71,13 +66,13 @@ void append_ascii(Builder *builder, const char *chars) {
 
 void append_number(Builder *builder, double number) {
   if (has_narrow_room(builder, NUMBER_TEXT_SIZE)) {
-    builder->length += number_to_chars(number, (char *)string_bytes(builder->buffer) + builder->length);
+    builder->length += number_to_chars(number, (char *)narrow_end(builder));
   } else {
     append_string(builder, string_from_number(&builder->vm->heap, number));
   }
 }
 
-HOT NEVER_INLINE bool builder_spend(Builder *builder) {
+HOT bool builder_spend(Builder *builder) {
   if (builder->is_too_long) vm_string_result(builder->vm, NULL);
   return !builder->is_too_long && vm_spend(builder->vm, 1);
 }
@@ -86,7 +81,8 @@ HOT bool append_value(Builder *builder, Value value) {
   if (is_number(value)) {
     append_number(builder, as_number(value));
   } else {
-    const String *string = flat_string_of(builder->vm, value);
+    bool is_flat = is_string(value) && as_string(value)->cell.type == CELL_STRING;
+    const String *string = is_flat ? as_string(value) : flat_string_of(builder->vm, value);
     if (!string) return false;
     append_string(builder, string);
   }

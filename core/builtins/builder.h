@@ -14,6 +14,14 @@ typedef struct {
   bool is_too_long;
 } Builder;
 
+// Is there room for this many more characters, in one byte each?
+ALWAYS_INLINE bool has_narrow_room(const Builder *builder, uint32_t added) {
+  return builder->length + added <= builder->narrow_room;
+}
+
+// Where they go. The caller then adds to `length`.
+ALWAYS_INLINE uint8_t *narrow_end(const Builder *builder) { return string_bytes(builder->buffer) + builder->length; }
+
 void append_slice(Builder *builder, const String *flat, uint32_t start, uint32_t end);
 void append_string(Builder *builder, const String *flat);
 void append_code_point(Builder *builder, uint32_t code_point);  // A lone surrogate will do.

@@ -125,7 +125,7 @@ static HOT NEVER_INLINE void push(Parser *parser, Value value) {
   }
 }
 
-static Value close_container(Parser *parser) {
+static NEVER_INLINE Value close_container(Parser *parser) {
   Container container = parser->open.items[--parser->open.count];
   Model *model = &parser->scanner.vm->model;
   Value value = container.is_object
@@ -137,7 +137,7 @@ static Value close_container(Parser *parser) {
 }
 
 // Reads `"key":`.
-static Value read_key(Parser *parser, const char *problem) {
+static NEVER_INLINE Value read_key(Parser *parser, const char *problem) {
   JsonScanner *scanner = &parser->scanner;
   Key key = json_peek(scanner) == '"' ? json_scan_key(scanner) : json_fail(scanner, problem);
   if (is_exception(key)) return key;
@@ -172,7 +172,7 @@ static Value continue_container(Parser *parser, Value value) {
   return in_object ? read_key(parser, "Expected double-quoted property name in") : VALUE_HOLE;
 }
 
-static Value parse(Vm *vm, String *source) {
+static HOT Value parse(Vm *vm, String *source) {
   Text chars = text_new(vm->heap.memory);
   text_add_narrowed(&chars, source);
   Parser parser = {.scanner = {.vm = vm, .source = source, .start = text_chars(&chars), .at = text_chars(&chars)}};

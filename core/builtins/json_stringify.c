@@ -19,18 +19,19 @@ typedef struct {
   bool met_cycle;
 } Writer;
 
-static void write_char(Writer *writer, char c) { append_code_point(&writer->builder, c); }
-
-// The end of the run that needs no escape. Surrogates end it too, to be looked at in pairs.
-static HOT NEVER_INLINE uint32_t end_of_plain_run(const String *flat, uint32_t at) {
-  for (; at < flat->length; at++) {
-    uint32_t unit = string_at(flat, at);
-    if (unit < ' ' || unit == '"' || unit == '\\' || is_surrogate(unit)) break;
+static NEVER_INLINE void write_char(Writer *writer, char c) {
+  Builder *builder = &writer->builder;
+  if (has_narrow_room(builder, 1)) {
+    *narrow_end(builder) = c;
+    builder->length++;
+  } else {
+    append_code_point(builder, c);
   }
-  return at;
 }
 
-static void write_escape(Writer *writer, uint32_t unit) {
+ALWAYS_INLINE bool is_plain(uint32_t unit) { return unit >= ' ' && unit != '"' && unit != '\\'; }
+
+static NEVER_INLINE void write_escape(Writer *writer, uint32_t unit) {
   write_char(writer, '\\');
   for (const char *pair = JSON_ESCAPES; *pair; pair += 2) {
     if ((uint32_t)pair[1] != unit) continue;
@@ -42,17 +43,25 @@ static void write_escape(Writer *writer, uint32_t unit) {
 }
 
 // https://tc39.es/ecma262/#sec-quotejsonstring
-static void write_quoted(Writer *writer, Value value) {
-  const String *string = flat_string_of(writer->builder.vm, value);
+static HOT NEVER_INLINE void write_quoted(Writer *writer, Value value) {
+  Builder *builder = &writer->builder;
+  const String *string = string_flat(&builder->vm->heap, as_string(value));
   write_char(writer, '"');
-  for (uint32_t start = 0; !writer->builder.is_too_long;) {
-    uint32_t end = end_of_plain_run(string, start);
-    append_slice(&writer->builder, string, start, end);
-    if (end == string->length) break;
-    uint32_t code_point = code_point_at(string, end);
-    start = end + 1 + (code_point >= FIRST_ASTRAL);
-    if (code_point >= FIRST_ASTRAL) {
-      append_code_point(&writer->builder, code_point);
+  for (uint32_t done = 0; done < string->length && !builder->is_too_long;) {
+    // Most strings are copied here in one go.
+    uint32_t room = string_is_wide(string) || !builder->narrow_room ? 0 : builder->narrow_room - builder->length;
+    uint32_t count = 0;
+    if (room > string->length - done) room = string->length - done;
+    for (uint8_t *to = narrow_end(builder), *from = string_bytes(string) + done; count < room && is_plain(from[count]);
+         count++)
+      to[count] = from[count];
+    builder->length += count;
+    done += count;
+    if (done == string->length) break;
+    uint32_t code_point = code_point_at(string, done);
+    done += 1 + (code_point >= FIRST_ASTRAL);
+    if (is_plain(code_point) && !is_surrogate(code_point)) {
+      append_code_point(builder, code_point);
     } else {
       write_escape(writer, code_point);
     }
@@ -61,7 +70,6 @@ static void write_quoted(Writer *writer, Value value) {
 }
 
 static void write_line_break(Writer *writer, uint32_t depth) {
-  if (!writer->gap) return;
   write_char(writer, '\n');
   while (depth--) append_string(&writer->builder, writer->gap);
 }
@@ -104,7 +112,7 @@ static bool throw_circular(Writer *writer, const Level *start, const Level *clos
 }
 
 // A wrapped number or string goes through its valueOf or toString.
-static Value convert_wrapper(Vm *vm, Value value) {
+static NEVER_INLINE Value convert_wrapper(Vm *vm, Value value) {
   Value primitive = unwrapped(value);
   if (is_number(primitive)) return vm_to_number(vm, value);
   if (!is_string(primitive)) return is_boolean(primitive) ? primitive : value;
@@ -113,7 +121,7 @@ static Value convert_wrapper(Vm *vm, Value value) {
 
 // The first steps of https://tc39.es/ecma262/#sec-serializejsonproperty
 // `value` is the hole if it has not been read. Gives undefined for what JSON leaves out.
-static Value prepare(Writer *writer, Value holder, Key key, Value value) {
+static HOT NEVER_INLINE Value prepare(Writer *writer, Value holder, Key key, Value value) {
   Vm *vm = writer->builder.vm;
   if (value == VALUE_HOLE) value = vm_get(vm, holder, key);
   if (is_object(value)) {
@@ -143,10 +151,10 @@ static bool write_array(Writer *writer, const Level *level) {
     bool is_direct = kind_of(&array->object) < DICTIONARY_ELEMENTS && i < array->length;
     Value item = prepare(writer, level->object, i, is_direct ? unboxed(array->object.elements->items[i]) : VALUE_HOLE);
     if (i) write_char(writer, ',');
-    write_line_break(writer, level->depth);
+    if (writer->gap) write_line_break(writer, level->depth);
     if (is_exception(item) || !write_value(writer, level, i, item)) return false;
   }
-  if (length) write_line_break(writer, level->depth - 1);
+  if (length && writer->gap) write_line_break(writer, level->depth - 1);
   write_char(writer, ']');
   return true;
 }
@@ -163,17 +171,17 @@ static bool write_object(Writer *writer, const Level *level) {
   while (key_walk_next(&walk)) {
     drop_garbage(vm, &mark, &writer->builder);
     Value value = prepare(writer, level->object, walk.key, walk.value);
-    if (is_exception(value) || !vm_spend(vm, 1)) return false;
+    if (is_exception(value) || (value == VALUE_UNDEFINED && !vm_spend(vm, 1))) return false;
     if (value == VALUE_UNDEFINED) continue;
     if (!is_empty) write_char(writer, ',');
     is_empty = false;
-    write_line_break(writer, level->depth);
+    if (writer->gap) write_line_break(writer, level->depth);
     write_quoted(writer, key_to_value(&vm->heap, walk.key));
     write_char(writer, ':');
     if (writer->gap) write_char(writer, ' ');
     if (!write_value(writer, level, walk.key, value)) return false;
   }
-  if (!is_empty) write_line_break(writer, level->depth - 1);
+  if (!is_empty && writer->gap) write_line_break(writer, level->depth - 1);
   write_char(writer, '}');
   return true;
 }

@@ -15,8 +15,7 @@ Value *library_slot(Vm *vm, LibraryTable which, Value key, Value initial) {
   return table_slot(vm, library_table(vm, which), key, initial);
 }
 
-void drop_garbage(Vm *vm, HeapMark *mark, Builder *builder) {
-  if (vm->heap.collections == mark->collections) return;
+void drop_garbage_now(Vm *vm, HeapMark *mark, Builder *builder) {
   Value *root = vm->frame->top++;
   *root = builder && builder->buffer ? string_value(builder->buffer) : VALUE_UNDEFINED;
   heap_collect_since(&vm->heap, mark);

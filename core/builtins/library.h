@@ -34,7 +34,10 @@ Value *library_slot(Vm *vm, LibraryTable which, Value key, Value initial);
 
 // Between the turns of a loop that calls back: frees what earlier turns left, if that has come to a collection. The
 // loop may hold only cells that are older than its mark, and the builder, which may be NULL.
-void drop_garbage(Vm *vm, HeapMark *mark, Builder *builder);
+void drop_garbage_now(Vm *vm, HeapMark *mark, Builder *builder);
+ALWAYS_INLINE void drop_garbage(Vm *vm, HeapMark *mark, Builder *builder) {
+  if (vm->heap.collections != mark->collections) drop_garbage_now(vm, mark, builder);
+}
 
 bool is_among(const char *ascii, uint32_t code_point);
 bool spans_hold(const Span *spans, size_t count, uint32_t code_point);

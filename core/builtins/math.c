@@ -65,7 +65,8 @@ static double area_tangent(double x) {
   X(ceil, ceil) X(floor, floor) X(round, round_half_up) X(trunc, trunc)                                            \
   X(abs, fabs) X(sqrt, sqrt) X(sign, sign) X(fround, fround) X(clz32, clz32) X(cbrt, cbrt)                         \
   X(exp, number_exp) X(expm1, expm1) X(log, number_log) X(log1p, log1p) X(log2, number_log2) X(log10, number_log10) \
-  X(sin, number_sin) X(cos, number_cos) X(tan, number_tan) X(asin, asin) X(acos, acos) X(atan, atan)               \
+  X(sin, number_sin) X(cos, number_cos) X(tan, number_tan)                                                         \
+  X(asin, number_asin) X(acos, number_acos) X(atan, number_atan)                                                   \
   X(sinh, hyperbolic_sine) X(cosh, hyperbolic_cosine) X(tanh, hyperbolic_tangent)                                  \
   X(asinh, area_sine) X(acosh, area_cosine) X(atanh, area_tangent)
 // clang-format on
@@ -106,7 +107,7 @@ static Value math_binary(Vm *vm, Frame *call) {
   if (which == MATH_imul) {
     return integer_value(&vm->heap, (int32_t)((uint32_t)number_to_int32(x) * (uint32_t)number_to_int32(y)));
   }
-  return number_value(&vm->heap, which == MATH_pow ? number_power(x, y) : atan2(x, y));
+  return number_value(&vm->heap, which == MATH_pow ? number_power(x, y) : number_atan2(x, y));
 }
 
 // https://tc39.es/ecma262/#sec-math.max

@@ -14,6 +14,7 @@ static HOT NEVER_INLINE uint32_t matching_length(const String *string, const Str
 // The first index from `start` on that holds the unit, or `end`.
 static HOT NEVER_INLINE uint32_t find_unit(const String *string, uint32_t unit, uint32_t start, uint32_t end) {
   const uint64_t ones = 0x0101010101010101;
+  if (unit > UINT8_MAX && !string_is_wide(string)) return end;
   if (string_is_wide(string)) {
     while (start < end && string_units(string)[start] != unit) start++;
     return start;
@@ -22,8 +23,9 @@ static HOT NEVER_INLINE uint32_t find_unit(const String *string, uint32_t unit, 
   for (; start + sizeof ones <= end; start += sizeof ones) {
     uint64_t bytes;
     memcpy(&bytes, string_bytes(string) + start, sizeof bytes);
-    bytes ^= ones * (uint8_t)unit;
-    if ((bytes - ones) & ~bytes & ones << 7) break;
+    bytes ^= ones * unit;
+    uint64_t borrows = (bytes - ones) & ~bytes & ones << 7;
+    if (borrows) return start + __builtin_ctzll(borrows) / 8;
   }
   while (start < end && string_bytes(string)[start] != unit) start++;
   return start;
@@ -61,8 +63,9 @@ static HOT NEVER_INLINE int32_t find(Vm *vm, const String *string, const String 
   int32_t at = start;
   for (uint32_t unit = string_at(pattern, 0); at != end; at += step) {
     if (step > 0) at = (int32_t)find_unit(string, unit, at, end);
-    while (at != end && string_at(string, at) != unit) at--;
-    uint32_t same = at == end ? pattern->length : matching_length(string, pattern, at);
+    while (step < 0 && at != end && string_at(string, at) != unit) at--;
+    if (at == end || pattern->length == 1) break;
+    uint32_t same = matching_length(string, pattern, at);
     if (same == pattern->length) break;
     vm->work_left--;
     if (same > LONGEST_NEAR_MISS) {

@@ -56,5 +56,9 @@ double number_log10(double x);
 double number_sin(double angle);
 double number_cos(double angle);
 double number_tan(double angle);
+double number_asin(double x);
+double number_acos(double x);
+double number_atan(double x);
+double number_atan2(double y, double x);
 
 #endif

@@ -2,12 +2,9 @@
 //
 // V8 follows Sun's fdlibm, so the polynomials are the ones published there, and each sum rounds where that one does.
 #include <math.h>
-#include <string.h>
 
 #include "text/number.h"
 #include "text/number_pairs.h"
-
-static const Pair RIGHT_ANGLE = {0x1.921fb54442d18p0, 0x1.1a62633145c07p-54};
 
 // Payne and Hanek's reduction. Of the product of the angle and 2/pi, it finds 2 bits before the point and 126 after.
 static unsigned reduce_large(double angle, Pair *rest) {
@@ -52,15 +49,6 @@ static unsigned reduce(double angle, Pair *rest) {
   }
   *rest = exact_sum(rest->high, rest->low);
   return count;
-}
-
-// With the low 32 bits of its significand cleared.
-static double shortened(double x) {
-  uint64_t bits;
-  memcpy(&bits, &x, sizeof bits);
-  bits &= ~(uint64_t)UINT32_MAX;
-  memcpy(&x, &bits, sizeof bits);
-  return x;
 }
 
 static double small_sine(Pair x, bool is_exact) {

@@ -37,9 +37,7 @@ double number_log(double x) {
   double n = twos - is_low;
   double f = (is_low ? 2 * mantissa : mantissa) - 1;
   double s = f / (2 + f);
-  double square = s * s;
-  double tail = square * polynomial(terms, LAST_OF(terms), 2, square * square) +
-                square * square * polynomial(terms + 1, LAST_OF(terms) - 1, 2, square * square);
+  double tail = split_series(terms, LAST_OF(terms), s * s);
   double half_square = f * f / 2;
   bool is_far_from_one = mantissa >= 0x1.6147ap-1 && mantissa < 0x1.6b852p-1;
   double shortfall =

@@ -1,5 +1,7 @@
 #include "text/number_pairs.h"
 
+#include <string.h>
+
 ALWAYS_INLINE double upper_half(double x) {
   double spread = x * (0x1p27 + 1);
   return spread - (spread - x);
@@ -20,4 +22,16 @@ double polynomial(const double *first, const double *last, int stride, double x)
   double sum = *last;
   while (last != first) sum = sum * x + *(last -= stride);
   return sum;
+}
+
+double split_series(const double *first, const double *last, double x) {
+  return x * polynomial(first, last, 2, x * x) + x * x * polynomial(first + 1, last - 1, 2, x * x);
+}
+
+double shortened(double x) {
+  uint64_t bits;
+  memcpy(&bits, &x, sizeof bits);
+  bits &= ~(uint64_t)UINT32_MAX;
+  memcpy(&x, &bits, sizeof bits);
+  return x;
 }

@@ -9,6 +9,8 @@ typedef struct {
   double low;
 } Pair;
 
+static const Pair RIGHT_ANGLE = {0x1.921fb54442d18p0, 0x1.1a62633145c07p-54};
+
 // `a` must be the larger, or 0.
 ALWAYS_INLINE Pair exact_sum(double a, double b) {
   double sum = a + b;
@@ -19,6 +21,11 @@ Pair pair_product(Pair a, Pair b);
 
 // By Horner's rule, from the coefficients at `first` and at each `stride` after it, up to `last`.
 double polynomial(const double *first, const double *last, int stride, double x);
+
+// x times a polynomial with an odd number of coefficients, whose odd and even terms are summed apart.
+double split_series(const double *first, const double *last, double x);
+
+double shortened(double x);  // With the low 32 bits of its significand cleared.
 
 #define LAST_OF(array) ((array) + COUNT_OF(array) - 1)
 
