@@ -96,7 +96,7 @@ static Object *concat_result(Vm *vm, const Value *items, uint32_t count) {
                .a = (uint32_t)survey.length - 1,
                .b = (uint32_t)survey.length,
                .c = (uint32_t)survey.present};
-  elements_normalize(model, &array->object, why)->is_pinned = true;  // Until it is filled.
+  elements_normalize(model, &array->object, &why)->is_pinned = true;  // Until it is filled.
   return &array->object;
 }
 

@@ -91,8 +91,12 @@ void value_list_add(Heap *heap, ValueList *list, Value value) {
 }
 
 FixedArray *value_list_finish(Heap *heap, const ValueList *list) {
-  return fixed_array_resized(heap, list->array, list->count);
+  if (list->count == 0) return heap->empty_array;
+  list->array->length = list->count;
+  return list->array;
 }
+
+Value number_value(const Heap *heap, double number) { return number_value_inline(heap, number); }
 
 static void make_names(Heap *heap) {
 #define AS_NAME_TEXT(name) #name,

@@ -128,9 +128,9 @@ typedef struct {
 } ValueList;
 
 void value_list_add(Heap *heap, ValueList *list, Value value);
-FixedArray *value_list_finish(Heap *heap, const ValueList *list);  // Exactly `count` long.
+FixedArray *value_list_finish(Heap *heap, const ValueList *list);  // The list is then spent.
 
-static inline bool fits_smi(const Heap *heap, int64_t integer) {
+ALWAYS_INLINE bool fits_smi(const Heap *heap, int64_t integer) {
   uint64_t limit = heap->smi_limit;
   return (uint64_t)integer + limit < limit * 2;
 }
@@ -139,8 +139,10 @@ static inline Value integer_value(const Heap *heap, int64_t integer) {
   return LIKELY(fits_smi(heap, integer)) ? smi_value((int32_t)integer) : double_value((double)integer);
 }
 
-// A Smi if the number fits one. V8: Factory::NewNumber.
-static inline Value number_value(const Heap *heap, double number) {
+// A Smi if the number fits one. The inline form is for the interpreter. V8: Factory::NewNumber.
+Value number_value(const Heap *heap, double number);
+
+ALWAYS_INLINE Value number_value_inline(const Heap *heap, double number) {
   if (!(number >= INT32_MIN && number <= INT32_MAX)) return double_value(number);
   int32_t integer = (int32_t)number;
   // The bits tell 0 from -0.

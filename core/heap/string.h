@@ -36,7 +36,7 @@ struct Symbol {
   String *description;  // Or NULL.
 };
 
-static inline bool string_is_wide(const String *string) { return string->cell.flags & STRING_WIDE; }
+ALWAYS_INLINE bool string_is_wide(const String *string) { return string->cell.flags & STRING_WIDE; }
 static inline bool string_is_interned(const String *string) { return string->cell.flags & STRING_INTERNED; }
 static inline uint8_t *string_bytes(const String *flat) { return (uint8_t *)(flat + 1); }
 static inline uint16_t *string_units(const String *flat) { return (uint16_t *)(flat + 1); }

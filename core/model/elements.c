@@ -53,7 +53,7 @@ void elements_tell_site(Model *model, Object *object) {
   if (kind <= known) return;
   site->kind = kind;
   site->has_been_double |= kind_is_double(kind);
-  emit_move(model, (Event){.kind = EVENT_SITE_LEARNED, known, kind, site->line}, object, object->map);
+  EMIT_MOVE(model, object, object->map, .kind = EVENT_SITE_LEARNED, known, kind, site->line);
 }
 
 void elements_convert(Model *model, Object *object, ElementsKind kind, uint32_t capacity) {
@@ -74,7 +74,7 @@ void elements_transition(Model *model, Object *object, ElementsKind kind, Value 
   Map *from = object->map;
   if (kind == from->elements_kind) return;
   elements_convert(model, object, kind, object->elements->length);
-  emit_move(model, (Event){EVENT_KIND_WIDENED, from->elements_kind, kind, .value = cause}, object, from);
+  EMIT_MOVE(model, object, from, .kind = EVENT_KIND_WIDENED, from->elements_kind, kind, .value = cause);
   elements_tell_site(model, object);
 }
 
@@ -88,7 +88,7 @@ void elements_transition_by_store(Model *model, Object *object, ElementsKind kin
   }
 }
 
-void elements_make_holey(Model *model, Object *object, Event why) {
+void elements_make_holey(Model *model, Object *object, Event *why) {
   Map *from = object->map;
   if (from->elements_kind >= DICTIONARY_ELEMENTS || kind_is_holey(from->elements_kind)) return;
   elements_convert(model, object, kind_holey(from->elements_kind), object->elements->length);
@@ -103,13 +103,13 @@ void elements_resize(Model *model, Object *object, uint32_t capacity) {
     return;
   }
   elements_convert(model, object, kind_of(object), capacity);
-  emit_move(model, (Event){.kind = EVENT_ELEMENTS_RESIZED, old, capacity}, object, object->map);
+  EMIT_MOVE(model, object, object->map, .kind = EVENT_ELEMENTS_RESIZED, old, capacity);
 }
 
 void elements_unshare(Model *model, Object *object) {
   if (!store_is_shared(object->elements)) return;
   object->elements = store_copy(model, object->elements, object->elements->length);
-  emit_move(model, (Event){.kind = EVENT_ELEMENTS_UNSHARED, object->elements->length}, object, object->map);
+  EMIT_MOVE(model, object, object->map, .kind = EVENT_ELEMENTS_UNSHARED, object->elements->length);
 }
 
 void array_push(Model *model, Array *array, const Value *values, uint32_t count) {
@@ -146,14 +146,14 @@ bool array_set_length(Model *model, Array *array, uint32_t length) {
   Object *object = &array->object;
   if (kind_is_locked(kind_of(object))) {
     if (length == array->length) return true;
-    elements_normalize(model, object, (Event){.kind = EVENT_SPARSE_BY_LOCK})->is_pinned = true;
+    elements_normalize(model, object, &(Event){.kind = EVENT_SPARSE_BY_LOCK})->is_pinned = true;
   } else if (length > MAX_FAST_ARRAY_LENGTH) {
-    elements_normalize(model, object, (Event){.kind = EVENT_SPARSE_BY_LENGTH, length});
+    elements_normalize(model, object, &(Event){.kind = EVENT_SPARSE_BY_LENGTH, length});
   }
   if (kind_has_dictionary(kind_of(object))) return sparse_set_length(model, array, length);
 
   if (length > array->length)
-    elements_make_holey(model, object, (Event){.kind = EVENT_HOLEY_BY_LENGTH, length, array->length});
+    elements_make_holey(model, object, &(Event){.kind = EVENT_HOLEY_BY_LENGTH, length, array->length});
   elements_resize(model, object, capacity_for_length(model, array, length));
   for (uint32_t i = length; i < array->length && i < object->elements->length; i++)
     object->elements->items[i] = VALUE_HOLE;

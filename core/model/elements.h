@@ -99,7 +99,7 @@ void elements_tell_site(Model *model, Object *object);  // Of the kind that it h
 void elements_resize(Model *model, Object *object, uint32_t capacity);
 void elements_unshare(Model *model, Object *object);  // V8: JSObject::EnsureWritableFastElements.
 // `why` is the event to send, with its kind and numbers set.
-ElementDictionary *elements_normalize(Model *model, Object *object, Event why);
+ElementDictionary *elements_normalize(Model *model, Object *object, Event *why);
 
 // As `push` on a fast array: widens, grows once, and never checks for sparseness.
 void array_push(Model *model, Array *array, const Value *values, uint32_t count);

@@ -91,14 +91,14 @@ void element_add(Model *model, Object *object, uint32_t index, Value value, Attr
   if (kind_has_dictionary(kind_of(object))) {
     sparse_try_to_make_fast(model, object, index, value);
   } else if (store_would_normalize(object, index, &why)) {
-    elements_normalize(model, object, why);
+    elements_normalize(model, object, &why);
   }
   if (kind_has_dictionary(kind_of(object))) {
     sparse_add(model, object->element_dictionary, index, boxed(model, value), 0);
   } else {
     uint32_t length = object->cell.type == CELL_ARRAY ? ((Array *)object)->length : 0;
     if (object->cell.type != CELL_ARRAY || index > length) {
-      elements_make_holey(model, object, (Event){.kind = EVENT_HOLEY_BY_STORE, index, length});
+      elements_make_holey(model, object, &(Event){.kind = EVENT_HOLEY_BY_STORE, index, length});
     }
     if (index >= object->elements->length) elements_resize(model, object, grown_capacity(index + 1));
     store_in_fast_slot(model, object, index, value);
@@ -108,7 +108,8 @@ void element_add(Model *model, Object *object, uint32_t index, Value value, Attr
 
 void element_redefine(Model *model, Object *object, uint32_t index, Value value, unsigned details) {
   protector_note_elements(model, object);
-  ElementDictionary *dictionary = elements_normalize(model, object, (Event){.kind = EVENT_SPARSE_BY_ATTRIBUTES, index});
+  ElementDictionary *dictionary =
+      elements_normalize(model, object, &(Event){.kind = EVENT_SPARSE_BY_ATTRIBUTES, index});
   dictionary->is_pinned |= details != 0;
   TableEntry *entry = table_find(&model->heap, &dictionary->table, index);
   if (entry) {
@@ -146,7 +147,7 @@ static void delete_fast(Model *model, Object *object, uint32_t index) {
   }
   uint32_t used = elements_count(object);
   if (dictionary_is_smaller(used, capacity))
-    elements_normalize(model, object, (Event){.kind = EVENT_SPARSE_BY_DELETES, used, capacity});
+    elements_normalize(model, object, &(Event){.kind = EVENT_SPARSE_BY_DELETES, used, capacity});
 }
 
 void element_delete(Model *model, const Lookup *lookup) {
@@ -155,14 +156,14 @@ void element_delete(Model *model, const Lookup *lookup) {
   if (kind_is_aliased(kind_of(object))) {
     Value *alias = alias_of(object, index);
     if (alias) *alias = VALUE_HOLE;
-    elements_normalize(model, object, (Event){.kind = EVENT_SPARSE_BY_DELETES, .b = object->elements->length});
+    elements_normalize(model, object, &(Event){.kind = EVENT_SPARSE_BY_DELETES, .b = object->elements->length});
   }
   if (kind_has_dictionary(kind_of(object))) {
     ElementDictionary *dictionary = object->element_dictionary;
     sparse_remove(model, dictionary, table_find(&model->heap, &dictionary->table, index));
     return;
   }
-  elements_make_holey(model, object, (Event){.kind = EVENT_HOLEY_BY_DELETE, index});
+  elements_make_holey(model, object, &(Event){.kind = EVENT_HOLEY_BY_DELETE, index});
   elements_unshare(model, object);
   delete_fast(model, object, index);
 }

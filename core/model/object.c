@@ -152,15 +152,15 @@ void object_normalize(Model *model, Object *object, EventKind rule, Key key) {
   Map *from = object->map;
   if (from->is_dictionary) return;
   object_move_to_map(model, object, map_normalized(model, from, from->elements_kind, normalization_of(from)));
-  emit_move(model, (Event){.kind = rule, .key = key}, object, from);
+  EMIT_MOVE(model, object, from, .kind = rule, .key = key);
 }
 
-void emit_move(Model *model, Event event, Object *object, Map *from) {
+void emit_move(Model *model, Event *event, Object *object, Map *from) {
   if (!model->on_event) return;
-  event.object = object;
-  event.from = from;
-  event.to = object->map;
-  model_emit(model, &event);
+  event->object = object;
+  event->from = from;
+  event->to = object->map;
+  model_emit(model, event);
 }
 
 void object_make_fast(Model *model, Object *object) {
@@ -191,5 +191,5 @@ void object_make_fast(Model *model, Object *object) {
   for (const TableEntry *entry; (entry = table_next(dictionary, &cursor));) {
     if (!(entry->details & IS_ACCESSOR)) *object_field(object, field++) = entry->value;
   }
-  emit_move(model, (Event){.kind = EVENT_MADE_FAST}, object, from);
+  EMIT_MOVE(model, object, from, .kind = EVENT_MADE_FAST);
 }

@@ -40,7 +40,7 @@ bool lookup_own(Model *model, Object *object, Key key, Lookup *lookup) {
   return false;
 }
 
-__attribute__((flatten)) bool lookup_chain(Model *model, Object *object, Key key, Lookup *lookup) {
+FLATTEN bool lookup_chain(Model *model, Object *object, Key key, Lookup *lookup) {
   for (unsigned depth = 0; !lookup_own(model, object, key, lookup);) {
     object = object->map->prototype;
     if (++depth > SHALLOW_CHAIN) heap_burn(&model->heap, BYTES_PER_FUEL);
@@ -116,15 +116,19 @@ static void move_and_store(Model *model, Object *object, Map *map, Key key, Valu
 }
 
 // The quiet migration of a runtime function, which --trace-migration does not report.
-static void leave_deprecated_map(Model *model, Object *object) {
+static NEVER_INLINE void migrate_quietly(Model *model, Object *object) {
   Map *from = object->map;
-  if (!from->is_deprecated) return;
   object_move_to_map(model, object, map_update(model, from));
-  emit_move(model, (Event){.kind = EVENT_MIGRATED}, object, from);
+  EMIT_MOVE(model, object, from, .kind = EVENT_MIGRATED);
+}
+
+static void leave_deprecated_map(Model *model, Object *object) {
+  if (object->map->is_deprecated) migrate_quietly(model, object);
 }
 
 // V8: Map::TransitionToDataProperty.
-void property_add(Model *model, Object *object, Key key, Value value, Attributes attributes, Addition addition) {
+FLATTEN void property_add(Model *model, Object *object, Key key, Value value, Attributes attributes,
+                          Addition addition) {
   if (key_is_index(key)) {
     element_add(model, object, key, value, attributes);
     return;
@@ -153,9 +157,10 @@ void property_add(Model *model, Object *object, Key key, Value value, Attributes
   move_and_store(model, object, map, key, value, attributes);
   event.key = key;
   event.value = value;
-  emit_move(model, event, object, from);
+  if (!model->on_event) return;
+  emit_move(model, &event, object, from);
   if (!map->is_dictionary && object->properties->length > backing) {
-    emit_move(model, (Event){EVENT_BACKING_GREW, backing, object->properties->length, .key = key}, object, from);
+    EMIT_MOVE(model, object, from, .kind = EVENT_BACKING_GREW, backing, object->properties->length, .key = key);
   }
 }
 
@@ -183,15 +188,15 @@ void property_write(Model *model, const Lookup *data, Value value) {
     const Descriptor *field = map_descriptor(map, data->descriptor);
     field_store(model, object_field(object, field->field), field->representation, value);
     if (is_double(value) && !stays_const)
-      emit_move(model, (Event){EVENT_NUMBER_STORED, field->representation, .key = data->key, .value = value}, object,
-                from);
+      EMIT_MOVE(model, object, from, .kind = EVENT_NUMBER_STORED, field->representation, .key = data->key,
+                .value = value);
     return;
   }
   move_and_store(model, object, map, data->key, value, data->attributes);
   if (map == from) return;
   EventKind rule = map->is_dictionary ? EVENT_NORMALIZED_WITH_NO_PATH : EVENT_FIELD_NEEDS_NEW_MAP;
   Representation before = map_descriptor(from, data->descriptor)->representation;
-  emit_move(model, (Event){rule, before, REP_DOUBLE, .key = data->key, .value = value}, object, from);
+  EMIT_MOVE(model, object, from, .kind = rule, before, REP_DOUBLE, .key = data->key, .value = value);
 }
 
 void property_delete(Model *model, const Lookup *lookup) {
@@ -228,7 +233,7 @@ void property_reconfigure(Model *model, const Lookup *lookup, Value value, Attri
   }
   move_and_store(model, object, map, lookup->key, value, attributes);
   EventKind rule = map->is_dictionary && !from->is_dictionary ? EVENT_NORMALIZED_BY_ATTRIBUTES : EVENT_RECONFIGURED;
-  emit_move(model, (Event){rule, attributes, .key = lookup->key}, object, from);
+  EMIT_MOVE(model, object, from, .kind = rule, attributes, .key = lookup->key);
 }
 
 void property_define_accessor(Model *model, Object *object, Key key, Value getter, Value setter,
@@ -244,7 +249,7 @@ void property_define_accessor(Model *model, Object *object, Key key, Value gette
     EventKind rule = !map->parent ? EVENT_TRANSITION_UNRECORDED
                      : is_new     ? EVENT_TRANSITION_MADE
                                   : EVENT_TRANSITION_FOLLOWED;
-    if (map != from) emit_move(model, (Event){.kind = rule, .key = key, .value = VALUE_HOLE}, object, from);
+    if (map != from) EMIT_MOVE(model, object, from, .kind = rule, .key = key, .value = VALUE_HOLE);
     return;
   }
   Lookup old;

@@ -41,7 +41,7 @@ void object_become_prototype(Model *model, Object *object) {
     move_to_own_map(model, object, from);
   } else {
     move_to_own_map(model, object, map_normalized(model, from, from->elements_kind, KEEP_INOBJECT));
-    emit_move(model, (Event){.kind = EVENT_NORMALIZED_AS_PROTOTYPE, .key = VALUE_HOLE}, object, from);
+    EMIT_MOVE(model, object, from, .kind = EVENT_NORMALIZED_AS_PROTOTYPE, .key = VALUE_HOLE);
   }
 }
 
@@ -64,7 +64,7 @@ void protector_note_elements(Model *model, Object *object) {
   if (!is_guarded || model->prototypes_have_elements) return;
   model->prototypes_have_elements = true;
   model_new_epoch(model);
-  emit_move(model, (Event){.kind = EVENT_ELEMENT_ON_PROTOTYPE}, object, object->map);
+  EMIT_MOVE(model, object, object->map, .kind = EVENT_ELEMENT_ON_PROTOTYPE);
   if (model->on_dependency_broken) model->on_dependency_broken(model, NULL, DEPENDS_PROPERTY_CELL);
 }
 
@@ -76,5 +76,5 @@ void object_set_prototype(Model *model, Object *object, Object *prototype) {
   Map *map =
       replays ? map_replayed(model, from, from->elements_kind, prototype) : map_with_prototype(model, from, prototype);
   object_move_to_map(model, object, map);
-  emit_move(model, (Event){.kind = EVENT_PROTOTYPE_SET}, object, from);
+  EMIT_MOVE(model, object, from, .kind = EVENT_PROTOTYPE_SET);
 }

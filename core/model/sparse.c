@@ -58,7 +58,7 @@ ElementDictionary *sparse_from_store(Model *model, const Object *object) {
 }
 
 // V8: JSObject::NormalizeElements.
-ElementDictionary *elements_normalize(Model *model, Object *object, Event why) {
+ElementDictionary *elements_normalize(Model *model, Object *object, Event *why) {
   Map *from = object->map;
   if (!kind_has_dictionary(from->elements_kind)) {
     object->element_dictionary = sparse_from_store(model, object);
@@ -89,7 +89,7 @@ void sparse_try_to_make_fast(Model *model, Object *object, uint32_t added_index,
   Map *from = object->map;
   object->elements = store;
   object_move_to_map(model, object, map_with_kind(model, from, kind));
-  emit_move(model, (Event){.kind = EVENT_ELEMENTS_MADE_FAST, capacity, dictionary->v8_capacity}, object, from);
+  EMIT_MOVE(model, object, from, .kind = EVENT_ELEMENTS_MADE_FAST, capacity, dictionary->v8_capacity);
 }
 
 static void remove_from_index(Model *model, ElementDictionary *dictionary, uint32_t start, uint32_t end) {

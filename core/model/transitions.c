@@ -23,7 +23,7 @@ static int find_edge(const Map *map, Value key, bool is_accessor, Attributes att
   return -1;
 }
 
-Map *map_find_child(const Map *map, Key key, bool is_accessor, Attributes attributes) {
+FLATTEN Map *map_find_child(const Map *map, Key key, bool is_accessor, Attributes attributes) {
   int edge = find_edge(map, key, is_accessor, attributes);
   return edge < 0 ? NULL : map_child(map, edge);
 }

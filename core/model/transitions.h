@@ -87,7 +87,9 @@ Map *map_replayed(Model *model, Map *map, ElementsKind kind, Object *prototype);
 // Moves the fields to where the new map wants them. V8: JSObject::MigrateToMap.
 void object_move_to_map(Model *model, Object *object, Map *map);
 // Sends the event for an object that has just left the map `from`.
-void emit_move(Model *model, Event event, Object *object, Map *from);
+void emit_move(Model *model, Event *event, Object *object, Map *from);
+#define EMIT_MOVE(model, object, from, ...) \
+  ((model)->on_event ? emit_move(model, &(Event){__VA_ARGS__}, object, from) : (void)0)
 
 // prototypes.c
 
@@ -113,7 +115,7 @@ void element_redefine(Model *model, Object *object, uint32_t index, Value value,
 
 // elements.c
 
-void elements_make_holey(Model *model, Object *object, Event why);
+void elements_make_holey(Model *model, Object *object, Event *why);
 uint32_t elements_count(const Object *object);  // Of a fast store.
 
 static inline Attributes kind_attributes(ElementsKind kind) {

@@ -14,6 +14,7 @@
 #define ALWAYS_INLINE static inline __attribute__((always_inline))
 // Hides from the optimiser where a number came from, so that it keeps a test in the form in which it is written.
 #define OPAQUE(variable) __asm__("" : "+r"(variable))
+#define FLATTEN __attribute__((flatten))  // Inlines what it calls: a call is dear in WebAssembly.
 #define NEVER_INLINE __attribute__((noinline))
 
 typedef struct Block Block;

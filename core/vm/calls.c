@@ -125,8 +125,7 @@ static Value resume_after(Vm *vm, Value pushed) {
 }
 
 // Callbacks come this way by the million.
-__attribute__((flatten)) Value vm_call_and_resume(Vm *vm, Value callee, Value receiver, uint32_t count,
-                                                  const Value *arguments) {
+FLATTEN Value vm_call_and_resume(Vm *vm, Value callee, Value receiver, uint32_t count, const Value *arguments) {
   Frame *native = vm->frame;
   if (UNLIKELY(count >= STACK_SLOTS || !is_object(callee) || !may_enter(vm, native, as_function(callee), count)))
     return resume_after(vm, push_call(vm, callee, receiver, VALUE_UNDEFINED, count, arguments));

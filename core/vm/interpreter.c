@@ -74,7 +74,7 @@ ALWAYS_INLINE bool is_opcode(const Word *pc, Opcode opcode) {
     BRANCH(name, truth)
 
 // NOLINTNEXTLINE(readability-function-cognitive-complexity, readability-function-size)
-NEVER_INLINE __attribute__((flatten)) Need interpret(Vm *vm) {
+NEVER_INLINE FLATTEN Need interpret(Vm *vm) {
   Value *registers = vm->frame->registers;
   const Word *pc = vm->resume;
   // These pass between cases that end alike.
@@ -187,7 +187,7 @@ case_STEP:
         if (LIKELY(is_smi(REGISTER(3)) && is_first_hit(SITE(4), REGISTER(2), HANDLER_ELEMENT) &&
                    quick_present_element(SITE(4), as_object(REGISTER(2)), REGISTER(3), &REGISTER(1)))) NEXT(GET_KEYED)
         AFRESH();
-        name = REGISTER(3);
+        name = quick_key(vm, REGISTER(3));
         if (is_smi(name)) {
           TRY(is_object(REGISTER(2)) ? quick_element_load(vm, SITE(4), REGISTER(2), name, &REGISTER(1))
                                      : quick_character(vm, SITE(4), REGISTER(2), name, &REGISTER(1)));
@@ -238,7 +238,7 @@ case_STEP:
                    quick_overwrite(SITE(4), as_object(REGISTER(1)), REGISTER(2), REGISTER(3)))) NEXT(SET_KEYED)
         AFRESH();
         NOTE_LINE();
-        name = REGISTER(2);
+        name = quick_key(vm, REGISTER(2));
         if (is_smi(name)) {
           TRY(quick_element_store(vm, SITE(4), REGISTER(1), name, REGISTER(3)));
           NEXT(SET_KEYED)

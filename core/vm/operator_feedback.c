@@ -94,6 +94,7 @@ void operator_learn(Vm *vm, const Word *pc) {
   Opcode opcode = opcode_of(pc);
   Operation operation = operation_at(pc, vm->frame->registers);
   Word known = *pc & FEEDBACK_ANY;
+  if (known == FEEDBACK_ODDBALL && covers_both(known, operation)) return;
   Word merged = feedback_for(&vm->heap, operation);
   if (known == FEEDBACK_SMI && (*pc & HEAD_TRAP)) {
     DeoptReason unseen = is_unary(opcode)    ? DEOPT_UNSEEN_UNARY

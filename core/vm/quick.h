@@ -252,6 +252,11 @@ ALWAYS_INLINE bool quick_accessor(const Vm *vm, Site *site, const CacheEntry *en
 
 // Elements
 
+// A whole HeapNumber is as good an index as a Smi.
+ALWAYS_INLINE Value quick_key(const Vm *vm, Value key) {
+  return UNLIKELY(is_double(key)) ? number_value_inline(&vm->heap, as_double(key)) : key;
+}
+
 // A megamorphic site takes any map, with no permission for holes.
 ALWAYS_INLINE const CacheEntry *quick_element_entry(Site *site, Value receiver) {
   static const CacheEntry any = {.handler = HANDLER_ELEMENT};

@@ -9,7 +9,7 @@
 ALWAYS_INLINE Value quick_math(const Heap *heap, QuickNative which, Value argument) {
   double x;
   if (!read_number(argument, &x)) return VALUE_HOLE;
-  return number_value(heap, which == QUICK_FLOOR ? floor(x) : which == QUICK_ABS ? fabs(x) : sqrt(x));
+  return number_value_inline(heap, which == QUICK_FLOOR ? floor(x) : which == QUICK_ABS ? fabs(x) : sqrt(x));
 }
 
 ALWAYS_INLINE Value quick_math_on_smis(const Heap *heap, QuickNative which, Value a, Value b) {
