@@ -69,7 +69,7 @@ static HOT NEVER_INLINE int64_t position_argument(Vm *vm, const Frame *call, uin
   int64_t position = as_smi(value);
   if (!is_smi(value)) {
     double integer = to_integer(vm, value);
-    if (isnan(integer)) return THREW;
+    if (is_nan(integer)) return THREW;
     position = integer > 0x1p53 ? length : integer < -0x1p53 ? 0 : (int64_t)integer;
   }
   if (position < 0) position += origin;

@@ -9,7 +9,7 @@ const char offset_outside_buffer[] = "Start offset %v is outside the bounds of t
 int64_t index_argument(Vm *vm, const Frame *call, uint32_t index, int64_t limit, const char *message) {
   double integer = integer_argument(vm, call, index);
   if (integer >= 0 && integer <= (double)limit) return (int64_t)integer;
-  if (!isnan(integer)) vm_range_error(vm, message, argument(call, index));
+  if (!is_nan(integer)) vm_range_error(vm, message, argument(call, index));
   return THREW;
 }
 

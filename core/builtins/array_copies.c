@@ -245,7 +245,7 @@ Value array_to_spliced(Vm *vm, Frame *call) {
 Value array_with(Vm *vm, Frame *call) {
   int64_t length = this_length(vm, call);
   double relative = length == THREW ? NAN : integer_argument(vm, call, 0);
-  if (isnan(relative)) return VALUE_EXCEPTION;
+  if (is_nan(relative)) return VALUE_EXCEPTION;
   Value value = is_typed_method(call) ? vm_to_number(vm, argument(call, 1)) : argument(call, 1);
   if (is_exception(value)) return value;
   double index = relative < 0 ? (double)length + relative : relative;

@@ -6,7 +6,7 @@ HOT Value array_at(Vm *vm, Frame *call) {
   int64_t length = this_length(vm, call);
   double index = length == THREW ? NAN : integer_argument(vm, call, 0);
   if (index < 0) index += (double)length;
-  if (!(index >= 0 && index < (double)length)) return isnan(index) ? VALUE_EXCEPTION : VALUE_UNDEFINED;
+  if (!(index >= 0 && index < (double)length)) return is_nan(index) ? VALUE_EXCEPTION : VALUE_UNDEFINED;
   Value element = element_get(vm, object_of(call), (int64_t)index);
   return is_double(element) && is_typed_method(call) ? number_value(&vm->heap, as_double(element)) : element;
 }
@@ -23,7 +23,7 @@ static HOT bool matches(Vm *vm, Value element, Value wanted, bool is_includes) {
   if (is_number(wanted)) {
     if (!is_number(element)) return false;
     return as_number(element) == as_number(wanted) ||
-           (is_includes && isnan(as_number(wanted)) && isnan(as_number(element)));
+           (is_includes && is_nan(as_number(wanted)) && is_nan(as_number(element)));
   }
   if (element == wanted) return true;
   if (!is_string(wanted)) return is_includes && element == VALUE_HOLE && wanted == VALUE_UNDEFINED;
@@ -80,7 +80,7 @@ Value array_search(Vm *vm, Frame *call) {
   int64_t end = is_backward ? -1 : length;
   if (call->count > 1 && length > 0) {
     double from = integer_argument(vm, call, 1);
-    if (isnan(from)) return VALUE_EXCEPTION;
+    if (is_nan(from)) return VALUE_EXCEPTION;
     if (from < 0) from += (double)length;
     if ((from - (double)start) * step > 0) start = (from - (double)end) * step < 0 ? (int64_t)from : end;
   }
@@ -88,7 +88,7 @@ Value array_search(Vm *vm, Frame *call) {
   int64_t k = start;
   if (array_is_fast(&vm->model, object) && length <= object->elements->length) {
     k = search_store(vm, object, wanted, (int32_t)start, (int32_t)end, step, is_includes);
-  } else if (is_typed_method(call) && is_number(wanted) && !isnan(as_number(wanted))) {
+  } else if (is_typed_method(call) && is_number(wanted) && !is_nan(as_number(wanted))) {
     k = search_typed(&vm->heap, (TypedArray *)object, wanted, (int32_t)start, (int32_t)end, step);
   } else {
     for (; k != end; k += step) {

@@ -1,7 +1,6 @@
 #include "builtins/builder.h"
 
 #include "builtins/library.h"
-#include "text/number.h"
 
 enum { FIRST_ROOM = 64, WORD_SIZE = sizeof(uint64_t), LONGEST_COPY_BY_WORDS = 64 };
 

@@ -23,7 +23,7 @@ static Value get_set_record(Vm *vm, const Frame *call, Operands *operands) {
   if (!is_object(other)) return throw_about_native(vm, "Set.prototype.%s argument must be an object", call);
   Value size = get_named(vm, other, "size");
   if (is_exception(size) || !vm_to_double(vm, size, &operands->size)) return VALUE_EXCEPTION;
-  if (isnan(operands->size)) return vm_type_error(vm, "The .size property is NaN");
+  if (is_nan(operands->size)) return vm_type_error(vm, "The .size property is NaN");
   operands->size = trunc(operands->size);
   if (operands->size < 0) return vm_range_error(vm, "'%g' is an invalid size", operands->size);
   operands->has = get_function(vm, other, "has");

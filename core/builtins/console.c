@@ -1,8 +1,6 @@
 // The console's methods and format strings: https://nodejs.org/docs/latest-v22.x/api/console.html
 #include "builtins/console.h"
 
-#include "text/number.h"
-
 static Value *group_depth(Vm *vm) { return library_slot(vm, TABLE_SINGLES, smi_value(GROUP_DEPTH), smi_value(0)); }
 
 // Ends the line, indents it by the open groups, and writes it.

@@ -1,6 +1,5 @@
 // Prints primitives and keys, and decides how an object is to be printed.
 #include "builtins/console.h"
-#include "text/number.h"
 
 enum { MAX_SHOWN_LENGTH = 10000, SHORTEST_SPLIT = 17 };
 

@@ -1,7 +1,5 @@
 #include "builtins/json_scanner.h"
 
-#include "text/number.h"
-
 enum { CONTEXT_LENGTH = 10 };  // V8: JsonParser::kMaxContextCharacters.
 
 static uint32_t position_of(const JsonScanner *scanner) { return (uint32_t)(scanner->at - scanner->start); }

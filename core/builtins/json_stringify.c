@@ -199,7 +199,7 @@ static bool write_value(Writer *writer, const Level *outer, Key key, Value value
     if (!is_written) return false;
   } else if (is_string(value)) {
     write_quoted(writer, value);
-  } else if (is_number(value) && isfinite(as_number(value))) {
+  } else if (is_number(value) && is_finite(as_number(value))) {
     append_number(&writer->builder, as_number(value));
   } else {
     append_ascii(&writer->builder, value == VALUE_TRUE ? "true" : value == VALUE_FALSE ? "false" : "null");

@@ -5,6 +5,7 @@
 #include "builtins/arguments.h"
 #include "builtins/builder.h"
 #include "builtins/install.h"
+#include "text/number.h"
 
 // Programs spend their time in such a function, so all that it calls is inlined, even in a build for size. Its rarer
 // paths are kept out with NEVER_INLINE.

@@ -1,6 +1,5 @@
 // Math. As in V8, every result that fits a Smi is one, but for the sign of 0.
 #include "builtins/library.h"
-#include "text/number.h"
 
 // https://tc39.es/ecma262/#sec-math.round
 static double round_half_up(double x) {
@@ -120,7 +119,7 @@ static HOT Value math_extreme(Vm *vm, Frame *call) {
     Value number = number_argument(vm, call, i);
     if (is_exception(number)) return number;
     double x = as_double(number) * direction;
-    if (!(x < greatest) && (x > greatest || isnan(x) || (x == greatest && signbit(greatest)))) greatest = x;
+    if (!(x < greatest) && (x > greatest || is_nan(x) || (x == greatest && signbit(greatest)))) greatest = x;
   }
   return number_value(&vm->heap, greatest * direction);
 }
@@ -134,10 +133,10 @@ static Value math_hypot(Vm *vm, Frame *call) {
     if (is_exception(number)) return number;
     arguments_of(call)[i] = number;
     double x = as_double(number);
-    has_nan |= isnan(x);
+    has_nan |= is_nan(x);
     if (fabs(x) > largest) largest = fabs(x);
   }
-  if (largest == 0 || isinf(largest)) return number_value(&vm->heap, largest == 0 && has_nan ? NAN : largest);
+  if (largest == 0 || !is_finite(largest)) return number_value(&vm->heap, largest == 0 && has_nan ? NAN : largest);
   // Scaled and summed with Kahan's correction, which gives V8's last bit.
   double sum = 0;
   double excess = 0;

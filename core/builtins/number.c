@@ -1,6 +1,4 @@
 // Number, and the global functions on numbers.
-#include "text/number.h"
-
 #include <float.h>
 
 #include "builtins/library.h"
@@ -20,7 +18,7 @@ static HOT Value test_number(Vm *vm, Frame *call) {
   Value value = variant_of(call) & CONVERTS_FIRST ? vm_to_number(vm, argument(call, 0)) : argument(call, 0);
   if (!is_number(value)) return is_exception(value) ? value : VALUE_FALSE;
   double number = as_number(value);
-  if (test == IS_NAN) return boolean_value(isnan(number));
+  if (test == IS_NAN) return boolean_value(is_nan(number));
   double limit = test == IS_SAFE_INTEGER ? MAX_SAFE_INTEGER : DBL_MAX;
   return boolean_value(fabs(number) <= limit && (test == IS_FINITE || number == trunc(number)));
 }
@@ -66,7 +64,7 @@ static Value parse_number(Vm *vm, Frame *call) {
   if (!string || !spend_on_characters(vm, string->length)) return VALUE_EXCEPTION;
   if (variant_of(call) == PARSE_FLOAT) return number_value(&vm->heap, parse_float(vm, string));
   double radix = call->count > 1 ? integer_argument(vm, call, 1) : 0;
-  if (isnan(radix)) return VALUE_EXCEPTION;
+  if (is_nan(radix)) return VALUE_EXCEPTION;
   return number_value(&vm->heap, parse_integer(vm, string, number_to_int32(radix)));
 }
 
@@ -92,9 +90,9 @@ static Value number_to_rounded(Vm *vm, Frame *call) {
   Notation notation = variant_of(call);
   Value number = this_primitive(vm, call, PRIMITIVE_NUMBER);
   double digits = is_exception(number) ? NAN : integer_argument(vm, call, 0);
-  if (isnan(digits)) return VALUE_EXCEPTION;
+  if (is_nan(digits)) return VALUE_EXCEPTION;
   int fewest = notation == NOTATION_PRECISION;
-  if (notation != NOTATION_FIXED && (argument(call, 0) == VALUE_UNDEFINED || !isfinite(as_number(number)))) {
+  if (notation != NOTATION_FIXED && (argument(call, 0) == VALUE_UNDEFINED || !is_finite(as_number(number)))) {
     digits = -1;
   } else if (digits < fewest || digits > MAX_NUMBER_PRECISION) {
     return vm_range_error(vm, "%s() %sargument must be between %d and 100", native_name(call),

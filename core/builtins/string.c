@@ -1,8 +1,5 @@
 // String, and the methods that take a string apart or put one together.
-#include <float.h>
-
 #include "builtins/array_like.h"
-#include "text/number.h"
 
 enum { LAST_CODE_POINT = 0x10FFFF, REPLACEMENT_CHARACTER = 0xFFFD };
 
@@ -89,7 +86,7 @@ static HOT Value string_read(Vm *vm, Frame *call) {
   // Only a Smi in range is this small as a Value.
   if (UNLIKELY(index >= string->length)) {
     double position = integer_argument(vm, call, 0);
-    if (isnan(position)) return VALUE_EXCEPTION;
+    if (is_nan(position)) return VALUE_EXCEPTION;
     if (position < 0 && what == RELATIVE_CHARACTER) position += string->length;
     if (position < 0 || position >= string->length) {
       return what == CODE_UNIT ? double_value(NAN) : what == CHARACTER ? vm->heap.names.empty : VALUE_UNDEFINED;
@@ -154,7 +151,7 @@ static Value padded(Vm *vm, const String *string, const String *filler, double l
 static Value string_pad(Vm *vm, Frame *call) {
   String *string = this_string(vm, call);
   double length = string ? integer_argument(vm, call, 0) : NAN;
-  if (isnan(length)) return VALUE_EXCEPTION;
+  if (is_nan(length)) return VALUE_EXCEPTION;
   if (length <= string->length) return string_value(string);
   Value given = argument(call, 1);
   String *filler = given == VALUE_UNDEFINED ? string_from_unit(&vm->heap, ' ') : flat_string_of(vm, given);
@@ -166,8 +163,8 @@ static Value string_pad(Vm *vm, Frame *call) {
 static Value string_repeat(Vm *vm, Frame *call) {
   String *string = this_string(vm, call);
   double count = string ? integer_argument(vm, call, 0) : NAN;
-  if (isnan(count)) return VALUE_EXCEPTION;
-  if (count < 0 || count > DBL_MAX) return vm_range_error(vm, "Invalid count value: %v", argument(call, 0));
+  if (is_nan(count)) return VALUE_EXCEPTION;
+  if (count < 0 || count == INFINITY) return vm_range_error(vm, "Invalid count value: %v", argument(call, 0));
   return count == 0 ? vm->heap.names.empty : padded(vm, string, string, count * string->length, false);
 }
 

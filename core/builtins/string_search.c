@@ -1,6 +1,5 @@
 // The methods that look for one string in another.
 #include "builtins/array_like.h"
-#include "text/number.h"
 
 enum { NOT_FOUND = -1, LONGEST_NEAR_MISS = 16 };
 
@@ -93,7 +92,7 @@ static Value string_search(Vm *vm, Frame *call) {
   if (method == LAST_INDEX_OF && call->count > 1) {
     Value number = vm_to_number(vm, arguments_of(call)[1]);
     if (is_exception(number)) return number;
-    arguments_of(call)[1] = isnan(as_number(number)) ? VALUE_UNDEFINED : number;
+    arguments_of(call)[1] = is_nan(as_number(number)) ? VALUE_UNDEFINED : number;
   }
   int32_t at = (int32_t)clamped_argument(vm, call, 1, string->length, method >= ENDS_WITH ? string->length : 0);
   if (at == THREW) return VALUE_EXCEPTION;

@@ -158,7 +158,7 @@ static char *write_word(char *out, const char *word) {
 char *number_write_rounded(char *out, double number, Notation notation, int digits) {
   if (number < 0) *out++ = '-';
   number = fabs(number);
-  if (!isfinite(number)) return write_word(out, isnan(number) ? "NaN" : "Infinity");
+  if (!is_finite(number)) return write_word(out, is_nan(number) ? "NaN" : "Infinity");
   Decimal decimal;
   if (notation == NOTATION_FIXED && number < 1e21) {
     find_digits(&decimal, binary_of(number), digits + 1);
@@ -203,8 +203,8 @@ void text_add_number(Text *text, double number) {
 
 char *number_write_grouped(char *out, double number) {
   enum { GROUP = 3, MOST_PLACES = 3 };
-  if (signbit(number) && !isnan(number)) *out++ = '-';
-  if (!isfinite(number)) return write_word(out, isnan(number) ? "NaN" : "∞");
+  if (signbit(number) && !is_nan(number)) *out++ = '-';
+  if (!is_finite(number)) return write_word(out, is_nan(number) ? "NaN" : "∞");
   // ICU rounds the shortest digits, not the exact value: 1.0005 gives 1.001.
   Decimal decimal;
   find_shortest(&decimal, fabs(number) < 0.0005 ? 0 : fabs(number));
@@ -221,7 +221,7 @@ char *number_write_grouped(char *out, double number) {
 
 // The language leaves these digits to the engine. V8 finds them in double arithmetic, so this rounds where it does.
 char *number_write_in_radix(char *out, double number, int radix) {
-  if (radix == 10 || !isfinite(number)) return out + number_to_chars(number, out);
+  if (radix == 10 || !is_finite(number)) return out + number_to_chars(number, out);
   if (number < 0) *out++ = '-';
   uint8_t digits[2 * LONG_NUMBER_TEXT_SIZE];
   uint8_t *const point = digits + LONG_NUMBER_TEXT_SIZE;

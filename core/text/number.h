@@ -10,6 +10,10 @@
 
 enum { NUMBER_TEXT_SIZE = 32, LONG_NUMBER_TEXT_SIZE = 1100, MAX_NUMBER_PRECISION = 100, MAX_RADIX = 36 };
 
+// In WebAssembly, math.h's forms of these test the bits, which is longer and slower.
+ALWAYS_INLINE bool is_nan(double number) { return __builtin_isnan(number); }
+ALWAYS_INLINE bool is_finite(double number) { return fabs(number) < INFINITY; }
+
 // Number::toString in radix 10. Gives the length.
 size_t number_to_chars(double number, char chars[NUMBER_TEXT_SIZE]);
 void text_add_number(Text *text, double number);

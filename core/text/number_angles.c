@@ -97,7 +97,7 @@ static double small_tangent(Pair x, bool is_odd) {
 typedef enum { SINE, COSINE, TANGENT } Ratio;
 
 static double ratio_of(double angle, Ratio ratio) {
-  if (!isfinite(angle)) return NAN;
+  if (!is_finite(angle)) return NAN;
   Pair rest;
   unsigned count = reduce(fabs(angle), &rest) + (ratio == COSINE);
   double result = ratio == TANGENT ? small_tangent(rest, count & 1)

@@ -50,7 +50,7 @@ double number_atan(double x) {
 
 // https://tc39.es/ecma262/#sec-math.atan2
 double number_atan2(double y, double x) {
-  double slope = y == 0 && x == x ? 0 : fabs(y) == fabs(x) ? 1 : fabs(y / x);
+  double slope = y == 0 && !is_nan(x) ? 0 : fabs(y) == fabs(x) ? 1 : fabs(y / x);
   double angle = number_atan(slope);
   if (signbit(x) && slope < 0x1p61) angle = 2 * RIGHT_ANGLE.high - (angle - 2 * RIGHT_ANGLE.low);
   return copysign(angle, y);

@@ -88,7 +88,7 @@ double number_read_decimal(const char **cursor, const char *end) {
   } else {
     number = read_unsigned_decimal(&at, end);
   }
-  if (isnan(number)) return NAN;
+  if (is_nan(number)) return NAN;
   *cursor = at;
   return is_negative ? -number : number;
 }

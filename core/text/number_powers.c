@@ -81,7 +81,7 @@ static double power(double base, double exponent) {
     for (int bits = (int)exponent - 1; bits; bits >>= 1, square *= square) exact *= bits & 1 ? square : 1;
     if (exact < 0x1p53) return ldexp(exact * odd, twos * (int)exponent);
   }
-  if (base == 1) return isinf(exponent) ? NAN : 1;
+  if (base == 1) return !is_finite(exponent) ? NAN : 1;
   return exponential(pair_product(logarithm(base), (Pair){exponent, 0}));
 }
 
@@ -89,7 +89,7 @@ static double power(double base, double exponent) {
 double number_power(double base, double exponent) {
   if (exponent == 2) return base * base;
   if (exponent == 0) return 1;
-  if (isnan(base) || isnan(exponent)) return NAN;
+  if (is_nan(base) || is_nan(exponent)) return NAN;
   bool is_whole = exponent == floor(exponent);
   if (base < 0 && base >= -DBL_MAX && !is_whole) return NAN;
   double result = power(fabs(base), exponent);
