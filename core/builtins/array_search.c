@@ -21,6 +21,7 @@ static Value only_matching_slot(const Heap *heap, ElementsKind kind, Value value
 
 static HOT bool matches(Vm *vm, Value element, Value wanted, bool is_includes) {
   if (is_number(wanted)) {
+    element = unboxed(element);
     if (!is_number(element)) return false;
     return as_number(element) == as_number(wanted) ||
            (is_includes && is_nan(as_number(wanted)) && is_nan(as_number(element)));
@@ -34,15 +35,8 @@ static HOT bool matches(Vm *vm, Value element, Value wanted, bool is_includes) {
 }
 
 // Goes from `k` by `step`. Gives the index of a match, or `end`.
-static HOT int32_t search_store(Vm *vm, const Object *object, Value wanted, int32_t k, int32_t end, int32_t step,
-                                bool is_includes) {
-  const Value *slots = object->elements->items;
-  Value slot = only_matching_slot(&vm->heap, kind_of(object), wanted);
-  if (slot != VALUE_HOLE) {
-    while (k != end && slots[k] != slot) k += step;
-  } else {
-    while (k != end && !matches(vm, unboxed(slots[k]), wanted, is_includes)) k += step;
-  }
+static int32_t search_slots(const Value *slots, Value wanted, int32_t k, int32_t end, int32_t step) {
+  while (k != end && slots[k] != wanted) k += step;
   return k;
 }
 
@@ -86,13 +80,15 @@ Value array_search(Vm *vm, Frame *call) {
   }
 
   int64_t k = start;
-  if (array_is_fast(&vm->model, object) && length <= object->elements->length) {
-    k = search_store(vm, object, wanted, (int32_t)start, (int32_t)end, step, is_includes);
+  bool is_in_store = array_is_fast(&vm->model, object) && length <= object->elements->length;
+  Value slot = is_in_store ? only_matching_slot(&vm->heap, kind_of(object), wanted) : VALUE_HOLE;
+  if (slot != VALUE_HOLE) {
+    k = search_slots(object->elements->items, slot, (int32_t)start, (int32_t)end, step);
   } else if (is_typed_method(call) && is_number(wanted) && !is_nan(as_number(wanted))) {
     k = search_typed(&vm->heap, (TypedArray *)object, wanted, (int32_t)start, (int32_t)end, step);
   } else {
     for (; k != end; k += step) {
-      Value element = element_look_up(vm, object, k);
+      Value element = is_in_store ? object->elements->items[k] : element_look_up(vm, object, k);
       if (is_exception(element)) return element;
       if (matches(vm, element, wanted, is_includes)) break;
     }

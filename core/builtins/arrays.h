@@ -9,7 +9,12 @@ enum { MAX_REGULAR_OBJECT_SIZE = 1 << 17 };  // V8: kMaxRegularHeapObjectSize. A
 
 // array_creation.c
 
-NativeFunction array_construct, array_is_array, array_from, array_of;
+NativeFunction array_construct, array_is_array;
+
+static inline Value array_constructor(const Vm *vm) { return object_value(vm->model.roots.array_constructor); }
+
+// With `length` as its argument, if `count` is 1.
+Object *construct_array(Vm *vm, Value constructor, uint32_t count, int64_t length);
 
 // Empty, with exactly the room for `length` elements, so that it stays PACKED as they are created in order.
 Object *array_create(Vm *vm, ElementsKind kind, int64_t length);
@@ -21,13 +26,17 @@ Value species_constructor(Vm *vm, Object *object, Function *fallback);
 // The two halves of ArraySpeciesCreate.
 Value array_species(Vm *vm, Object *original);
 Object *array_of_species(Vm *vm, Value species, int64_t length);
+
+// array_from.c
+
+NativeFunction array_from, array_of;
+
 // The first steps of either `from`: checks the mapper, and gets the Symbol.iterator of the items.
 Value from_iterator_method(Vm *vm, const Frame *call);
 
 // array_mutation.c
 
-NativeFunction array_push_items, array_pop, array_shift, array_unshift, array_splice, array_fill, array_reverse,
-    array_copy_within;
+NativeFunction array_push_items, array_pop, array_shift, array_unshift, array_splice;
 
 typedef struct {
   int64_t start;
@@ -38,8 +47,18 @@ typedef struct {
 
 // Gives the receiver's length.
 int64_t splice_from_arguments(Vm *vm, Frame *call, Splice *splice);
-Value reverse_elements(Vm *vm, Object *object, int64_t length);  // Gives the object.
 bool check_new_length(Vm *vm, int64_t length);
+
+// As array_is_resizable, but as V8's runtime sees it: a subclass will do. V8: EnsureJSArrayWithWritableFastElements.
+bool runtime_can_add(Model *model, Object *object);
+// Moves elements, holes included, in the order that is right where the two ranges overlap.
+bool move_elements(Vm *vm, Object *object, int64_t to, int64_t from, int64_t count, bool is_backward);
+
+// array_overwriting.c
+
+NativeFunction array_fill, array_reverse, array_copy_within;
+
+Value reverse_elements(Vm *vm, Object *object, int64_t length);  // Gives the object.
 
 // array_copies.c
 

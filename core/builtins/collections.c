@@ -26,6 +26,10 @@ static inline HOT Table *this_table(Vm *vm, const Frame *call) {
   return LIKELY(fits) ? table_of(receiver_of(call)) : refuse_receiver(vm, call);
 }
 
+Value canonical_number(const Heap *heap, Value key) {
+  return is_nan(as_double(key)) ? double_value(NAN) : number_value(heap, as_double(key) + 0.0);
+}
+
 // https://tc39.es/ecma262/#sec-canbeheldweakly
 static bool can_be_held_weakly(Vm *vm, Value key) {
   return is_object(key) || (is_symbol(key) && !symbol_is_registered(vm, key));

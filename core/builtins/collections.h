@@ -14,9 +14,9 @@ static inline TableEntry *collection_next(Value collection, Value *index, Value 
 }
 
 // A table compares bits, so each number needs one form. https://tc39.es/ecma262/#sec-canonicalizekeyedcollectionkey
-static inline Value canonical_key(const Heap *heap, Value key) {
-  if (LIKELY(!is_double(key))) return key;
-  return is_nan(as_double(key)) ? double_value(NAN) : number_value(heap, as_double(key) + 0.0);
+NEVER_INLINE Value canonical_number(const Heap *heap, Value key);
+ALWAYS_INLINE Value canonical_key(const Heap *heap, Value key) {
+  return UNLIKELY(is_double(key)) ? canonical_number(heap, key) : key;
 }
 
 // The key as it was given. `details` marks a whole number that was no Smi.

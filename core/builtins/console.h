@@ -14,8 +14,8 @@ enum { DEFAULT_DEPTH = 2, DEFAULT_MAX_ITEMS = 100, DEFAULT_LINE_LENGTH = 80, IND
 typedef struct Ancestor Ancestor;
 
 typedef struct {
-  Vm *vm;
   Text text;
+  Vm *vm;
   bool has_failed;  // An exception or a limit. The text is then of no use.
 
   int max_depth;
@@ -35,6 +35,7 @@ typedef struct {
 Printer printer_new(Vm *vm);
 Value printer_check(Printer *printer, Value value);  // Notes an exception, and gives undefined in its place.
 bool printer_spend(Printer *printer);                // False once it has failed.
+void print_name(Printer *printer, const char *format, const String *name);  // The format has one %S, or none.
 void print_value(Printer *printer, Value value);
 void print_key(Printer *printer, Key key);
 void print_indented(Printer *printer, String *string);  // As it is, but for indentation after each line break.

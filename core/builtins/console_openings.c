@@ -1,5 +1,6 @@
 // What stands before an object's braces: its class, or the whole of a function, an error or a wrapper.
 #include "builtins/console.h"
+#include "builtins/strings.h"
 
 static String *as_name(Value value) { return is_string(value) && as_string(value)->length ? as_string(value) : NULL; }
 
@@ -16,7 +17,7 @@ static String *maker_of(Vm *vm, const Object *object) {
 static String *describe_by_prototype(Printer *printer, Object *object) {
   Printer inner = printer_new(printer->vm);
   inner.max_depth = -1;
-  vm_format(inner.vm, &inner.text, "%S <", maker_of(inner.vm, object));
+  print_name(&inner, "%S <", maker_of(inner.vm, object));
   if (printer->depth > printer->max_depth) {
     text_add(&inner.text, "Complex prototype");
   } else {
@@ -52,7 +53,7 @@ Subject subject_of(Printer *printer, Object *object) {
 static void print_tag(Printer *printer, const Subject *subject) {
   Vm *vm = printer->vm;
   if (subject->tag && !(subject->constructor && string_equals(&vm->heap, subject->constructor, subject->tag))) {
-    vm_format(vm, &printer->text, " [%S]", subject->tag);
+    print_name(printer, " [%S]", subject->tag);
   }
 }
 
@@ -63,7 +64,7 @@ static int32_t index_of(Vm *vm, String *string, String *part) {
 void print_class_of(Printer *printer, const Subject *subject, int64_t size) {
   Vm *vm = printer->vm;
   String *name = string_flat(&vm->heap, subject->constructor ? subject->constructor : maker_of(vm, subject->object));
-  vm_format(vm, &printer->text, subject->constructor ? "%S" : "[%S", name);
+  print_name(printer, subject->constructor ? "%S" : "[%S", name);
   if (size >= 0) text_format(&printer->text, "(%l)", size);
   if (!subject->constructor) text_add(&printer->text, ": null prototype]");
 
@@ -95,21 +96,20 @@ static const char *flavor_of(const Vm *vm, const Object *function) {
 
 static void print_function(Printer *printer, const Subject *subject) {
   Vm *vm = printer->vm;
-  Text *text = &printer->text;
   Object *object = subject->object;
   String *name = name_of(vm, object);
   bool is_special = subject->constructor && !constructor_is(vm, subject, "Function");
   if (object->cell.type == CELL_CLOSURE && function_code((Function *)object)->info->kind >= FUNCTION_BASE_CONSTRUCTOR) {
     String *parent = name_of(vm, object->map->prototype);
-    vm_format(vm, text, name ? "[class %S" : "[class (anonymous)", name);
-    if (is_special) vm_format(vm, text, " [%S]", subject->constructor);
+    print_name(printer, name ? "[class %S" : "[class (anonymous)", name);
+    if (is_special) print_name(printer, " [%S]", subject->constructor);
     print_tag(printer, subject);
-    vm_format(vm, text, parent ? " extends %S]" : subject->constructor ? "]" : " extends [null prototype]]", parent);
+    print_name(printer, parent ? " extends %S]" : subject->constructor ? "]" : " extends [null prototype]]", parent);
     return;
   }
-  text_format(text, "[%sFunction%s", flavor_of(vm, object), subject->constructor ? "" : " (null prototype)");
-  vm_format(vm, text, name ? ": %S]" : " (anonymous)]", name);
-  if (is_special) vm_format(vm, text, " %S", subject->constructor);
+  text_format(&printer->text, "[%sFunction%s", flavor_of(vm, object), subject->constructor ? "" : " (null prototype)");
+  print_name(printer, name ? ": %S]" : " (anonymous)]", name);
+  if (is_special) print_name(printer, " %S", subject->constructor);
   print_tag(printer, subject);
 }
 
@@ -117,7 +117,7 @@ static void print_wrapper(Printer *printer, const Subject *subject, Value primit
   const char *type = primitive_names[primitive_type_of(primitive)];
   text_format(&printer->text, "[%s", type);
   if (!constructor_is(printer->vm, subject, type)) {
-    vm_format(printer->vm, &printer->text, subject->constructor ? " (%S)" : " (null prototype)", subject->constructor);
+    print_name(printer, subject->constructor ? " (%S)" : " (null prototype)", subject->constructor);
   }
   text_add(&printer->text, ": ");
   print_value(printer, primitive);
@@ -163,7 +163,7 @@ static String *with_class_name(Printer *printer, const Subject *subject, String 
   Printer inner = printer_new(vm);
   print_class_of(&inner, subject, -1);
   if (index_of(vm, string_from_utf8(heap, inner.text.bytes, inner.text.length), name) < 0) {
-    vm_format(vm, &inner.text, " [%S]", name);
+    print_name(&inner, " [%S]", name);
   }
   text_add_string(&inner.text, string_slice(heap, stack, length, stack->length));
   return string_from_text(heap, &inner.text);

@@ -1,5 +1,6 @@
 // console.table. The cells are printed as entries, row by row, and then set in a frame.
 #include "builtins/console.h"
+#include "builtins/object_keys.h"
 
 enum { ITEMS_IN_A_CELL = 3, KEYS_IN_A_CELL = 2 };
 

@@ -1,5 +1,6 @@
 // Prints primitives and keys, and decides how an object is to be printed.
 #include "builtins/console.h"
+#include "builtins/strings.h"
 
 enum { MAX_SHOWN_LENGTH = 10000, SHORTEST_SPLIT = 17 };
 
@@ -22,6 +23,10 @@ bool printer_spend(Printer *printer) {
   }
   printer->has_failed = printer->has_failed || !vm_spend(printer->vm, 1);
   return !printer->has_failed;
+}
+
+void print_name(Printer *printer, const char *format, const String *name) {
+  vm_format(printer->vm, &printer->text, format, name);
 }
 
 void print_indented(Printer *printer, String *string) {
@@ -97,7 +102,7 @@ void print_key(Printer *printer, Key key) {
   if (!is_word) {
     print_quoted(printer, name, (Span){0, name->length});
   } else {
-    vm_format(printer->vm, &printer->text, key == name_key(heap, "__proto__") ? "['%S']" : "%S", name);
+    print_name(printer, key == name_key(heap, "__proto__") ? "['%S']" : "%S", name);
   }
 }
 

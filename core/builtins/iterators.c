@@ -2,6 +2,7 @@
 
 #include "builtins/array_like.h"
 #include "builtins/collections.h"
+#include "builtins/strings.h"
 
 Value iterator_new(Vm *vm, Map *map, Value source, IterationKind kind) {
   Iterator *iterator = object_new(&vm->model, map);

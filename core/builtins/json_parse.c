@@ -1,5 +1,7 @@
 // JSON.parse. As in V8, an array or object is built only once all its values are known, and depth costs no C stack.
 #include "builtins/json_scanner.h"
+#include "builtins/object_keys.h"
+#include "builtins/strings.h"
 
 // An array or object whose end has not come yet. Its values, or its keys and values in turn, wait on the stack.
 typedef struct {

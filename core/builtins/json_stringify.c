@@ -1,5 +1,6 @@
 // JSON.stringify.
-#include "builtins/library.h"
+#include "builtins/object_keys.h"
+#include "builtins/strings.h"
 
 enum { MAX_GAP_LENGTH = 10 };
 

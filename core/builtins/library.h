@@ -17,8 +17,6 @@ enum { CHARACTERS_PER_WORK = 16 };
 enum { FIRST_ASTRAL = 0x10000 };
 
 extern const Native object_methods[];
-extern const Native string_search_methods[];
-extern const Native string_locale_methods[];
 extern const Native uri_functions[];
 NativeFunction object_to_string, json_parse, json_stringify, date_now;
 NativeFunction group_by;  // Its variant is the InstanceType of its result.
@@ -86,24 +84,7 @@ Function *install_primitive_class(Vm *vm, Primitive type, const Native *native, 
 
 // object.c
 
-// Call it before listing an object's keys: a string or typed array has far more of them than it takes memory.
-bool reserve_keys(Vm *vm, const Object *object);
-
-// A walk over an object's own string keys that reads fields directly for as long as its map stays the same.
-typedef struct {
-  Object *object;
-  const Map *map;
-  const FixedArray *keys;  // NULL if the map's descriptors list them all.
-  uint32_t index;
-  Key key;
-  Value value;  // The hole if the caller must look it up.
-} KeyWalk;
-
-KeyWalk key_walk_start(Vm *vm, Object *object, unsigned filter);
-bool key_walk_next(KeyWalk *walk);
-
 Object *create_object(Vm *vm, Object *prototype);  // OrdinaryObjectCreate.
-Value object_list_keys(Vm *vm, Object *object, unsigned filter, ElementsKind kind);
 
 // reflect.c
 
@@ -128,27 +109,6 @@ Value error_to_string(Vm *vm, Value error);
 
 double parse_integer(Vm *vm, String *flat, int32_t radix);
 double parse_float(Vm *vm, String *flat);
-
-// string.c
-
-enum { AT_START = 1, AT_END = 2 };
-
-String *this_string(Vm *vm, const Frame *call);  // Flat.
-Span trimmed_span(const String *flat, unsigned sides);
-uint32_t code_point_at(const String *flat, uint32_t index);
-void text_add_narrowed(Text *text, const String *flat);  // A byte for each unit: 0xFF for those past Latin-1.
-
-static inline bool is_surrogate(uint32_t code_point) { return (code_point & ~0x7FFU) == 0xD800; }
-
-// string_search.c
-
-// StringIndexOf, for flat strings. It runs up work, so spend before you answer.
-int32_t string_index_of(Vm *vm, const String *string, const String *pattern, uint32_t start);
-
-// string_locale.c
-
-// Refuses the run unless the arguments from `index` on ask for English with no options.
-bool require_default_locale(Vm *vm, const Frame *call, uint32_t index);
 
 // host.c
 

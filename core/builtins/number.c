@@ -1,7 +1,7 @@
 // Number, and the global functions on numbers.
 #include <float.h>
 
-#include "builtins/library.h"
+#include "builtins/strings.h"
 
 #define MAX_SAFE_INTEGER (0x1p53 - 1)
 

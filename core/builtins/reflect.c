@@ -1,5 +1,5 @@
 // Reflect, the functions of Object that do the same, and property descriptors as objects.
-#include "builtins/library.h"
+#include "builtins/object_keys.h"
 
 // Object's functions throw where Reflect's answer false, so a variant's low bit is an OnFailure.
 enum { IN_REFLECT = FAIL_QUIETLY, IN_OBJECT = THROW_ON_FAILURE };

@@ -1,5 +1,6 @@
 // String, and the methods that take a string apart or put one together.
 #include "builtins/array_like.h"
+#include "builtins/strings.h"
 
 enum { LAST_CODE_POINT = 0x10FFFF, REPLACEMENT_CHARACTER = 0xFFFD };
 

@@ -1,5 +1,5 @@
 // The methods that need Unicode's tables. Ours cover the common alphabets, and any other letter is refused.
-#include "builtins/library.h"
+#include "builtins/strings.h"
 
 enum { CAPITAL_DOTTED_I = 0x130, SHARP_S = 0xDF, CAPITAL_SIGMA = 0x3A3, FINAL_SIGMA = 0x3C2, COMBINING_DOT = 0x307 };
 

@@ -1,5 +1,5 @@
 // encodeURI, decodeURI, and the same for a component.
-#include "builtins/library.h"
+#include "builtins/strings.h"
 
 enum { WHOLE_URI, COMPONENT };
 enum { ESCAPE_LENGTH = 3, LONGEST_UTF8 = 4 };

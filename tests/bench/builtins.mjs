@@ -21,27 +21,31 @@ const INPUTS = {
   view: "new DataView(new ArrayBuffer(n * 8))",
 };
 
-// Each works on a whole input.
-const BULK = `
+// Each copies or scans a whole input in one go. On the large one it takes more turns, or making the input would count.
+const SWEEPING = `
   numbers.slice(1); numbers.concat(numbers); numbers.indexOf(-1); numbers.lastIndexOf(-1); doubles.includes(-1);
-  words.indexOf("x"); points.includes(points); numbers.join(); doubles.join(); words.join(""); numbers.reverse();
-  numbers.fill(1); numbers.copyWithin(0, 1); numbers.push(numbers.shift()); numbers.unshift(numbers.pop());
-  numbers.splice(1, 1, 0); numbers.toSorted(); numbers.toSorted((a, b) => a - b); words.toSorted();
-  points.slice().sort((a, b) => a.x - b.x); words.toSorted((a, b) => a.localeCompare(b)); numbers.toReversed();
-  numbers.with(0, 1); numbers.toSpliced(1, 1); pairs.flat(); pairs.flatMap((pair) => pair); numbers.map((x) => x);
-  numbers.forEach((x) => x); numbers.find((x) => x < 0); numbers.filter((x) => x & 1); numbers.reduce((a, b) => a ^ b);
-  numbers.every((x) => x >= 0); [...numbers]; [...numbers.entries()]; Array.from(numbers); Array.from(members);
-  Array.from({ length: n }, (_, i) => i); new Array(n); new Array(n).fill(0); Array.of(...numbers); Math.max(...numbers);
-  Object.keys(record); Object.values(record); Object.entries(record); Object.fromEntries(pairs); ({ ...record });
-  Object.assign({}, record); Object.freeze([...numbers]); Object.groupBy(numbers, (x) => x & 3);
-  JSON.stringify(record); JSON.stringify(doubles); JSON.stringify(points); JSON.stringify(points, null, 2);
-  JSON.stringify(text); JSON.parse(json); new Map(pairs); new Map(table); new Set(words); new Set(numbers); [...table];
-  [...table.values()]; [...members]; table.forEach((x) => x); text.split(" "); text.split(""); text.indexOf("x");
-  text.lastIndexOf("x"); text.includes("efx"); text.replace("ef", "x"); text.replaceAll("cd", "x"); text.toUpperCase();
-  text.slice(1); text.trim(); [...text]; encodeURIComponent(text); "ab".repeat(n); "a".padStart(n, "x");
-  String.fromCharCode(...numbers); new Float64Array(n); new Int32Array(numbers); typed.slice(); typed.subarray(1);
-  typed.fill(1); typed.set(numbers); typed.set(typed); typed.slice().sort(); typed.map((x) => x);
-  typed.reduce((a, b) => a + b); typed.indexOf(-1); typed.reverse(); Array.from(typed)`;
+  words.indexOf("x"); points.includes(points); numbers.reverse(); numbers.fill(1); numbers.copyWithin(0, 1);
+  numbers.push(numbers.shift()); numbers.unshift(numbers.pop()); numbers.splice(1, 1, 0); numbers.toReversed();
+  numbers.with(0, 1); numbers.toSpliced(1, 1); [...numbers]; Array.from(numbers); new Array(n); new Array(n).fill(0);
+  text.indexOf("x"); text.replace("ef", "x"); text.slice(1); text.trim(); "ab".repeat(n); "a".padStart(n, "x");
+  new Float64Array(n); typed.slice(); typed.subarray(1); typed.fill(1); typed.set(typed); typed.indexOf(-1);
+  typed.reverse()`;
+
+// Each visits the items of a whole input.
+const VISITING = `
+  numbers.join(); doubles.join(); words.join(""); numbers.toSorted(); numbers.toSorted((a, b) => a - b);
+  words.toSorted(); points.slice().sort((a, b) => a.x - b.x); words.toSorted((a, b) => a.localeCompare(b));
+  pairs.flat(); pairs.flatMap((pair) => pair); numbers.map((x) => x); numbers.forEach((x) => x);
+  numbers.find((x) => x < 0); numbers.filter((x) => x & 1); numbers.reduce((a, b) => a ^ b);
+  numbers.every((x) => x >= 0); [...numbers.entries()]; Array.from(members); Array.from({ length: n }, (_, i) => i);
+  Array.of(...numbers); Math.max(...numbers); Object.keys(record); Object.values(record); Object.entries(record);
+  Object.fromEntries(pairs); ({ ...record }); Object.assign({}, record); Object.freeze([...numbers]);
+  Object.groupBy(numbers, (x) => x & 3); JSON.stringify(record); JSON.stringify(doubles); JSON.stringify(points);
+  JSON.stringify(points, null, 2); JSON.stringify(text); JSON.parse(json); new Map(pairs); new Map(table);
+  new Set(words); new Set(numbers); [...table]; [...table.values()]; [...members]; table.forEach((x) => x);
+  text.split(" "); text.split(""); text.lastIndexOf("x"); text.includes("efx"); text.replaceAll("cd", "x");
+  text.toUpperCase(); [...text]; encodeURIComponent(text); String.fromCharCode(...numbers); new Int32Array(numbers);
+  typed.set(numbers); typed.slice().sort(); typed.map((x) => x); typed.reduce((a, b) => a + b); Array.from(typed)`;
 
 // Each is run for every index `i` of its input.
 const SINGLE = `
@@ -61,25 +65,26 @@ const SINGLE = `
   Math.imul(i, 31); Math.sin(doubles[i]); Math.exp(i / n); Math.log(doubles[i]); Math.pow(doubles[i], 1.5);
   Math.pow(2, i & 15); Math.atan2(i, n); Math.hypot(i, n); Math.random(); view.setInt32(i, i); view.getFloat64(i)`;
 
-function programOf(expression, size, isSingle) {
+function programOf(expression, size, expressions) {
+  const turns = (ITEMS_IN_ALL / size) * (expressions === SWEEPING && size === SIZES.large ? 40 : 1);
   const inputs = Object.entries(INPUTS).filter(([name]) => expression.includes(name));
   return `function main(n) {
     ${inputs.map(([name, maker]) => `const ${name} = ${maker};`).join("\n")}
     let result;
-    for (let turn = 0; turn < ${ITEMS_IN_ALL / size}; turn++) {
-      ${isSingle ? "for (let i = 0; i < n; i++)" : ""} result = ${expression};
+    for (let turn = 0; turn < ${turns}; turn++) {
+      ${expressions === SINGLE ? "for (let i = 0; i < n; i++)" : ""} result = ${expression};
     }
     console.log(typeof result, String(result?.length ?? result?.size));
   }
   main(${size});`;
 }
 
-const programsOf = (expressions, isSingle) =>
+const programsOf = (expressions) =>
   expressions.split(";").flatMap((expression) =>
     Object.entries(SIZES).map(([label, size]) => ({
       name: `${label}/${expression.trim()}`,
-      source: programOf(expression, size, isSingle),
+      source: programOf(expression, size, expressions),
     })),
   );
 
-export const BUILTIN_PROGRAMS = [...programsOf(BULK, false), ...programsOf(SINGLE, true)];
+export const BUILTIN_PROGRAMS = [SWEEPING, VISITING, SINGLE].flatMap(programsOf);
