@@ -54,6 +54,7 @@ ALWAYS_INLINE bool has_tag(Value value, Tag tag) {
 ALWAYS_INLINE bool is_smi(Value value) { return high_half(value) == 0; }
 ALWAYS_INLINE bool are_smis(Value a, Value b) { return is_smi(a | b); }
 ALWAYS_INLINE bool is_double(Value value) { return high_half(value) >= (uint32_t)TAG_DOUBLE << 16; }
+ALWAYS_INLINE bool are_doubles(Value a, Value b) { return is_double(a < b ? a : b); }
 ALWAYS_INLINE bool is_number(Value value) { return is_smi(value) || is_double(value); }
 ALWAYS_INLINE bool is_oddball(Value value) { return has_tag(value, TAG_ODDBALL); }
 ALWAYS_INLINE bool is_object(Value value) { return has_tag(value, TAG_OBJECT); }

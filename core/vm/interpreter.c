@@ -50,6 +50,8 @@ ALWAYS_INLINE bool is_opcode(const Word *pc, Opcode opcode) {
   CASE(name); \
     if (GIVES_SMI(name, REGISTER(3))) NEXT(name) \
   name##_numbers: \
+    if (LIKELY(quick_double_arithmetic(OP_##name, pc, REGISTER(2), right, &REGISTER(1)))) NEXT(name) \
+    AFRESH(); \
     TRY_NUMBERS(name); \
     NEXT(name)
 
@@ -205,7 +207,7 @@ case_STEP:
         if (LIKELY(is_first_hit(SITE(3), REGISTER(2), HANDLER_FIELD) &&
                    quick_load(vm, SITE(3), &SITE(3)->first, REGISTER(2), &REGISTER(1)))) NEXT(GET_NAMED)
         AFRESH();
-        if (LIKELY(is_object(REGISTER(2)) && SITE(3)->first.guard == as_object(REGISTER(2))->map &&
+        if (LIKELY(is_first_map(SITE(3), REGISTER(2)) &&
                    quick_load(vm, SITE(3), &SITE(3)->first, REGISTER(2), &REGISTER(1)))) NEXT_EXPECTING(GET_NAMED, CALL)
         AFRESH();
         name = SITE(3)->name;
@@ -248,8 +250,10 @@ case_STEP:
         goto store;
       case OP_SET_NAMED:
       case OP_DEFINE_NAMED:
-        if (LIKELY(is_object(REGISTER(1)) && SITE(3)->first.guard == as_object(REGISTER(1))->map &&
-                   quick_plain_store(SITE(3), &SITE(3)->first, as_object(REGISTER(1)), REGISTER(2)))) NEXT(SET_NAMED)
+        if (LIKELY(is_first_map(SITE(3), REGISTER(1)))) {
+          if (LIKELY(quick_plain_store(SITE(3), &SITE(3)->first, as_object(REGISTER(1)), REGISTER(2)))) NEXT(SET_NAMED)
+          if (quick_box_store(SITE(3), &SITE(3)->first, as_object(REGISTER(1)), REGISTER(2))) NEXT(SET_NAMED)
+        }
         AFRESH();
         NOTE_LINE();
         TRY(is_object(REGISTER(1)));

@@ -22,6 +22,12 @@ ALWAYS_INLINE bool read_number(Value value, double *number) {
   return is_smi(value);
 }
 
+ALWAYS_INLINE bool quick_double_arithmetic(Opcode opcode, const Word *pc, Value left, Value right, Value *result) {
+  if (opcode > OP_DIVIDE || !are_doubles(left, right) || !(*pc & FEEDBACK_NUMBER)) return false;
+  *result = double_value(double_arithmetic(opcode, as_double(left), as_double(right)));
+  return true;
+}
+
 // These two are for all but Smis that give a Smi.
 ALWAYS_INLINE bool quick_arithmetic(Vm *vm, Opcode opcode, const Word *pc, Value left, Value right, Value *result) {
   if (UNLIKELY(!(*pc & FEEDBACK_NUMBER))) return false;
@@ -32,10 +38,6 @@ ALWAYS_INLINE bool quick_arithmetic(Vm *vm, Opcode opcode, const Word *pc, Value
   }
   double x;
   double y;
-  if (opcode != OP_REMAINDER && LIKELY(is_double(left) && is_double(right))) {
-    *result = double_value(double_arithmetic(opcode, as_double(left), as_double(right)));
-    return true;
-  }
   if (!read_number(left, &x) || !read_number(right, &y)) return false;
   double outcome = opcode == OP_REMAINDER ? whole_remainder(x, y) : double_arithmetic(opcode, x, y);
   if (opcode == OP_REMAINDER && isnan(outcome)) return false;
@@ -141,8 +143,12 @@ static inline bool is_name(Value key) {
          (is_string(key) && (as_string(key)->cell.flags & (STRING_INTERNED | STRING_INDEX)) == STRING_INTERNED);
 }
 
+ALWAYS_INLINE bool is_first_map(const Site *site, Value receiver) {
+  return is_object(receiver) && site->first.guard == as_object(receiver)->map;
+}
+
 ALWAYS_INLINE bool is_first_hit(const Site *site, Value receiver, HandlerKind handler) {
-  return is_object(receiver) && site->first.guard == as_object(receiver)->map && site->first.handler == handler;
+  return is_first_map(site, receiver) && site->first.handler == handler;
 }
 
 ALWAYS_INLINE bool site_takes_dictionary(Site *site, const Object *object, Key name) {
@@ -188,6 +194,15 @@ ALWAYS_INLINE bool quick_plain_store(Site *site, const CacheEntry *entry, Object
   if (UNLIKELY(!(entry->plain_tags >> (tag < TAG_DOUBLE ? tag : TAG_DOUBLE) & 1))) return false;
   *slot_at(object, entry) = value;
   object->map = entry->target;
+  site->hits++;
+  return true;
+}
+
+ALWAYS_INLINE bool quick_box_store(Site *site, const CacheEntry *entry, const Object *object, Value value) {
+  if (entry->handler != HANDLER_STORE_FIELD || entry->representation != REP_DOUBLE || !is_double(value)) return false;
+  Value box = *entry_slot(object, entry);
+  if (UNLIKELY(!is_box(box))) return false;
+  ((HeapNumber *)as_pointer(box))->number = value;
   site->hits++;
   return true;
 }

@@ -12,10 +12,15 @@ ALWAYS_INLINE Value quick_math(const Heap *heap, QuickNative which, Value argume
   return number_value_inline(heap, which == QUICK_FLOOR ? floor(x) : which == QUICK_ABS ? fabs(x) : sqrt(x));
 }
 
-ALWAYS_INLINE Value quick_math_on_smis(const Heap *heap, QuickNative which, Value a, Value b) {
-  if (!are_smis(a, b)) return VALUE_HOLE;
-  if (which == QUICK_IMUL) return integer_value(heap, (int32_t)(uint32_t)(a * b));
-  return (as_smi(a) < as_smi(b)) == (which == QUICK_MIN) ? a : b;
+ALWAYS_INLINE Value quick_math_on_smis(const Heap *heap, QuickNative which, const Value *values, uint32_t count) {
+  Value a = values[0];
+  for (uint32_t i = 1; i < count; i++) {
+    Value b = values[i];
+    if (!are_smis(a, b)) return VALUE_HOLE;
+    if (which == QUICK_IMUL) return integer_value(heap, (int32_t)(uint32_t)(a * b));
+    a = (as_smi(a) < as_smi(b)) == (which == QUICK_MIN) ? a : b;
+  }
+  return count > 1 ? a : VALUE_HOLE;
 }
 
 ALWAYS_INLINE Value quick_push(Array *array, Value value) {
@@ -45,8 +50,7 @@ ALWAYS_INLINE Value quick_native(Vm *vm, QuickNative which, const Frame *call) {
     if (which == QUICK_POP) return quick_pop(as_array(receiver));
     return call->count == 1 ? quick_push(as_array(receiver), arguments[0]) : VALUE_HOLE;
   }
-  if (which >= QUICK_MIN)
-    return call->count == 2 ? quick_math_on_smis(&vm->heap, which, arguments[0], arguments[1]) : VALUE_HOLE;
+  if (which >= QUICK_MIN) return quick_math_on_smis(&vm->heap, which, arguments, call->count);
   if (call->count != 1) return VALUE_HOLE;
   return which == QUICK_CODE_UNIT ? quick_code_unit(receiver, arguments[0])
                                   : quick_math(&vm->heap, which, arguments[0]);
