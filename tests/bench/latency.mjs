@@ -1,11 +1,7 @@
 // How long the widget takes in Chromium from a click to the painted picture.
 
-import { writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { ROOT } from "../support/programs.mjs";
+import { timeFirstPictures } from "./first-picture.mjs";
 import { idleMegabytes, SNIPPET } from "./memory.mjs";
-
-const LOADS = 9;
 
 const longRun = (liveObjects) => `const points = [];
 for (let i = 0; i < ${liveObjects}; i++) points.push({ x: i, y: 0 });
@@ -13,34 +9,6 @@ for (let i = 0; i < ${4_990_000 - liveObjects}; i++) points[i % ${liveObjects}].
 
 const LONG_SORT = `const numbers = Array.from({ length: 400000 }, Math.random);
 numbers.sort((a, b) => a - b);`;
-
-/** Runs in the page, before its own scripts. */
-function watchFirstPicture() {
-  window.firstPicture = new Promise((resolve, reject) => {
-    const whenPainted = (lab) => {
-      if (!lab.shadowRoot.querySelector(".card")) reject(new Error("The frame has no picture."));
-      const script = performance.getEntriesByType("resource").find(({ name }) => name.endsWith("/define.js"));
-      setTimeout(() => resolve(performance.now() - script.responseEnd));
-    };
-    addEventListener("shapelab-run", ({ target }) => requestAnimationFrame(() => whenPainted(target)), { once: true });
-  });
-}
-
-/** Each load has a process and an empty cache of its own. */
-async function timeFirstPictures(browser, address) {
-  const times = [];
-  for (let load = 0; load < LOADS; load++) {
-    const page = await browser.newPage({ viewport: { width: 1280, height: 900 } });
-    await page.addInitScript(watchFirstPicture);
-    // The browser has work of its own to finish for a new window, and the driver keeps out of the way of the load.
-    await page.waitForTimeout(1000);
-    await page.goto(address, { waitUntil: "commit" });
-    await new Promise((resolve) => setTimeout(resolve, 700));
-    times.push(await page.evaluate("firstPicture"));
-    await page.close();
-  }
-  return times;
-}
 
 /** Runs in the page. Gives lists of milliseconds. */
 async function measure({ script, code, isLong }) {
@@ -91,13 +59,7 @@ export async function printLatency({ address, browser, blankPage }) {
     "inside a sort of 400,000 numbers": { code: LONG_SORT, isLong: true },
   };
   console.log(`\n${"Latency in Chromium: milliseconds".padEnd(56)}  median   worst`);
-  const teachersPage = `<!doctype html><title>A course</title><script type="module" src="${script}"></script>
-    <h1>A course</h1><shape-lab><pre>${SNIPPET}</pre></shape-lab>`;
-  writeFileSync(join(ROOT, "build/bench/teacher.html"), teachersPage);
-  const pages = { "a lesson": "site/lessons/hidden-classes/", "a teacher's page": "bench/teacher.html" };
-  for (const [title, path] of Object.entries(pages)) {
-    printRow(`${title}: script to first picture`, await timeFirstPictures(browser, address + path));
-  }
+  for (const [title, times] of await timeFirstPictures(browser)) printRow(`${title}: script to first picture`, times);
   for (const [title, run] of Object.entries(runs)) {
     const page = await blankPage();
     for (const [action, times] of Object.entries(await page.evaluate(measure, { script, ...run }))) {
