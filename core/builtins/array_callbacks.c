@@ -78,7 +78,7 @@ static NEVER_INLINE Value finish(Vm *vm, const Frame *call, const Visiting *stat
 
 // https://tc39.es/ecma262/#sec-array.prototype.foreach, and the same for map, filter, flatMap, every, some, reduce,
 // reduceRight and the four that find.
-Value array_visit(Vm *vm, Frame *call) {
+HOT Value array_visit(Vm *vm, Frame *call) {
   Visiting *state = (Visiting *)native_state(call, sizeof(Visiting) / sizeof(Value));
   unsigned variant = variant_of(call);
   Visit visit = variant & OPERATION_MASK;

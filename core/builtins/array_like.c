@@ -100,8 +100,7 @@ bool element_set(Vm *vm, Object *object, int64_t index, Value value) {
 }
 
 static NEVER_INLINE bool create_generically(Vm *vm, Object *object, int64_t index, Value value) {
-  return write_in_place(&vm->model, object, index, value) ||
-         !is_exception(vm_create_data_property(vm, object, index_key(vm, index), unboxed(value), THROW_ON_FAILURE));
+  return !is_exception(vm_create_data_property(vm, object, index_key(vm, index), unboxed(value), THROW_ON_FAILURE));
 }
 
 // V8: FastCreateDataProperty.
@@ -113,7 +112,7 @@ HOT NEVER_INLINE bool element_create(Vm *vm, Object *object, int64_t index, Valu
     if (kind != kind_of(object)) elements_transition(model, object, kind, unboxed(value));
     if (index == ((Array *)object)->length) return array_push(model, (Array *)object, &value, 1), true;
   }
-  return create_generically(vm, object, index, value);
+  return write_in_place(model, object, index, value) || create_generically(vm, object, index, value);
 }
 
 // Copies slots as they are, if both stores hold them in the same form and the target has room.

@@ -20,7 +20,7 @@ static inline unsigned operation_of(const Frame *call) { return variant_of(call)
 
 static inline Value index_value(const Vm *vm, int64_t index) { return integer_value(&vm->heap, index); }
 int64_t large_index(Value index);  // Out of line, or the compiler converts every Smi as a double too.
-static inline int64_t as_index(Value index) { return LIKELY(is_smi(index)) ? as_smi(index) : large_index(index); }
+ALWAYS_INLINE int64_t as_index(Value index) { return LIKELY(is_smi(index)) ? as_smi(index) : large_index(index); }
 static inline Value hole_as_undefined(Value value) { return value == VALUE_HOLE ? VALUE_UNDEFINED : value; }
 
 static inline uint32_t typed_element_size(ElementsKind kind) { return typed_element_sizes[kind - INT8_ELEMENTS]; }

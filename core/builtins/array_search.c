@@ -35,25 +35,29 @@ static HOT bool matches(Vm *vm, Value element, Value wanted, bool is_includes) {
 }
 
 // Goes from `k` by `step`. Gives the index of a match, or `end`.
-static int32_t search_slots(const Value *slots, Value wanted, int32_t k, int32_t end, int32_t step) {
+static NEVER_INLINE int32_t search_slots(const Value *slots, Value wanted, int32_t k, int32_t end, int32_t step) {
   while (k != end && slots[k] != wanted) k += step;
   return k;
 }
 
-// The same for a number other than NaN. Each element is cut from the aligned word that holds it, whatever its type.
-static int32_t search_typed(const Heap *heap, const TypedArray *array, Value wanted, int32_t k, int32_t end,
-                            int32_t step) {
+// The same for a number other than NaN. Each element is the top of the word that ends with it, whatever its type.
+static NEVER_INLINE int32_t search_typed(const Heap *heap, const TypedArray *array, Value wanted, int32_t k,
+                                         int32_t end, int32_t step) {
   ElementsKind kind = kind_of(&array->object);
   uint32_t size = typed_element_size(kind);
   uint64_t bits = 0;
   typed_write(kind, (uint8_t *)&bits, 0, wanted);
   if (as_number(typed_read(heap, kind, (uint8_t *)&bits, 0)) != as_number(wanted)) return end;
   bool ignores_sign = kind >= FLOAT32_ELEMENTS && as_number(wanted) == 0;
-  uint64_t mask = UINT64_MAX >> ((sizeof bits - size) * 8 + ignores_sign);
-  const uint64_t *words = (const uint64_t *)array->data->bytes;
-  for (; k != end; k += step) {
-    uint32_t offset = array->byte_offset + k * size;
-    if (((words[offset / sizeof bits] >> offset % sizeof bits * 8 ^ bits) & mask) == 0) break;
+  if (size == sizeof bits && !ignores_sign) return search_slots((Value *)typed_bytes(array), bits, k, end, step);
+  unsigned spare_bits = (sizeof bits - size) * 8;
+  uint64_t mask = UINT64_MAX << spare_bits & UINT64_MAX >> ignores_sign;
+  bits <<= spare_bits;
+  for (const uint8_t *at = typed_bytes(array) + (k + 1) * (int32_t)size; k != end;
+       k += step, at += step * (int32_t)size) {
+    uint64_t word;
+    memcpy(&word, at - sizeof word, sizeof word);
+    if (((word ^ bits) & mask) == 0) break;
   }
   return k;
 }

@@ -66,8 +66,10 @@ Value string_replace(Vm *vm, Frame *call) {
     at = variant_of(call) == REPLACE_ALL ? string_index_of(vm, string, pattern, match.end + !pattern->length)
                                          : NOT_FOUND;
   }
-  append_slice(&builder, string, match.end, string->length);
-  return builder_result(&builder);
+  Value start = builder_result(&builder);
+  if (is_exception(start) || !spend_on_characters(vm, string->length)) return VALUE_EXCEPTION;
+  String *rest = string_slice(&vm->heap, string, match.end, string->length);
+  return vm_string_result(vm, string_concat(&vm->heap, as_string(start), rest));
 }
 
 static Value split_into_units(Vm *vm, const String *string, uint32_t limit) {

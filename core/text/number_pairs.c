@@ -8,14 +8,12 @@ ALWAYS_INLINE double upper_half(double x) {
 }
 
 // Dekker's product: halves of 26 bits multiply exactly.
-Pair pair_product(Pair a, Pair b) {
-  double a_upper = upper_half(a.high);
-  double b_upper = upper_half(b.high);
-  double a_lower = a.high - a_upper;
-  double b_lower = b.high - b_upper;
-  double high = a.high * b.high;
-  double error = a_upper * b_upper - high + a_upper * b_lower + a_lower * b_upper + a_lower * b_lower;
-  return (Pair){high, error + (a.high * b.low + a.low * b.high)};
+double product_error(double a, double b) {
+  double a_upper = upper_half(a);
+  double b_upper = upper_half(b);
+  double a_lower = a - a_upper;
+  double b_lower = b - b_upper;
+  return a_upper * b_upper - a * b + a_upper * b_lower + a_lower * b_upper + a_lower * b_lower;
 }
 
 double polynomial(const double *first, const double *last, int stride, double x) {

@@ -17,7 +17,11 @@ ALWAYS_INLINE Pair exact_sum(double a, double b) {
   return (Pair){sum, a - sum + b};
 }
 
-Pair pair_product(Pair a, Pair b);
+double product_error(double a, double b);  // What rounding took from a * b.
+
+ALWAYS_INLINE Pair pair_product(Pair a, Pair b) {
+  return (Pair){a.high * b.high, product_error(a.high, b.high) + (a.high * b.low + a.low * b.high)};
+}
 
 // By Horner's rule, from the coefficients at `first` and at each `stride` after it, up to `last`.
 double polynomial(const double *first, const double *last, int stride, double x);
