@@ -43,7 +43,12 @@ static Value first_result(Vm *vm, const Frame *call, Visiting *state, int64_t le
 
 static NEVER_INLINE bool start(Vm *vm, Frame *call, Visiting *state) {
   int64_t length = this_length(vm, call);
-  if (length == THREW || !require_callback(vm, argument(call, 0))) return false;
+  if (length == THREW) return false;
+  if (!is_callable(argument(call, 0))) {
+    bool omits_type = variant_of(call) == (VISIT_MAP | ON_TYPED);
+    throw_about(vm, omits_type ? "%v is not a function" : "%t is not a function", argument(call, 0));
+    return false;
+  }
   bool is_backward = variant_of(call) & BACKWARD;
   state->object = receiver_of(call);
   state->visit = operation_of(call);

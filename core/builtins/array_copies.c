@@ -250,7 +250,8 @@ Value array_with(Vm *vm, Frame *call) {
   if (is_exception(value)) return value;
   double index = relative < 0 ? (double)length + relative : relative;
   if (index < 0 || index >= (double)length) {
-    return vm_range_error(vm, is_typed_method(call) ? "Invalid typed array index" : "Invalid index : %g", relative);
+    return vm_range_error(vm, is_typed_method(call) ? "Invalid typed array index" : "Invalid index : %v",
+                          argument(call, 0));
   }
   return copy_with_splice(vm, call, length, &(Splice){(int64_t)index, 1, &value, 1});
 }

@@ -151,7 +151,8 @@ static Value padded(Vm *vm, const String *string, const String *filler, double l
 // https://tc39.es/ecma262/#sec-stringpaddingbuiltinsimpl
 static Value string_pad(Vm *vm, Frame *call) {
   String *string = this_string(vm, call);
-  double length = string ? integer_argument(vm, call, 0) : NAN;
+  if (!string) return VALUE_EXCEPTION;
+  double length = integer_argument(vm, call, 0);
   if (is_nan(length)) return VALUE_EXCEPTION;
   if (length <= string->length) return string_value(string);
   Value given = argument(call, 1);
@@ -163,7 +164,8 @@ static Value string_pad(Vm *vm, Frame *call) {
 // https://tc39.es/ecma262/#sec-string.prototype.repeat
 static Value string_repeat(Vm *vm, Frame *call) {
   String *string = this_string(vm, call);
-  double count = string ? integer_argument(vm, call, 0) : NAN;
+  if (!string) return VALUE_EXCEPTION;
+  double count = integer_argument(vm, call, 0);
   if (is_nan(count)) return VALUE_EXCEPTION;
   if (count < 0 || count == INFINITY) return vm_range_error(vm, "Invalid count value: %v", argument(call, 0));
   return count == 0 ? vm->heap.names.empty : padded(vm, string, string, count * string->length, false);

@@ -44,3 +44,10 @@ for (const mistake of [
     console.log(`${error}`);
   }
 }
+for (const use of [() => [].with(-1.5), () => [].with(), () => new Int8Array(1).map({}), () => Map.groupBy([], 1)]) {
+  try {
+    use();
+  } catch (error) {
+    console.log(error.message);
+  }
+}

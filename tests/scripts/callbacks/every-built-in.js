@@ -33,16 +33,12 @@ const meddler = Object.defineProperties((x) => hook("c", typeof x === "number" ?
   0: { get: () => hook("0", { value: 3 }), enumerable: true },
 });
 
-function brief(x, depth = 0) {
-  if (Object(x) !== x) return String(x);
-  if (typeof x === "function" || depth > 1) return typeof x;
-  const items = x instanceof Map || x instanceof Set ? [...x] : Object.entries(x);
-  return `{${items.map((item) => (Array.isArray(item) ? item : [item]).map((part) => brief(part, depth + 1)))}}`;
-}
+const brief = (x) =>
+  Object(x) === x ? JSON.stringify(x instanceof Map || x instanceof Set ? [...x] : Object.entries(x)) : String(x);
 
 // `call` is given the thing to work on, and a list of arguments.
 function probe(name, count, makers, call) {
-  const seen = new Set();
+  let seen = "";
   let digest = 0;
   for (const [turn, make] of makers.entries()) {
     for (let place = 0; place < count; place++) {
@@ -52,20 +48,20 @@ function probe(name, count, makers, call) {
         pending = () => Object(subject) === subject && CHANGES[(i + turn) % CHANGES.length](subject);
         let outcome;
         try {
-          outcome = brief(call(subject, [1, 2, 3].with(place, meddler).slice(0, count)));
+          outcome = call(subject, [1, 2, 3].with(place, meddler).slice(0, count));
         } catch (error) {
           outcome = error.name;
         }
         const isChanged = !pending && Object(subject) === subject;
         pending = undefined;
-        for (const letter of hooks) seen.add(letter);
-        const text = `${outcome} ${hooks} ${brief(subject)}`;
+        seen += hooks;
+        const text = [hooks, brief(outcome), brief(subject)].join();
         for (let k = 0; k < text.length; k++) digest = (digest * 31 + text.charCodeAt(k)) | 0;
         if (!isChanged) break;
       }
     }
   }
-  console.log(name, [...seen].sort().join(""), digest);
+  console.log(name, [...new Set(seen)].sort().join(""), digest);
 }
 
 const REFUSED = "fromAsync match matchAll search resize transfer transferToFixedLength rawJSON isRawJSON".split(" ");
