@@ -1,6 +1,6 @@
 // The methods that change their receiver's length.
 #include "builtins/arrays.h"
-#include "vm/quick_natives.h"
+#include "vm/quick/natives.h"
 
 enum { MAX_COPY_ELEMENTS = 100 };  // V8: JSArray::kMaxCopyElements. Past it, shift moves the store's start instead.
 

@@ -1,6 +1,7 @@
 // Operators, from the comma down to the unary ones.
 #include <math.h>
 
+#include "lang/operators.h"
 #include "lang/parser.h"
 #include "text/number.h"
 
@@ -24,22 +25,9 @@ static int precedence(const Parser *parser, int place) {
 
 // V8: Parser::ShortcutNumericLiteralBinaryExpression. A folded number is a Smi if it fits, which a reader can see.
 static double fold(TokenType op, double left, double right) {
-  int32_t bits = number_to_int32(left);
-  int32_t other = number_to_int32(right);
-  switch (op) {
-    case TOKEN_PLUS: return left + right;
-    case TOKEN_MINUS: return left - right;
-    case TOKEN_STAR: return left * right;
-    case TOKEN_SLASH: return left / right;
-    case TOKEN_PERCENT: return fmod(left, right);
-    case TOKEN_POWER: return number_power(left, right);
-    case TOKEN_AMPERSAND: return bits & other;
-    case TOKEN_BAR: return bits | other;
-    case TOKEN_CARET: return bits ^ other;
-    case TOKEN_SHIFT_LEFT: return (int32_t)((uint32_t)bits << (other & 31));
-    case TOKEN_SHIFT_RIGHT: return bits >> (other & 31);
-    default: return (uint32_t)bits >> (other & 31);
-  }
+  Opcode opcode = OP_ADD + 2 * op;
+  if (opcode < OP_BIT_AND) return double_arithmetic(opcode, left, right);
+  return (double)bit_operation(opcode, number_to_int32(left), number_to_int32(right));
 }
 
 // V8: Parser::BuildUnaryExpression.

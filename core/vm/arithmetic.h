@@ -5,19 +5,8 @@
 #ifndef SHAPELAB_VM_ARITHMETIC_H
 #define SHAPELAB_VM_ARITHMETIC_H
 
-#include "lang/bytecode.h"
+#include "lang/operators.h"
 #include "model/typed_elements.h"
-
-ALWAYS_INLINE int64_t bit_operation(Opcode opcode, int32_t left, int32_t right) {
-  switch (opcode) {
-    case OP_BIT_AND: return left & right;
-    case OP_BIT_OR: return left | right;
-    case OP_BIT_XOR: return left ^ right;
-    case OP_SHIFT_LEFT: return (int32_t)((uint32_t)left << (right & 31));
-    case OP_SHIFT_RIGHT: return left >> (right & 31);
-    default: return (uint32_t)left >> (right & 31);
-  }
-}
 
 // False if the result is no Smi.
 ALWAYS_INLINE bool smi_arithmetic(const Heap *heap, Opcode opcode, int32_t left, int32_t right, Value *result) {
@@ -56,17 +45,6 @@ ALWAYS_INLINE double whole_remainder(double left, double right) {
   return (double)((uint64_t)(int64_t)left % (uint64_t)(int64_t)right);
 }
 
-ALWAYS_INLINE double double_arithmetic(Opcode opcode, double left, double right) {
-  switch (opcode) {
-    case OP_ADD: return left + right;
-    case OP_SUBTRACT: return left - right;
-    case OP_MULTIPLY: return left * right;
-    case OP_DIVIDE: return left / right;
-    case OP_REMAINDER: return fmod(left, right);
-    default: return number_power(left, right);
-  }
-}
-
 ALWAYS_INLINE Value number_bit_operation(const Heap *heap, Opcode opcode, Value left, Value right) {
   return integer_value(heap, bit_operation(opcode, value_to_int32(left), value_to_int32(right)));
 }
@@ -89,6 +67,9 @@ typedef struct {
   Value left;
   Value right;
 } Operation;
+
+// As smi_arithmetic, for an opcode that is not constant.
+bool smi_operation(const Heap *heap, Opcode opcode, Value left, Value right, Value *result);
 
 Operation operation_at(const Word *pc, Value *registers);
 

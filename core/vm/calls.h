@@ -19,7 +19,7 @@ enum {
   NATIVE_UNSUPPORTED = 8,    // Stands for a global that we do not have: reading an absent property of it refuses.
 };
 
-// In place of flags: the interpreter has a short cut for it, in quick_natives.h.
+// In place of flags: the interpreter has a short cut for it, in quick/natives.h.
 typedef enum {
   QUICK_FLOOR = 0x10,
   QUICK_ABS = 0x20,

@@ -1,11 +1,17 @@
 // The inner loop. Each case is only the quick way to run its instruction, for the operands that its feedback expects.
 //
+// The ways are in quick/. Each gives false, having changed nothing, where it does not apply.
+//
 // It calls nothing: WebAssembly has no callee-saved registers, so one call anywhere in the loop would put `pc` and
 // `registers` in memory for every instruction. For all else it returns to run_loop.c.
 //
 // WebAssembly takes no hints about branches, and is laid out in the order of the source. So a case starts with its
 // commonest operands, and finishes with those before it looks at any others.
-#include "vm/quick_natives.h"
+#include "vm/quick/loops.h"
+#include "vm/quick/natives.h"
+#include "vm/quick/objects.h"
+#include "vm/quick/properties.h"
+#include "vm/quick/variables.h"
 
 // Is it the next instruction? OPAQUE keeps this a test, where the compiler would fold it into the switch.
 ALWAYS_INLINE bool is_opcode(const Word *pc, Opcode opcode) {

@@ -45,7 +45,7 @@ static Word feedback_for(const Heap *heap, Operation operation) {
   Opcode opcode = operation.opcode;
   bool compares = is_comparison(opcode);
   if (covers_both(FEEDBACK_SMI, operation) &&
-      (compares || smi_arithmetic(heap, opcode, as_smi(operation.left), as_smi(operation.right), &(Value){0})))
+      (compares || smi_operation(heap, opcode, operation.left, operation.right, &(Value){0})))
     return FEEDBACK_SMI;
   if (covers_both(FEEDBACK_NUMBER, operation)) return FEEDBACK_NUMBER;
   if (covers_both(FEEDBACK_STRING, operation) && (compares || opcode == OP_ADD)) return FEEDBACK_STRING;

@@ -33,6 +33,10 @@ static Value concatenate(Vm *vm, Value left, Value right) {
   return second ? vm_string_result(vm, string_concat(&vm->heap, first, second)) : VALUE_EXCEPTION;
 }
 
+NEVER_INLINE bool smi_operation(const Heap *heap, Opcode opcode, Value left, Value right, Value *result) {
+  return are_smis(left, right) && smi_arithmetic(heap, opcode, as_smi(left), as_smi(right), result);
+}
+
 Value binary_operation(Vm *vm, Opcode opcode, Value left, Value right) {
   if (opcode == OP_JUMP_STRICT_EQUAL) return boolean_value(strict_equals(&vm->heap, left, right));
   if (opcode == OP_JUMP_EQUAL) return loosely_equals(vm, left, right);
@@ -50,7 +54,7 @@ Value binary_operation(Vm *vm, Opcode opcode, Value left, Value right) {
     return VALUE_EXCEPTION;
   if (is_comparison(opcode)) return boolean_value(COMPARE(opcode, as_number(left), as_number(right)));
   Value result;
-  if (are_smis(left, right) && smi_arithmetic(&vm->heap, opcode, as_smi(left), as_smi(right), &result)) return result;
+  if (smi_operation(&vm->heap, opcode, left, right, &result)) return result;
   if (opcode >= OP_BIT_AND) return number_bit_operation(&vm->heap, opcode, left, right);
   return double_value(double_arithmetic(opcode, as_number(left), as_number(right)));
 }

@@ -1,6 +1,8 @@
 // Short cuts for common instructions that cannot do without a C call, which the interpreter's loop never makes.
 // Like its own, they apply only where the feedback has nothing to learn.
-#include "vm/quick.h"
+#include "vm/arithmetic.h"
+#include "vm/quick/elements.h"
+#include "vm/quick/properties.h"
 
 static bool is_text_or_number(Value value) { return is_string(value) || is_number(value); }
 

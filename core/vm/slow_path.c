@@ -1,6 +1,9 @@
 // Every instruction that can fail, learn or call, in full. The interpreter comes here when its short cut does not
 // apply.
-#include "vm/quick.h"
+#include "vm/frames.h"
+#include "vm/quick/loops.h"
+#include "vm/quick/operators.h"
+#include "vm/quick/variables.h"
 #include "vm/tiering.h"
 
 // Completes an instruction with its outcome. `result` is where that goes, now or when the pushed frame returns.

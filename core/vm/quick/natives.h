@@ -3,7 +3,9 @@
 #ifndef SHAPELAB_VM_QUICK_NATIVES_H
 #define SHAPELAB_VM_QUICK_NATIVES_H
 
-#include "vm/quick.h"
+#include "vm/frames.h"
+#include "vm/quick/elements.h"
+#include "vm/quick/operators.h"
 #include "vm/visits.h"
 
 ALWAYS_INLINE Value quick_math(const Heap *heap, QuickNative which, Value argument) {

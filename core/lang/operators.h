@@ -1,0 +1,30 @@
+// What the binary operators make of plain numbers. The parser folds constants with these, and the vm runs them.
+#ifndef SHAPELAB_LANG_OPERATORS_H
+#define SHAPELAB_LANG_OPERATORS_H
+
+#include "lang/bytecode.h"
+#include "text/number.h"
+
+ALWAYS_INLINE int64_t bit_operation(Opcode opcode, int32_t left, int32_t right) {
+  switch (opcode) {
+    case OP_BIT_AND: return left & right;
+    case OP_BIT_OR: return left | right;
+    case OP_BIT_XOR: return left ^ right;
+    case OP_SHIFT_LEFT: return (int32_t)((uint32_t)left << (right & 31));
+    case OP_SHIFT_RIGHT: return left >> (right & 31);
+    default: return (uint32_t)left >> (right & 31);
+  }
+}
+
+ALWAYS_INLINE double double_arithmetic(Opcode opcode, double left, double right) {
+  switch (opcode) {
+    case OP_ADD: return left + right;
+    case OP_SUBTRACT: return left - right;
+    case OP_MULTIPLY: return left * right;
+    case OP_DIVIDE: return left / right;
+    case OP_REMAINDER: return fmod(left, right);
+    default: return number_power(left, right);
+  }
+}
+
+#endif
