@@ -20,6 +20,16 @@ static bool add_strings(Vm *vm, const Word *pc, Value left, Value right, Value *
   return sum;
 }
 
+// A remainder of Smis may be a Smi, which is for the slow path to say.
+static bool call_maths(Opcode opcode, const Word *pc, Value left, Value right, Value *result) {
+  if (!(*pc & FEEDBACK_NUMBER) || !is_number(left) || !is_number(right) ||
+      (opcode == OP_REMAINDER && are_smis(left, right)))
+    return false;
+  *result = double_value(opcode == OP_POWER ? number_power(as_number(left), as_number(right))
+                                            : fmod(as_number(left), as_number(right)));
+  return true;
+}
+
 // A name built at run time has yet to be interned.
 static Value interned(Vm *vm, Value key) {
   return is_string(key) ? string_value(string_intern(&vm->heap, as_string(key))) : key;
@@ -98,6 +108,11 @@ static unsigned run(Vm *vm, const Word *pc, Value *registers) {
   switch (opcode_of(pc)) {
     case OP_ADD: return add_strings(vm, pc, REGISTER(2), REGISTER(3), &REGISTER(1)) ? LENGTH_ADD : 0;
     case OP_ADD_K: return add_strings(vm, pc, REGISTER(2), CONSTANT(3), &REGISTER(1)) ? LENGTH_ADD_K : 0;
+    case OP_REMAINDER:
+    case OP_POWER: return call_maths(opcode_of(pc), pc, REGISTER(2), REGISTER(3), &REGISTER(1)) ? LENGTH_POWER : 0;
+    case OP_REMAINDER_K:
+    case OP_POWER_K:
+      return call_maths(opcode_of(pc) - 1, pc, REGISTER(2), CONSTANT(3), &REGISTER(1)) ? LENGTH_POWER : 0;
     case OP_GET_NAMED: return load(vm, SITE(3), REGISTER(2), SITE(3)->name, &REGISTER(1)) ? LENGTH_GET_NAMED : 0;
     case OP_GET_KEYED:
       if (is_string(REGISTER(2)))

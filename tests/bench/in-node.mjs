@@ -1,5 +1,5 @@
-// Times a program in a fresh process of Node 22 for each engine.
-import { spawnSync } from "node:child_process";
+// Times a program in a fresh process of Node 22 for each engine, and in our native command.
+import { execFileSync, spawnSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { ROOT, realNode, SPAWN_LIMITS } from "../support/programs.mjs";
@@ -13,11 +13,18 @@ const ARGUMENTS = Object.fromEntries([
   ["jitless", ["--jitless", "--no-expose-wasm"]],
 ]);
 
+function timeNative(file) {
+  const start = performance.now();
+  const output = execFileSync(join(ROOT, "build/native/shapelab"), [file], SPAWN_LIMITS);
+  return { output, milliseconds: performance.now() - start };
+}
+
 export const inNode = {
-  engines: Object.keys(ARGUMENTS),
+  engines: [...Object.keys(ARGUMENTS), "native"],
   time(engine, source) {
     const file = join(ROOT, "build/benchmark.cjs");
     writeFileSync(file, source);
+    if (engine === "native") return timeNative(file);
     const args = ["--require", here("clock.cjs"), ...ARGUMENTS[engine], file];
     const run = spawnSync(realNode(), args, { ...SPAWN_LIMITS, stdio: ["ignore", "pipe", "inherit", "pipe"] });
     if (run.status !== 0) throw new Error(`${engine} ended with ${run.status ?? run.signal}`);
