@@ -2,8 +2,7 @@
 
 #include "vm/caches.h"
 
-// An element that is not in a flat store takes longer. Past the largest index, its key is a string to be interned.
-enum { WORK_OF_A_KEY = 4, WORK_OF_A_NAME = 32 };
+enum { WORK_OF_A_NAME = 32 };  // Past the largest index, each key is a string to be made and interned.
 
 NEVER_INLINE Object *this_object(Vm *vm, const Frame *call) {
   Value receiver = receiver_of(call);

@@ -48,7 +48,7 @@ static Value take_own_keys(Vm *vm, const Operands *operands) {
   for (const TableEntry *entry; (entry = table_next(table, &cursor));) {
     Value key = entry->key;
     Value is_shared = vm_call(vm, operands->has, operands->other, 1, &key);
-    if (is_exception(is_shared) || !vm_spend(vm, 1)) return VALUE_EXCEPTION;
+    if (is_exception(is_shared) || !vm_spend(vm, WORK_OF_A_KEY)) return VALUE_EXCEPTION;
     if (!take_key(&vm->heap, operands, key, to_boolean(is_shared))) return VALUE_FALSE;
     drop_garbage(vm, &mark, NULL);
   }
@@ -67,7 +67,7 @@ static Value take_other_keys(Vm *vm, const Operands *operands, Value iterator, V
     drop_garbage(vm, &mark, NULL);
     Value step = call_for_object(vm, next, iterator);
     Value done = is_exception(step) ? step : vm_get(vm, step, vm->heap.names.done);
-    if (is_exception(done) || !vm_spend(vm, 1)) return VALUE_EXCEPTION;
+    if (is_exception(done) || !vm_spend(vm, WORK_OF_A_KEY)) return VALUE_EXCEPTION;
     if (to_boolean(done)) return VALUE_TRUE;
     Value key = vm_get(vm, step, vm->heap.names.value);
     if (is_exception(key)) return key;
@@ -105,7 +105,7 @@ Value set_algebra(Vm *vm, Frame *call) {
       table_add(&vm->heap, operands.result, entry->key, entry->key);
     }
   }
-  if (!vm_spend(vm, operands.result ? operands.result->count : 0)) return VALUE_EXCEPTION;
+  if (!vm_spend(vm, operands.result ? operands.result->count * WORK_OF_A_KEY : 0)) return VALUE_EXCEPTION;
   Value answer = takes_other ? take_other_keys(vm, &operands, iterator, next) : take_own_keys(vm, &operands);
   return answer == VALUE_TRUE ? result : answer;
 }

@@ -13,6 +13,8 @@
 
 // Copying or scanning this many characters costs as much work as one turn of a built-in's loop.
 enum { CHARACTERS_PER_WORK = 16 };
+// And looking up or adding a key costs as much as this many turns.
+enum { WORK_OF_A_KEY = 4 };
 
 enum { FIRST_ASTRAL = 0x10000 };
 
