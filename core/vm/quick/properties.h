@@ -111,9 +111,9 @@ ALWAYS_INLINE bool quick_dictionary_load(Vm *vm, Site *site, const Object *objec
   return slot;
 }
 
-// Optimised code may depend on a property of the global object.
+// Optimised code and the protectors may depend on a property of the global object, or of a prototype.
 static inline bool may_store_in_dictionary(const Vm *vm, const Site *site, const Object *object) {
-  return !site_defines(site) && object != vm->roots.global;
+  return !site_defines(site) && object != vm->roots.global && !map_is_prototype(object->map);
 }
 
 ALWAYS_INLINE bool quick_dictionary_store(Vm *vm, Site *site, const Object *object, Key name, Value value) {
