@@ -7,7 +7,6 @@
 enum {
   MAX_SOURCE_BYTES = 4 << 20,
   MAX_HEAP_BYTES = 256 << 20,
-  MAX_OUTPUT_BYTES = 32 << 20,
   MAX_OUTPUT_WRITES = 500 * 1000,
 };
 

@@ -18,10 +18,10 @@ Value printer_check(Printer *printer, Value value) {
 }
 
 bool printer_spend(Printer *printer) {
-  if (!printer->has_failed && printer->text.length > MAX_STRING_LENGTH) {
-    printer_check(printer, vm_string_result(printer->vm, NULL));
-  }
-  printer->has_failed = printer->has_failed || !vm_spend(printer->vm, 1);
+  Vm *vm = printer->vm;
+  if (printer->text.length > MAX_OUTPUT_BYTES)
+    vm->host.write(vm->host.context, STREAM_OUT, printer->text.bytes, printer->text.length);
+  printer->has_failed = printer->has_failed || vm->is_halted || !vm_spend(vm, 1);
   return !printer->has_failed;
 }
 

@@ -138,7 +138,7 @@ Value string_split(Vm *vm, Frame *call) {
   if (argument(call, 0) == VALUE_UNDEFINED) return split_at(vm, string, NULL, limit);
   String *separator = string_argument(vm, call, 0);
   if (!separator) return VALUE_EXCEPTION;
-  if (separator->length == 0) return split_into_units(vm, string, limit);
+  if (separator->length == 0 && limit > 0) return split_into_units(vm, string, limit);
   bool is_cached = limit == UINT32_MAX && string_is_interned(string) && string_is_interned(separator);
   return is_cached ? split_cached(vm, string, separator) : split_at(vm, string, separator, limit);
 }

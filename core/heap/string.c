@@ -117,6 +117,7 @@ String *string_from_text(Heap *heap, Text *text) {
 String *string_from_number(Heap *heap, double number) {
   char chars[NUMBER_TEXT_SIZE];
   uint32_t length = (uint32_t)number_to_chars(number, chars);
+  if (length == 1) return string_from_unit(heap, (uint8_t)chars[0]);
   String *string = string_allocate(heap, length, false);
   for (uint32_t i = 0; i < length; i++) string_bytes(string)[i] = chars[i];
   return string;
@@ -188,6 +189,7 @@ uint32_t string_hash(Heap *heap, String *string) {
   if (string->hash) return string->hash;
   const String *flat = string_flat(heap, string);
   uint32_t hash = 2166136261U;
+  heap_burn(heap, flat->length * SCAN_COST);
   for (uint32_t i = 0; i < flat->length; i++) hash = (hash ^ string_at(flat, i)) * 16777619U;
   return string->hash = (hash ^ hash >> 15) | 1U << 31;
 }

@@ -65,6 +65,7 @@ static void add_value(Vm *vm, Text *text, Value value) {
   } else if (is_object(value)) {
     add_object(vm, text, as_object(value));
   } else if (is_pointer(value)) {
+    if (is_string(value)) heap_burn(&vm->heap, as_string(value)->length * SCAN_COST * 4);
     text_add_key(text, value);
   } else {
     text_add(text, oddballs[(value - VALUE_UNDEFINED) % COUNT_OF(oddballs)]);

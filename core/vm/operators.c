@@ -89,6 +89,8 @@ Value vm_instance_of(Vm *vm, Value value, Value constructor) {
     Value outcome = is_exception(method) ? method : vm_call(vm, method, constructor, 1, &value);
     return is_exception(outcome) ? outcome : boolean_value(to_boolean(outcome));
   }
-  if (!is_callable(constructor)) return vm_type_error(vm, "Right-hand side of 'instanceof' is not callable");
+  bool inherits_method = lookup.state == PROPERTY_DATA && !is_custom;
+  if (!inherits_method && !is_callable(constructor))
+    return vm_type_error(vm, "Right-hand side of 'instanceof' is not callable");
   return vm_ordinary_has_instance(vm, constructor, value);
 }

@@ -11,6 +11,7 @@ enum {
   MAX_CALL_DEPTH = 10400,  // About what Node allows.
   MAX_NESTING = 400,       // Of C calls that come back to JavaScript or walk nested data.
   STACK_SLOTS = 160 * 1024,
+  MAX_OUTPUT_BYTES = 32 << 20,  // The host ends a run that writes more, and shows none of that write.
 };
 
 typedef struct Vm Vm;

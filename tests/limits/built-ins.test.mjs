@@ -23,7 +23,8 @@ const LARGE = `const text = "a".repeat(1e6), twin = "a".repeat(1e6), wide = "€
 const LONG_CALLS = list(`text.indexOf("b"); text.lastIndexOf("ab"); wide.indexOf("€€b"); text.startsWith(twin);
   text.localeCompare(twin); text.toUpperCase(); wide.toWellFormed(); text.replaceAll("a", ""); text.slice(1);
   text.padEnd(2e6); encodeURI(text); parseInt(text, 36); JSON.stringify(text); [text, twin].sort(); [text].join();
-  symbol.toString(); bytes.buffer.slice(); bytes.fill(1); bytes.reverse(); bytes.includes(1); bytes.slice()`);
+  symbol.toString(); bytes.buffer.slice(); bytes.fill(1); bytes.reverse(); bytes.includes(1); bytes.slice();
+  text == twin; text < twin; +text; (text + "b")[0]; new Map().get(text + "b"); ({})[text + "b"]`);
 
 test("calls on long strings and buffers use up the work before the steps", () => {
   for (const call of LONG_CALLS) {
@@ -32,13 +33,21 @@ test("calls on long strings and buffers use up the work before the steps", () =>
   }
 });
 
+test("a listing with no end stops at the console's limit", () => {
+  const source =
+    "let pair = [1]; for (let i = 0; i < 60; i++) pair = [pair, pair]; console.dir(pair, { depth: null });";
+  assert.match(command(["-"], source).stderr, /^Limit: the console output passed/m);
+});
+
 // Each makes 400 MB of garbage, in callbacks that nest in C.
 const WASTEFUL = `const waste = () => new Float64Array(5000).length;
   const many = Array(1e4).fill({ toJSON: waste, toString: waste }), keys = () => many.keys();`;
 const WASTEFUL_CALLS = list(`JSON.stringify(many); JSON.stringify({ ...many }, (_, x) => (waste(), x)); many.join();
   JSON.parse(JSON.stringify([...keys()]), (_, x) => (waste(), x)); "a".repeat(1e4).replaceAll("a", waste);
   Int8Array.from(many, waste); many.sort(); many.sort(waste); Map.groupBy(many, waste);
-  new Set(keys()).isSubsetOf({ size: 1e4, has: waste, keys })`);
+  new Set(keys()).isSubsetOf({ size: 1e4, has: waste, keys });
+  [...{ [Symbol.iterator]: (i = 0) => ({ next: () => ({ done: ++i > 1e4, value: waste() }) }) }];
+  many.forEach(() => waste() + \`\${many[0]}\`)`);
 
 test("the garbage of callbacks does not count against the heap", () => {
   for (const call of WASTEFUL_CALLS) assert.equal(command(["-"], `${WASTEFUL} ${call};`).stderr, "", call);

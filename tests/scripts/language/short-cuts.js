@@ -44,6 +44,8 @@ class Base {
 class Derived extends Base {}
 const bound = Base.bind(null);
 warm(() => [new Derived() instanceof Base, 1 instanceof Base, new Base() instanceof Derived, new Base() instanceof bound]);
+warm(() => ({}) instanceof Object.create(Base));
+warm(() => ({}) instanceof {});
 Object.defineProperty(Base, Symbol.hasInstance, { value: (value) => value === 1 });
 warm(() => [new Derived() instanceof Base, 1 instanceof Derived]);
 
