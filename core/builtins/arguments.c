@@ -41,12 +41,12 @@ Object *construct_instance(Vm *vm, const Frame *call) {
   return map ? object_new(&vm->model, map) : NULL;
 }
 
-HOT String *flat_string_of(Vm *vm, Value value) {
+FLATTEN String *flat_string_of(Vm *vm, Value value) {
   String *string = is_string(value) ? as_string(value) : vm_to_string(vm, value);
   return string ? string_flat(&vm->heap, string) : NULL;
 }
 
-HOT String *string_argument(Vm *vm, const Frame *call, uint32_t index) {
+FLATTEN String *string_argument(Vm *vm, const Frame *call, uint32_t index) {
   return flat_string_of(vm, argument(call, index));
 }
 
@@ -55,14 +55,14 @@ static NEVER_INLINE double to_integer(Vm *vm, Value value) {
   return vm_to_integer(vm, value, &integer) ? integer : NAN;
 }
 
-HOT double integer_argument(Vm *vm, const Frame *call, uint32_t index) {
+FLATTEN double integer_argument(Vm *vm, const Frame *call, uint32_t index) {
   Value value = argument(call, index);
   return is_smi(value) ? as_smi(value) : to_integer(vm, value);
 }
 
 // `origin` is what a negative position counts back from.
-static HOT NEVER_INLINE int64_t position_argument(Vm *vm, const Frame *call, uint32_t index, int64_t length,
-                                                  int64_t fallback, int64_t origin) {
+static FLATTEN NEVER_INLINE int64_t position_argument(Vm *vm, const Frame *call, uint32_t index, int64_t length,
+                                                      int64_t fallback, int64_t origin) {
   Value value = argument(call, index);
   if (length == THREW) return THREW;
   if (value == VALUE_UNDEFINED) return fallback;

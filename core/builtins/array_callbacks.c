@@ -9,7 +9,7 @@ static bool maps_quickly(const Vm *vm, const Object *object) {
 }
 
 // If the callback moved the receiver to another map, V8 went on generically, in a HOLEY result.
-static HOT NEVER_INLINE Value finish_fast_map(Model *model, FixedArray *store, bool has_moved) {
+static FLATTEN NEVER_INLINE Value finish_fast_map(Model *model, FixedArray *store, bool has_moved) {
   ElementsKind kind = has_moved ? HOLEY_SMI_ELEMENTS : PACKED_SMI_ELEMENTS;
   for (uint32_t k = 0; k < store->length; k++) kind = kind_widened(model, kind, store->items[k]);
   for (uint32_t k = 0; k < store->length && !kind_is_smi(kind); k++) {
@@ -83,7 +83,7 @@ static NEVER_INLINE Value finish(Vm *vm, const Frame *call, const Visiting *stat
 
 // https://tc39.es/ecma262/#sec-array.prototype.foreach, and the same for map, filter, flatMap, every, some, reduce,
 // reduceRight and the four that find.
-HOT Value array_visit(Vm *vm, Frame *call) {
+FLATTEN Value array_visit(Vm *vm, Frame *call) {
   Visiting *state = (Visiting *)native_state(call, sizeof(Visiting) / sizeof(Value));
   unsigned variant = variant_of(call);
   Visit visit = variant & OPERATION_MASK;

@@ -103,7 +103,7 @@ static Value next_from_source(Vm *vm, const Value *state) {
 }
 
 // https://tc39.es/ecma262/#sec-array.from
-HOT Value array_from(Vm *vm, Frame *call) {
+FLATTEN Value array_from(Vm *vm, Frame *call) {
   Value *state = native_state(call, FROM_STATE_SIZE);
   Value mapper = argument(call, 1);
   if (call->is_resumed) {

@@ -20,7 +20,7 @@ NEVER_INLINE Object *this_object(Vm *vm, const Frame *call) {
   return NULL;
 }
 
-HOT int64_t this_length(Vm *vm, Frame *call) {
+FLATTEN int64_t this_length(Vm *vm, Frame *call) {
   if (is_array(receiver_of(call)) && !is_typed_method(call)) return as_array(receiver_of(call))->length;
   Object *object = this_object(vm, call);
   if (!object) return THREW;
@@ -59,7 +59,7 @@ static NEVER_INLINE Value look_up_generically(Vm *vm, Object *object, int64_t in
   return vm_read(vm, &lookup, object_value(object));
 }
 
-HOT NEVER_INLINE Value element_look_up(Vm *vm, Object *object, int64_t index) {
+FLATTEN NEVER_INLINE Value element_look_up(Vm *vm, Object *object, int64_t index) {
   if (!vm_spend(vm, 1)) return VALUE_EXCEPTION;
   if (is_typed_element(object, index)) {
     return typed_read(&vm->heap, kind_of(object), typed_bytes((TypedArray *)object), (uint32_t)index);
@@ -77,7 +77,7 @@ Value element_get(Vm *vm, Object *object, int64_t index) {
 }
 
 // Writes an element if that changes nothing else about the object.
-static HOT NEVER_INLINE bool write_in_place(Model *model, Object *object, int64_t index, Value value) {
+static FLATTEN NEVER_INLINE bool write_in_place(Model *model, Object *object, int64_t index, Value value) {
   ElementsKind kind = kind_of(object);
   if (is_typed_element(object, index) && is_number(value)) {
     typed_write(kind, typed_bytes((TypedArray *)object), (uint32_t)index, value);
@@ -103,7 +103,7 @@ static NEVER_INLINE bool create_generically(Vm *vm, Object *object, int64_t inde
 }
 
 // V8: FastCreateDataProperty.
-HOT NEVER_INLINE bool element_create(Vm *vm, Object *object, int64_t index, Value value) {
+FLATTEN NEVER_INLINE bool element_create(Vm *vm, Object *object, int64_t index, Value value) {
   Model *model = &vm->model;
   if (!vm_spend(vm, 1)) return false;
   if (array_is_fast(model, object) && index <= ((Array *)object)->length && !object->map->is_dictionary) {

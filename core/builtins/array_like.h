@@ -57,7 +57,7 @@ NEVER_INLINE Value element_look_up(Vm *vm, Object *object, int64_t index);
 
 // The same, for a loop that has a quick path in V8 too: there a number from a fast DOUBLE array is no Smi. It spends no
 // work on an element that is in a flat store.
-static inline HOT Value element_if_present(Vm *vm, Object *object, int64_t index) {
+static inline FLATTEN Value element_if_present(Vm *vm, Object *object, int64_t index) {
   if (has_flat_store(object) && index < object->elements->length) {
     Value slot = object->elements->items[index];
     if (is_double(slot) ? array_is_fast(&vm->model, object) : slot != VALUE_HOLE) return unboxed(slot);

@@ -2,7 +2,7 @@
 #include "builtins/arrays.h"
 
 // https://tc39.es/ecma262/#sec-array.prototype.at
-HOT Value array_at(Vm *vm, Frame *call) {
+FLATTEN Value array_at(Vm *vm, Frame *call) {
   int64_t length = this_length(vm, call);
   double index = length == THREW ? NAN : integer_argument(vm, call, 0);
   if (index < 0) index += (double)length;
@@ -19,7 +19,7 @@ static Value only_matching_slot(const Heap *heap, ElementsKind kind, Value value
   return kind_is_double(kind) && fabs(number) > 0 ? double_value(number) : VALUE_HOLE;
 }
 
-static HOT bool matches(Vm *vm, Value element, Value wanted, bool is_includes) {
+static FLATTEN bool matches(Vm *vm, Value element, Value wanted, bool is_includes) {
   if (is_number(wanted)) {
     element = unboxed(element);
     if (!is_number(element)) return false;

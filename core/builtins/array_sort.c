@@ -43,7 +43,7 @@ static uint64_t rank_of_number(double number) {
 }
 
 // Its first characters, a byte for each, up to one that does not fit.
-static HOT uint64_t rank_of_string(const String *flat) {
+static FLATTEN uint64_t rank_of_string(const String *flat) {
   uint64_t rank = 0;
   for (uint32_t i = 0, unit = 0; i < flat->length && i < sizeof rank && unit < UINT8_MAX; i++) {
     unit = string_at(flat, i);
@@ -141,7 +141,7 @@ static NEVER_INLINE Value start(Vm *vm, Frame *call, Value *state) {
 
 // https://tc39.es/ecma262/#sec-array.prototype.sort
 // https://tc39.es/ecma262/#sec-array.prototype.tosorted
-HOT Value array_sort(Vm *vm, Frame *call) {
+FLATTEN Value array_sort(Vm *vm, Frame *call) {
   Value *state = native_state(call, STATE_SIZE);
   Value order = smi_value(0);
   if (call->is_resumed) {

@@ -20,7 +20,7 @@ static NEVER_INLINE bool make_room(Builder *builder, uint32_t added, bool is_wid
   return true;
 }
 
-HOT NEVER_INLINE void append_slice(Builder *builder, const String *flat, uint32_t start, uint32_t end) {
+FLATTEN NEVER_INLINE void append_slice(Builder *builder, const String *flat, uint32_t start, uint32_t end) {
   uint32_t count = end - start;
   // A short piece goes a word at a time, if both cells have room for the last word to overshoot.
   uint32_t copied = (count + WORD_SIZE - 1) & -WORD_SIZE;
@@ -47,7 +47,7 @@ static NEVER_INLINE void append_unit(Builder *builder, uint32_t unit) {
   }
 }
 
-HOT NEVER_INLINE void append_code_point(Builder *builder, uint32_t code_point) {
+FLATTEN NEVER_INLINE void append_code_point(Builder *builder, uint32_t code_point) {
   if (code_point <= UINT8_MAX && has_narrow_room(builder, 1)) {
     string_bytes(builder->buffer)[builder->length++] = (uint8_t)code_point;
     return;
@@ -71,12 +71,12 @@ void append_number(Builder *builder, double number) {
   }
 }
 
-HOT bool builder_spend(Builder *builder) {
+FLATTEN bool builder_spend(Builder *builder) {
   if (builder->is_too_long) vm_string_result(builder->vm, NULL);
   return !builder->is_too_long && vm_spend(builder->vm, 1);
 }
 
-HOT bool append_value(Builder *builder, Value value) {
+FLATTEN bool append_value(Builder *builder, Value value) {
   if (is_number(value)) {
     append_number(builder, as_number(value));
   } else {

@@ -21,7 +21,7 @@ static NEVER_INLINE Table *refuse_receiver(Vm *vm, const Frame *call) {
   return NULL;
 }
 
-static inline HOT Table *this_table(Vm *vm, const Frame *call) {
+static inline FLATTEN Table *this_table(Vm *vm, const Frame *call) {
   bool fits = is_instance(receiver_of(call), JS_MAP_TYPE + (variant_of(call) & COLLECTION_MASK));
   return LIKELY(fits) ? table_of(receiver_of(call)) : refuse_receiver(vm, call);
 }
@@ -35,7 +35,7 @@ static bool can_be_held_weakly(Vm *vm, Value key) {
   return is_object(key) || (is_symbol(key) && !symbol_is_registered(vm, key));
 }
 
-static HOT NEVER_INLINE bool put(Vm *vm, Table *table, Collection collection, Value key, Value value) {
+static FLATTEN NEVER_INLINE bool put(Vm *vm, Table *table, Collection collection, Value key, Value value) {
   if ((collection & IS_WEAK) && !can_be_held_weakly(vm, key)) {
     vm_type_error(vm, collection & IS_SET ? "Invalid value used in weak set" : "Invalid value used as weak map key");
     return false;
@@ -52,7 +52,7 @@ static HOT NEVER_INLINE bool put(Vm *vm, Table *table, Collection collection, Va
 
 // https://tc39.es/ecma262/#sec-map.prototype.set
 // https://tc39.es/ecma262/#sec-set.prototype.add
-static HOT Value collection_put(Vm *vm, Frame *call) {
+static FLATTEN Value collection_put(Vm *vm, Frame *call) {
   Table *table = this_table(vm, call);
   return table && put(vm, table, variant_of(call), argument(call, 0), argument(call, 1)) ? receiver_of(call)
                                                                                          : VALUE_EXCEPTION;
@@ -61,7 +61,7 @@ static HOT Value collection_put(Vm *vm, Frame *call) {
 enum { GET, HAS, DELETE };
 
 // https://tc39.es/ecma262/#sec-map.prototype.get, has and delete.
-static HOT Value collection_find(Vm *vm, Frame *call) {
+static FLATTEN Value collection_find(Vm *vm, Frame *call) {
   Table *table = this_table(vm, call);
   if (!table) return VALUE_EXCEPTION;
   TableEntry *entry = table_find(&vm->heap, table, canonical_key(&vm->heap, argument(call, 0)));
@@ -93,7 +93,7 @@ static Value collection_iterate(Vm *vm, Frame *call) {
 }
 
 // https://tc39.es/ecma262/#sec-map.prototype.foreach
-static HOT Value collection_for_each(Vm *vm, Frame *call) {
+static FLATTEN Value collection_for_each(Vm *vm, Frame *call) {
   Value *cursor = native_state(call, 2);
   if (!call->is_resumed) {
     if (!this_table(vm, call) || !require_callback(vm, argument(call, 0))) return VALUE_EXCEPTION;

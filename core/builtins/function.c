@@ -25,7 +25,7 @@ static Value function_apply(Vm *vm, Frame *call) {
 }
 
 // https://tc39.es/ecma262/#sec-function.prototype.call
-static HOT Value function_call(Vm *vm, Frame *call) {
+static FLATTEN Value function_call(Vm *vm, Frame *call) {
   if (call->is_resumed) return native_result(call);
   uint32_t count = call->count ? call->count - 1 : 0;
   return vm_call_and_resume(vm, receiver_of(call), argument(call, 0), count, arguments_of(call) + 1);

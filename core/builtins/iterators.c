@@ -34,7 +34,7 @@ static NEVER_INLINE Value iteration_result(Vm *vm, const Iterator *iterator, Val
   return pair_new(vm, key, value);
 }
 
-static HOT Value step_array(Vm *vm, Iterator *iterator) {
+static FLATTEN Value step_array(Vm *vm, Iterator *iterator) {
   Object *object = as_object(iterator->source);
   int64_t index = (int64_t)iterator->index;
   int64_t length = object->cell.type == CELL_ARRAY ? ((Array *)object)->length : own_length(vm, object);
@@ -55,7 +55,7 @@ static Value step_string(Vm *vm, Iterator *iterator) {
   return string_value(string_slice(&vm->heap, string, index, (uint32_t)iterator->index));
 }
 
-static HOT Value step_collection(Vm *vm, Iterator *iterator) {
+static FLATTEN Value step_collection(Vm *vm, Iterator *iterator) {
   const TableEntry *entry = collection_next(iterator->source, &iterator->index, &iterator->order);
   return entry ? iteration_result(vm, iterator, entry_key(entry), entry->value) : VALUE_HOLE;
 }

@@ -31,7 +31,7 @@ static Value build_array(Model *model, const Value *values, uint32_t count) {
 }
 
 // Would adding these keys and values follow the path to its end, and widen nothing on the way?
-static HOT bool follows(const Map *map, const Value *pairs, uint32_t count) {
+static FLATTEN bool follows(const Map *map, const Value *pairs, uint32_t count) {
   if (map->descriptor_count * 2U != count || map->is_deprecated || !map->parent) return false;
   for (uint32_t i = 0; i < count; i += 2) {
     const Descriptor *field = map_descriptor(map, i / 2);
@@ -50,7 +50,7 @@ typedef struct {
   bool is_sparse;
 } Keys;
 
-static HOT Keys count_keys(const Value *pairs, uint32_t count) {
+static FLATTEN Keys count_keys(const Value *pairs, uint32_t count) {
   Keys keys = {0};
   for (uint32_t i = 0; i < count; i += 2) {
     if (!key_is_index(pairs[i])) {
@@ -118,7 +118,7 @@ static Value build_object(Parser *parser, uint32_t first) {
   return object_value(object);
 }
 
-static HOT NEVER_INLINE void push(Parser *parser, Value value) {
+static FLATTEN NEVER_INLINE void push(Parser *parser, Value value) {
   Vm *vm = parser->scanner.vm;
   if (parser->stack.count < parser->stack.room) {
     parser->stack.items[parser->stack.count++] = value;
@@ -174,7 +174,7 @@ static Value continue_container(Parser *parser, Value value) {
   return in_object ? read_key(parser, "Expected double-quoted property name in") : VALUE_HOLE;
 }
 
-static HOT Value parse(Vm *vm, String *source) {
+static FLATTEN Value parse(Vm *vm, String *source) {
   Text chars = text_new(vm->heap.memory);
   text_add_narrowed(&chars, source);
   Parser parser = {.scanner = {.vm = vm, .source = source, .start = text_chars(&chars), .at = text_chars(&chars)}};

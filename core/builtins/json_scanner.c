@@ -49,7 +49,7 @@ static bool skip_digits(JsonScanner *scanner) {
   return scanner->at > first;
 }
 
-static HOT Value scan_number(JsonScanner *scanner) {
+static FLATTEN Value scan_number(JsonScanner *scanner) {
   enum { SMI_DIGITS = 9 };  // In every profile.
   const char *first = scanner->at;
   const char *digits = first + (*first == '-');
@@ -77,7 +77,7 @@ static HOT Value scan_number(JsonScanner *scanner) {
 }
 
 // Moves up to the next quote, backslash or control character.
-static HOT Span scan_plain_run(JsonScanner *scanner) {
+static FLATTEN Span scan_plain_run(JsonScanner *scanner) {
   uint32_t start = position_of(scanner);
   const char *at = scanner->at;
   while (*at != '"' && *at != '\\' && (uint8_t)*at >= ' ') at++;
@@ -124,7 +124,7 @@ static NEVER_INLINE Value finish_string(JsonScanner *scanner, Span run) {
   return builder_result(&builder);
 }
 
-HOT Key json_scan_key(JsonScanner *scanner) {
+FLATTEN Key json_scan_key(JsonScanner *scanner) {
   const char *chars = ++scanner->at;
   Span run = scan_plain_run(scanner);
   uint32_t length = run.end - run.start;

@@ -44,7 +44,7 @@ static NEVER_INLINE void write_escape(Writer *writer, uint32_t unit) {
 }
 
 // https://tc39.es/ecma262/#sec-quotejsonstring
-static HOT NEVER_INLINE void write_quoted(Writer *writer, Value value) {
+static FLATTEN NEVER_INLINE void write_quoted(Writer *writer, Value value) {
   Builder *builder = &writer->builder;
   const String *string = string_flat(&builder->vm->heap, as_string(value));
   write_char(writer, '"');
@@ -122,7 +122,7 @@ static NEVER_INLINE Value convert_wrapper(Vm *vm, Value value) {
 
 // The first steps of https://tc39.es/ecma262/#sec-serializejsonproperty
 // `value` is the hole if it has not been read. Gives undefined for what JSON leaves out.
-static HOT NEVER_INLINE Value prepare(Writer *writer, Value holder, Key key, Value value) {
+static FLATTEN NEVER_INLINE Value prepare(Writer *writer, Value holder, Key key, Value value) {
   Vm *vm = writer->builder.vm;
   if (value == VALUE_HOLE) value = vm_get(vm, holder, key);
   if (is_object(value)) {

@@ -7,10 +7,6 @@
 #include "builtins/install.h"
 #include "text/number.h"
 
-// Programs spend their time in such a function, so all that it calls is inlined, even in a build for size. Its rarer
-// paths are kept out with NEVER_INLINE.
-#define HOT __attribute__((flatten))
-
 // Copying or scanning this many characters costs as much work as one turn of a built-in's loop.
 enum { CHARACTERS_PER_WORK = 16 };
 // And looking up or adding a key costs as much as this many turns.

@@ -79,14 +79,14 @@ static double area_tangent(double x) {
 enum { UNARY_FUNCTIONS(AS_UNARY_INDEX) MATH_atan2, MATH_imul, MATH_pow, MATH_max, MATH_min };
 
 // It is never a Smi.
-static HOT NEVER_INLINE Value number_argument(Vm *vm, const Frame *call, uint32_t index) {
+static FLATTEN NEVER_INLINE Value number_argument(Vm *vm, const Frame *call, uint32_t index) {
   Value value = argument(call, index);
   if (UNLIKELY(!is_number(value)) && is_exception(value = vm_to_number(vm, value))) return value;
   return is_smi(value) ? double_value(as_smi(value)) : value;
 }
 
 // https://tc39.es/ecma262/#sec-function-properties-of-the-math-object
-static HOT Value math_unary(Vm *vm, Frame *call) {
+static FLATTEN Value math_unary(Vm *vm, Frame *call) {
   static double (*const functions[])(double) = {UNARY_FUNCTIONS(AS_UNARY_FUNCTION)};
   unsigned which = variant_of(call);
   Value number = number_argument(vm, call, 0);
@@ -110,7 +110,7 @@ static Value math_binary(Vm *vm, Frame *call) {
 }
 
 // https://tc39.es/ecma262/#sec-math.max
-static HOT Value math_extreme(Vm *vm, Frame *call) {
+static FLATTEN Value math_extreme(Vm *vm, Frame *call) {
   bool is_max = variant_of(call) == MATH_max;
   // The least is the negated greatest of the negations.
   double direction = is_max ? 1 : -1;

@@ -13,7 +13,7 @@ static Value number_constructor(Vm *vm, Frame *call) {
 enum { IS_FINITE, IS_INTEGER, IS_NAN, IS_SAFE_INTEGER, CONVERTS_FIRST };
 
 // https://tc39.es/ecma262/#sec-number.isfinite and its like, and https://tc39.es/ecma262/#sec-isfinite-number
-static HOT Value test_number(Vm *vm, Frame *call) {
+static FLATTEN Value test_number(Vm *vm, Frame *call) {
   unsigned test = variant_of(call) % CONVERTS_FIRST;
   Value value = variant_of(call) & CONVERTS_FIRST ? vm_to_number(vm, argument(call, 0)) : argument(call, 0);
   if (!is_number(value)) return is_exception(value) ? value : VALUE_FALSE;

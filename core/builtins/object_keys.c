@@ -31,7 +31,7 @@ KeyWalk key_walk_start(Vm *vm, Object *object, unsigned filter) {
   return (KeyWalk){object, object->map, is_direct ? NULL : object_own_keys(&vm->model, object, filter), 0, 0, 0};
 }
 
-HOT bool key_walk_next(KeyWalk *walk) {
+FLATTEN bool key_walk_next(KeyWalk *walk) {
   walk->value = VALUE_HOLE;
   if (walk->keys) {
     if (walk->index == walk->keys->length) return false;

@@ -4,13 +4,13 @@
 
 enum { LAST_CODE_POINT = 0x10FFFF, REPLACEMENT_CHARACTER = 0xFFFD };
 
-HOT NEVER_INLINE String *this_string(Vm *vm, const Frame *call) {
+FLATTEN NEVER_INLINE String *this_string(Vm *vm, const Frame *call) {
   if (!is_nullish(receiver_of(call))) return flat_string_of(vm, receiver_of(call));
   throw_about_native(vm, "String.prototype.%s called on null or undefined", call);
   return NULL;
 }
 
-HOT NEVER_INLINE uint32_t code_point_at(const String *flat, uint32_t index) {
+FLATTEN NEVER_INLINE uint32_t code_point_at(const String *flat, uint32_t index) {
   uint32_t unit = string_at(flat, index);
   bool is_pair = is_lead_surrogate(unit) && index + 1 < flat->length && is_trail_surrogate(string_at(flat, index + 1));
   return is_pair ? join_surrogates(unit, string_at(flat, index + 1)) : unit;
@@ -78,7 +78,7 @@ static Value string_raw(Vm *vm, Frame *call) {
 }
 
 // https://tc39.es/ecma262/#sec-string.prototype.charcodeat, codePointAt, charAt and at.
-static HOT Value string_read(Vm *vm, Frame *call) {
+static FLATTEN Value string_read(Vm *vm, Frame *call) {
   unsigned what = variant_of(call);
   Value receiver = receiver_of(call);
   Value index = argument(call, 0);

@@ -80,7 +80,7 @@ NEVER_INLINE bool require_default_locale(Vm *vm, const Frame *call, uint32_t ind
 enum { TO_UPPER = 1, TAKES_LOCALE = 2 };
 
 // https://tc39.es/ecma262/#sec-string.prototype.tolowercase and its like.
-static HOT Value string_to_case(Vm *vm, Frame *call) {
+static FLATTEN Value string_to_case(Vm *vm, Frame *call) {
   bool is_upper = variant_of(call) & TO_UPPER;
   String *string = this_string(vm, call);
   if (!string || ((variant_of(call) & TAKES_LOCALE) && !require_default_locale(vm, call, 0))) return VALUE_EXCEPTION;

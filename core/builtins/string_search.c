@@ -4,13 +4,13 @@
 enum { LONGEST_NEAR_MISS = 16 };
 
 // How many of the pattern's first units occur at this index, where it fits.
-static HOT NEVER_INLINE uint32_t matching_length(const String *string, const String *pattern, uint32_t index) {
+static FLATTEN NEVER_INLINE uint32_t matching_length(const String *string, const String *pattern, uint32_t index) {
   uint32_t same = 0;
   while (same < pattern->length && string_at(string, index + same) == string_at(pattern, same)) same++;
   return same;
 }
 
-HOT uint32_t find_unit(const String *string, uint32_t unit, uint32_t start, uint32_t end) {
+FLATTEN uint32_t find_unit(const String *string, uint32_t unit, uint32_t start, uint32_t end) {
   const uint64_t ones = 0x0101010101010101;
   if (unit > UINT8_MAX && !string_is_wide(string)) return end;
   if (string_is_wide(string)) {
@@ -52,7 +52,8 @@ static NEVER_INLINE int32_t find_by_hash(Vm *vm, const String *string, const Str
 }
 
 // Goes from `start` by `step`, 1 or -1.
-static HOT NEVER_INLINE int32_t find(Vm *vm, const String *string, const String *pattern, int32_t start, int32_t step) {
+static FLATTEN NEVER_INLINE int32_t find(Vm *vm, const String *string, const String *pattern, int32_t start,
+                                         int32_t step) {
   int32_t last = (int32_t)string->length - (int32_t)pattern->length;
   if (step < 0 && start > last) start = last;
   if (start < 0 || start > last) return NOT_FOUND;

@@ -25,7 +25,7 @@ static uint8_t *write_escaped(uint8_t *out, uint32_t code_point) {
 }
 
 // https://tc39.es/ecma262/#sec-encode
-static HOT Value encode(Vm *vm, Frame *call) {
+static FLATTEN Value encode(Vm *vm, Frame *call) {
   enum { PIECE_LENGTH = 100 };
   String *string = string_argument(vm, call, 0);
   if (!string || !vm_spend(vm, string->length)) return VALUE_EXCEPTION;
