@@ -3,9 +3,9 @@
 import { timeFirstPictures } from "./first-picture.mjs";
 import { idleMegabytes, SNIPPET } from "./memory.mjs";
 
-const longRun = (liveObjects) => `const points = [];
+const longRun = (liveObjects, change = ".y += 1") => `const points = [];
 for (let i = 0; i < ${liveObjects}; i++) points.push({ x: i, y: 0 });
-for (let i = 0; i < ${4_990_000 - liveObjects}; i++) points[i % ${liveObjects}].y += 1;`;
+for (let i = 0; i < ${4_990_000 - liveObjects}; i++) points[i % ${liveObjects}]${change};`;
 
 const LONG_SORT = `const numbers = Array.from({ length: 400000 }, Math.random);
 numbers.sort((a, b) => a - b);`;
@@ -56,6 +56,7 @@ export async function printLatency({ address, browser, blankPage }) {
     "10 million steps": { code: longRun(10), isLong: true },
     "the same, 100,000 objects": { code: longRun(100_000), isLong: true },
     "the same, 250,000 objects (10 MB)": { code: longRun(250_000), isLong: true },
+    "the same, making garbage": { code: longRun(250_000, " = { x: i, y: 1 }"), isLong: true },
     "inside a sort of 400,000 numbers": { code: LONG_SORT, isLong: true },
   };
   console.log(`\n${"Latency in Chromium: milliseconds".padEnd(56)}  median   worst`);
