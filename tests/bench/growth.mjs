@@ -40,7 +40,8 @@ export async function printGrowth(picked, rounds) {
   for (const { name, size, sourceAt } of picked(programs)) {
     const large = await leastCosts(engine, sourceAt(size * 10), rounds); // First, to warm V8 up for the shorter one.
     const small = await leastCosts(engine, sourceAt(size), rounds);
-    const cell = (cost, at) => `${cost.toFixed(0)} → ${large[at].toFixed(0)} (${(large[at] / cost).toFixed(1)})`;
+    const cell = (cost, at) =>
+      `${cost.toFixed(0)} → ${large[at].toFixed(0)} (${(large[at] / Math.max(cost, 1)).toFixed(1)})`;
     printRow(`${name}, ${size}`, small.map(cell));
   }
 }
