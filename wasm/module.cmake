@@ -36,7 +36,9 @@ target_link_options(shapelab PRIVATE
   # Debian's Emscripten takes the imports of exports.c for missing symbols. The native link catches real ones.
   -sERROR_ON_UNDEFINED_SYMBOLS=0 -sWARN_ON_UNDEFINED_SYMBOLS=0
   # The stack lies below all data and grows towards address 0, so an overflow traps and overwrites nothing.
-  -sTOTAL_STACK=${stack_bytes} -Wl,--stack-first)
+  -sTOTAL_STACK=${stack_bytes} -Wl,--stack-first
+  # So the lowest addresses are unused, which lets Binaryen fold additions into loads. A second run finds more.
+  -sBINARYEN_EXTRA_PASSES=--low-memory-unused,-Oz)
 
 # The wrapper finds the module beside itself, in the sources as in the package.
 add_custom_command(TARGET shapelab POST_BUILD COMMAND ${CMAKE_COMMAND} -E copy $<TARGET_FILE:shapelab> "${ROOT}/wasm")
