@@ -19,11 +19,10 @@ static FLATTEN NEVER_INLINE Value finish_fast_map(Model *model, FixedArray *stor
   return array_around(model, kind, store);
 }
 
-static Value first_result(Vm *vm, const Frame *call, Visiting *state, int64_t length) {
+static Value first_result(Vm *vm, const Frame *call, int64_t length) {
   Object *object = object_of(call);
   Visit visit = operation_of(call);
   if (visit == VISIT_MAP && maps_quickly(vm, object)) {
-    state->receiver_map = cell_value(object->map);
     return cell_value(store_new(&vm->model, HOLEY_ELEMENTS, (uint32_t)length));
   }
   if (visit == VISIT_FILTER && (is_typed_method(call) || array_is_copyable(vm, object))) {
@@ -55,7 +54,8 @@ static NEVER_INLINE bool start(Vm *vm, Frame *call, Visiting *state) {
   state->end = is_backward ? smi_value(-1) : index_value(vm, length);
   state->index = is_backward ? index_value(vm, length) : smi_value(-1);
   state->count = 0;
-  state->result = first_result(vm, call, state, length);
+  state->receiver_map = cell_value(object_of(call)->map);
+  state->result = first_result(vm, call, length);
   return !is_exception(state->result);
 }
 
@@ -73,7 +73,7 @@ static Value take_answer(Vm *vm, Visit visit, Visiting *state, Value answer) {
 static NEVER_INLINE Value finish(Vm *vm, const Frame *call, const Visiting *state) {
   Value result = state->result;
   if (result == VALUE_HOLE) return vm_type_error(vm, "Reduce of empty array with no initial value");
-  if (state->receiver_map != VALUE_UNDEFINED) {
+  if (state->visit == VISIT_MAP && !is_object(result)) {
     return finish_fast_map(&vm->model, as_pointer(result), state->receiver_map == VALUE_HOLE);
   }
   if (!is_typed_method(call) || operation_of(call) != VISIT_FILTER) return result;
@@ -97,7 +97,10 @@ FLATTEN Value array_visit(Vm *vm, Frame *call) {
 
   int64_t step = variant & BACKWARD ? -1 : 1;
   for (int64_t k = as_index(state->index) + step; k != as_index(state->end); k += step) {
-    Value element = element_if_present(vm, as_object(state->object), k);
+    Object *object = as_object(state->object);
+    if (cell_value(object->map) != state->receiver_map) state->receiver_map = VALUE_HOLE;
+    Value element =
+        state->receiver_map == VALUE_HOLE ? element_look_up(vm, object, k) : element_if_present(vm, object, k);
     if (UNLIKELY(is_oddball(element))) {
       if (is_exception(element)) return element;
       if (element == VALUE_HOLE && visit < VISIT_FIND) continue;

@@ -218,7 +218,7 @@ void heap_collect(Heap *heap) {
   heap->size = 0;
   heap->threshold = SIZE_MAX;
 
-  byte_array_new(heap, 0);  // Opens the first new chunk, even if every live cell is pinned.
+  heap_start_chunk(heap);  // Even if every live cell is pinned.
   Scan scan = {.chunk = heap->current, .next = heap->top};
   heap_trace_pointer(heap, &heap->empty_array);
   heap_trace(heap, (Value *)&heap->names, sizeof(Names) / sizeof(Value));

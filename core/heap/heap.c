@@ -84,6 +84,11 @@ ByteArray *byte_array_new(Heap *heap, uint32_t length) {
   return array;
 }
 
+void heap_start_chunk(Heap *heap) {
+  heap->end = heap->top;
+  byte_array_new(heap, 0);
+}
+
 void value_list_add(Heap *heap, ValueList *list, Value value) {
   if (!list->array) list->array = heap->empty_array;
   if (list->count == list->array->length) list->array = fixed_array_resized(heap, list->array, list->count * 2 + 8);

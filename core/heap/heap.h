@@ -82,6 +82,8 @@ static inline void *heap_allocate(Heap *heap, CellType type, size_t size) {
   return cell;
 }
 
+void heap_start_chunk(Heap *heap);  // Gives up what is free of the current one.
+
 void *heap_allocate_zeroed(Heap *heap, CellType type, size_t size);
 
 static inline bool heap_has_room(const Heap *heap, uint64_t size) { return size < heap->limit; }

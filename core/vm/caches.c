@@ -64,6 +64,7 @@ CacheEntry *cache_listed(Site *site, const Map *map) {
 
 // A named load from the receiver itself outlives the epoch in which it was cached.
 static CacheEntry *stub_lookup(Vm *vm, Site *site, Map *map, Key name) {
+  count_stub_lookup(vm, site);
   StubRow *row = &vm->stub_cache->rows[stub_row(map, name, site->stub_kind)];
   bool is_own_load =
       row->entry.guard == map && row->name == name && row->kind == SITE_GET_NAMED && !row->entry.is_fragile;
@@ -149,7 +150,7 @@ static void check_guard(Vm *vm, Site *site, Value receiver, DeoptReason reason) 
 bool cache_miss(Vm *vm, Site *site, Value receiver, DeoptReason reason) {
   if (site_is_warm(site)) {
     site->misses++;
-    count_at_site(vm, site, COST_CACHE_MISSES);
+    if (site->info->line) model_count(&vm->model, COST_CACHE_MISSES, 1);
   }
   bool is_stale = is_object(receiver) && as_object(receiver)->map->is_deprecated;
   if (site->is_guarded && !(is_stale && site->migrates)) check_guard(vm, site, receiver, reason);

@@ -25,8 +25,9 @@ static inline unsigned stub_row(const Map *map, Key name, SiteKind kind) {
   return ((map->id * 0x9E3779B1U >> 16) + key_hash(name) + kind) & (STUB_CACHE_SIZE - 1);
 }
 
-static inline void count_at_site(Vm *vm, const Site *site, Cost cost) {
-  if (UNLIKELY(vm->model.costs)) vm->model.costs[site->info->line][cost]++;
+// Once for each access that a site finishes: a megamorphic one has asked the stub cache.
+static inline void count_stub_lookup(Vm *vm, const Site *site) {
+  if (site->state == CACHE_MEGAMORPHIC) model_count(&vm->model, COST_HASH_LOOKUPS, 1);
 }
 
 ALWAYS_INLINE CacheEntry *cache_find_listed(Site *site, const Map *map) {
@@ -38,13 +39,12 @@ ALWAYS_INLINE CacheEntry *cache_find_listed(Site *site, const Map *map) {
 }
 
 // The armed entry for a name, or NULL.
-ALWAYS_INLINE CacheEntry *cache_find(Vm *vm, Site *site, const Map *map, Key name, SiteKind kind) {
+ALWAYS_INLINE CacheEntry *cache_find(const Vm *vm, Site *site, const Map *map, Key name, SiteKind kind) {
   if (LIKELY(site->name == name)) {
     CacheEntry *entry = cache_find_listed(site, map);
     if (LIKELY(entry)) return entry;
   }
   if (site->state != CACHE_MEGAMORPHIC) return NULL;
-  count_at_site(vm, site, COST_HASH_LOOKUPS);
   StubRow *row = &vm->stub_cache->rows[stub_row(map, name, kind)];
   bool is_current =
       row->entry.guard == map && row->name == name && row->kind == kind && row->entry.epoch == vm->model.epoch;

@@ -20,16 +20,21 @@ bool is_constructor(Value value) {
   return function_native(as_function(value))->flags & NATIVE_CONSTRUCTOR;
 }
 
-static bool make_room(Vm *vm, uint32_t slots) {
-  if (LIKELY(slots < STACK_SLOTS && has_room(vm, vm->frame, slots))) return true;
-  if (vm->frame == vm->last_frame || (uint64_t)(vm->frame->top - vm->stack) + slots + STACK_STRIDE > STACK_SLOTS) {
-    vm_range_error(vm, "Maximum call stack size exceeded");
-    return false;
-  }
-  Value *limit = vm->frame->top + slots + STACK_STRIDE;
+bool extend_stack(Vm *vm, uint32_t slots) {
+  uint64_t wanted = (uint64_t)(vm->frame->top - vm->stack) + slots + STACK_STRIDE;
+  Value *limit = vm->stack + (wanted < STACK_SLOTS ? wanted : STACK_SLOTS);
+  if (limit <= vm->stack_limit) return false;
   memset(vm->stack_limit, 0, (limit - vm->stack_limit) * sizeof(Value));
   vm->stack_limit = limit;
   return true;
+}
+
+static bool make_room(Vm *vm, uint32_t slots) {
+  if (slots < STACK_SLOTS &&
+      (has_room(vm, vm->frame, slots) || (extend_stack(vm, slots) && has_room(vm, vm->frame, slots))))
+    return true;
+  vm_range_error(vm, "Maximum call stack size exceeded");
+  return false;
 }
 
 // V8: JSFunction::CalculateExpectedNofProperties.

@@ -181,7 +181,8 @@ typedef struct {
   Literal *literals;
   Code *functions;
   ScriptVariable *variables;
-  Table *global_changes;  // For each global that has been given another value: what it has Held.
+  uint32_t largest_frame;  // In registers, of any function but the script.
+  Table *global_changes;   // For each global that has been given another value: what it has Held.
 } Image;
 
 typedef struct {

@@ -76,6 +76,8 @@ static void load_function(Vm *vm, Code *code, const FunctionInfo *info) {
   code->info = info;
   code->start = vm->image.code + info->code.start;
   code->register_count = info->register_count;
+  if (info->kind != FUNCTION_SCRIPT && info->register_count > vm->image.largest_frame)
+    vm->image.largest_frame = info->register_count;
   code->parameter_count = info->parameter_count;
   code->name = as_string(info->name == NO_INDEX ? vm->heap.names.empty : vm->image.constants[info->name]);
   code->function_map = is_sloppy ? vm->roots.sloppy_function_map : vm->roots.function_maps[info->kind];

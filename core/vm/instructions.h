@@ -72,6 +72,7 @@ bool vm_end_step(Vm *vm, const Word *pc);  // False if the run must stop here.
 
 enum { FUNCTION_IS_CLASS = FIRST_TYPE_FLAG };
 
+bool extend_stack(Vm *vm, uint32_t slots);  // Above the top frame, as far as it can. False if that changed nothing.
 // Pushes a frame, and leaves `resume` and `result` to the caller. `new_target` is undefined for a call.
 Value push_call(Vm *vm, Value callee, Value receiver, Value new_target, uint32_t count, const Value *arguments);
 Value finish_call(Vm *vm, Value result);  // If that is VALUE_CALLING, runs the frame to its end, as vm_call does.

@@ -205,6 +205,7 @@ case_STEP:
         next = pc + LENGTH_GET_KEYED;
         goto load;
       case OP_GET_SUPER_NAMED:
+        // Its own entries hold no getter, which would be called on the wrong receiver. The stub cache may.
         TRY(is_object(REGISTER(2)) && SITE(4)->state != CACHE_MEGAMORPHIC);
         name = SITE(4)->name;
         next = pc + LENGTH_GET_SUPER_NAMED;
@@ -219,6 +220,7 @@ case_STEP:
         name = SITE(3)->name;
         next = pc + LENGTH_GET_NAMED;
       load: {
+        NOTE_LINE();
         Site *site = (Site *)((char *)pc + next[-1]);
         const Map *map = vm_map_of(vm, REGISTER(2));
         TRY(map);
@@ -230,6 +232,7 @@ case_STEP:
         const CacheEntry *entry = cache_find(vm, site, map, name, site->stub_kind);
         TRY(entry);
         if (LIKELY(quick_load(vm, site, entry, REGISTER(2), &REGISTER(1)))) {
+          count_stub_lookup(vm, site);
           pc = next;
           EXPECT(CALL);
           DISPATCH()
@@ -275,6 +278,7 @@ case_STEP:
         const CacheEntry *entry = cache_find(vm, site, as_object(REGISTER(1))->map, name, site->stub_kind);
         TRY(entry);
         if (LIKELY(quick_store(vm, site, entry, REGISTER(1), *register_at(registers, next[-2])))) {
+          count_stub_lookup(vm, site);
           pc = next;
           DISPATCH()
         }
@@ -307,7 +311,8 @@ case_STEP:
 
       case OP_CONSTRUCT:
         NOTE_LINE();
-        TRY(is_expected_callee(SITE(3), REGISTER(2)) && quick_receiver(vm, REGISTER(2), REGISTER(4), pc[5], &receiver));
+        TRY(is_expected_callee(SITE(3), REGISTER(2)) && pc[5] <= MAX_DRAFT_ARGUMENTS);
+        TRY(quick_receiver(vm, REGISTER(2), REGISTER(4), pc[5], &receiver));
         vm->new_target = REGISTER(4);
         callee = as_function(REGISTER(2));
         count = pc[5];

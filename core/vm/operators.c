@@ -50,13 +50,16 @@ Value binary_operation(Vm *vm, Opcode opcode, Value left, Value right) {
       return boolean_value(COMPARE(opcode, order, 0));
     }
   }
+  bool converts = !is_number(left) || !is_number(right);
   if (is_exception(left = vm_to_number(vm, left)) || is_exception(right = vm_to_number(vm, right)))
     return VALUE_EXCEPTION;
   if (is_comparison(opcode)) return boolean_value(COMPARE(opcode, as_number(left), as_number(right)));
   Value result;
   if (smi_operation(&vm->heap, opcode, left, right, &result)) return result;
   if (opcode >= OP_BIT_AND) return number_bit_operation(&vm->heap, opcode, left, right);
-  return double_value(double_arithmetic(opcode, as_number(left), as_number(right)));
+  double number = double_arithmetic(opcode, as_number(left), as_number(right));
+  // V8 leaves a power that needs a conversion to a built-in, which makes a Smi where it can.
+  return opcode == OP_POWER && converts ? number_value(&vm->heap, number) : double_value(number);
 }
 
 // https://tc39.es/ecma262/#sec-ordinaryhasinstance

@@ -80,6 +80,17 @@ ALWAYS_INLINE bool run_slowly(Vm *vm) {
   return true;
 }
 
+// The slow path tells more than a quick way does. So that no event depends on when the collector last ran, an
+// instruction that may only have lacked room is given some, and tried again.
+ALWAYS_INLINE bool makes_room(Vm *vm) {
+  enum { LARGEST_OBJECT = sizeof(Object) + MAX_INOBJECT * sizeof(Value) };
+  uint32_t slots = vm->image.largest_frame + NATIVE_ROOM + MAX_DRAFT_ARGUMENTS;
+  if (LIKELY(heap_has_free(&vm->heap, LARGEST_OBJECT)))
+    return UNLIKELY(vm->frame->top + slots > vm->stack_limit) && extend_stack(vm, slots);
+  heap_start_chunk(&vm->heap);
+  return true;
+}
+
 static NEVER_INLINE bool run_trapped(Vm *vm) {
   const Frame *frame = vm->frame;
   const Word *pc = frame->pc;
@@ -128,7 +139,8 @@ Exit vm_run_frames(Vm *vm) {
     if (LIKELY(is_need(need, NEEDS_NATIVE))) {
       went_well = run_native(vm);
     } else if (LIKELY(is_need(need, NEEDS_SLOW_PATH))) {
-      went_well = run_slowly(vm);
+      vm->resume = vm->frame->pc;
+      went_well = makes_room(vm) || run_slowly(vm);
     } else if (need == NEEDS_TO_LEAVE) {
       return EXIT_RETURNED;
     } else if (need == NEEDS_TRAP) {

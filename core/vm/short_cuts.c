@@ -64,6 +64,7 @@ static bool load(Vm *vm, Site *site, Value receiver, Value key, Value *result) {
   bool only_asks = site->info->kind == SITE_HAS_KEYED;
   if (entry) {
     if (!quick_load(vm, site, entry, receiver, result)) return false;
+    count_stub_lookup(vm, site);
     if (only_asks) *result = boolean_value(entry->handler != HANDLER_ABSENT);
     return true;
   }
@@ -82,7 +83,9 @@ static bool store(Vm *vm, Site *site, Value receiver, Value key, Value value) {
         representation_holds(entry->representation, entry->value, value)) {
       backing_resize(&vm->model, object, object->properties->length + FIELDS_ADDED);
     }
-    return quick_store(vm, site, entry, receiver, value);
+    if (!quick_store(vm, site, entry, receiver, value)) return false;
+    count_stub_lookup(vm, site);
+    return true;
   }
   Lookup lookup;
   if (!may_store_in_dictionary(vm, site, object) || !object->map->is_extensible ||

@@ -182,7 +182,7 @@ static Value perform(Vm *vm, const Word *pc, Value *registers) {
       break;
     case OP_INIT_ELEMENT: {
       Object *array = as_object(REGISTER(1));
-      elements_transition(model, array, kind_widened(model, kind_of(array), REGISTER(3)), REGISTER(3));
+      elements_transition_by_store(model, array, kind_widened(model, kind_of(array), REGISTER(3)), REGISTER(3));
       array->elements->items[pc[2]] = element_slot(model, kind_of(array), REGISTER(3));
       break;
     }

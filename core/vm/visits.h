@@ -22,7 +22,7 @@ typedef struct {
   Value visit;
   Value end;
   Value count;         // Of the elements that filter and flatMap have added.
-  Value receiver_map;  // In a fast map, the one that its receiver started on; or the hole, once it has left that.
+  Value receiver_map;  // The one that it started on; or the hole once it has left that, as V8 then goes on generically.
   Value result;        // The array that is being filled, a fast map's store, or reduce's accumulator.
   Value element;       // These three are the callback's arguments, after the accumulator if there is one.
   Value index;
@@ -39,11 +39,7 @@ ALWAYS_INLINE bool visit_takes_simply(Visiting *state, Value answer) {
   if (visit == VISIT_REDUCE) state->result = answer;
   if (visit <= VISIT_REDUCE) return true;
   if (is_object(state->result)) return false;
-  FixedArray *store = as_pointer(state->result);
-  uint32_t index = (uint32_t)state->index;
-  store->items[index] = answer;
-  bool has_moved = cell_value(as_object(state->object)->map) != state->receiver_map;
-  if (has_moved && index + 1 < store->length) state->receiver_map = VALUE_HOLE;
+  ((FixedArray *)as_pointer(state->result))->items[(uint32_t)state->index] = answer;
   return true;
 }
 

@@ -38,7 +38,7 @@ void vm_init(Vm *vm, Memory *memory, const Profile *profile, size_t heap_limit, 
   vm->work_left = INT64_MAX;
 
   vm->stack = vm->stack_limit =
-      memory_resize(memory, NULL, (STACK_SLOTS + FIRST_PARAMETER_REGISTER + MAX_DRAFT_ARGUMENTS) * sizeof(Value));
+      memory_resize(memory, NULL, (STACK_SLOTS + NATIVE_ROOM + MAX_DRAFT_ARGUMENTS) * sizeof(Value));
   vm->frame = vm->frames =
       memory_resize(memory, NULL, (MAX_CALL_DEPTH + 2) * sizeof(Frame));  // With the host's, and a draft.
   vm->last_frame = vm->frames + MAX_CALL_DEPTH;

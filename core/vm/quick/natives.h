@@ -60,7 +60,7 @@ ALWAYS_INLINE Value quick_native(Vm *vm, QuickNative which, const Frame *call) {
 
 ALWAYS_INLINE bool quick_filter_keeps(const Model *model, Visiting *state) {
   Array *kept = as_array(state->result);
-  if (state->visit != VISIT_FILTER || !array_is_resizable(model, &kept->object) || kept->length != state->count ||
+  if (!array_is_resizable(model, &kept->object) || kept->length != state->count ||
       quick_push(kept, state->element) == VALUE_HOLE)
     return false;
   state->count++;
@@ -72,11 +72,13 @@ ALWAYS_INLINE Frame *quick_visit(Vm *vm, Frame *call) {
   Visiting *state = (Visiting *)(arguments_of(call) + call->count);
   const Object *object = as_object(state->object);
   uint32_t index = (uint32_t)state->index + 1;
-  if (!are_smis(state->index, state->end) || index >= state->end || !array_is_fast(&vm->model, object) ||
-      index >= object->elements->length || object->elements->items[index] == VALUE_HOLE ||
-      !may_enter(vm, call, as_function(arguments_of(call)[0]), 4))
+  if (!are_smis(state->index, state->end) || index >= state->end || cell_value(object->map) != state->receiver_map ||
+      !array_is_fast(&vm->model, object) || index >= object->elements->length ||
+      object->elements->items[index] == VALUE_HOLE || !may_enter(vm, call, as_function(arguments_of(call)[0]), 4))
     return NULL;
-  if (!visit_takes_simply(state, native_result(call)) && !quick_filter_keeps(&vm->model, state)) return NULL;
+  bool is_taken = visit_takes_simply(state, native_result(call)) ||
+                  (state->visit == VISIT_FILTER && quick_filter_keeps(&vm->model, state));
+  if (!is_taken) return NULL;
   bool is_reduce = state->visit == VISIT_REDUCE;
   Value *passed = call->top + FIRST_PARAMETER_REGISTER;
   *passed = state->result;

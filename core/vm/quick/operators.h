@@ -24,7 +24,7 @@ ALWAYS_INLINE bool quick_double_arithmetic(Opcode opcode, const Word *pc, Value 
   return true;
 }
 
-// These two are for all but Smis that give a Smi.
+// For any two numbers, but Smis that give a Smi.
 ALWAYS_INLINE bool quick_arithmetic(Vm *vm, Opcode opcode, const Word *pc, Value left, Value right, Value *result) {
   if (UNLIKELY(!(*pc & FEEDBACK_NUMBER))) return false;
   if (opcode >= OP_BIT_AND) {
@@ -41,6 +41,7 @@ ALWAYS_INLINE bool quick_arithmetic(Vm *vm, Opcode opcode, const Word *pc, Value
   return true;
 }
 
+// For anything but two Smis.
 ALWAYS_INLINE bool quick_comparison(Opcode opcode, const Word *pc, Value left, Value right, bool *truth) {
   double x;
   double y;

@@ -100,7 +100,7 @@ ALWAYS_INLINE Value *quick_dictionary_slot(Vm *vm, Site *site, const Object *obj
   if (!site_takes_dictionary(site, object, name)) return NULL;
   TableEntry *own = table_find_name(object->dictionary, name);
   if (!own || (own->details & (IS_ACCESSOR | refused))) return NULL;
-  count_at_site(vm, site, COST_HASH_LOOKUPS);
+  model_count(&vm->model, COST_HASH_LOOKUPS, 1);
   site->hits++;
   return &own->value;
 }
@@ -124,11 +124,12 @@ ALWAYS_INLINE bool quick_dictionary_store(Vm *vm, Site *site, const Object *obje
 }
 
 // Counts the hit if the entry's getter or setter can be called from a draft.
-ALWAYS_INLINE bool quick_accessor(const Vm *vm, Site *site, const CacheEntry *entry) {
+ALWAYS_INLINE bool quick_accessor(Vm *vm, Site *site, const CacheEntry *entry) {
   const Function *accessor = as_function(entry->value);
   if (entry->handler != HANDLER_ACCESSOR ||
       !(may_enter(vm, vm->frame, accessor, 1) || may_enter_native(vm, vm->frame, accessor, 1)))
     return false;
+  count_stub_lookup(vm, site);
   site->hits++;
   return true;
 }
