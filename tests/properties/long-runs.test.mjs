@@ -23,11 +23,12 @@ test("a loop that has settled sends no more events, however long it runs", () =>
 
 test("a hash lookup is counted on the line that made it, though two lines share a cache", () => {
   const source = `const table = { gone: 1, x: 1 }; delete table.gone;
-    function sum(o) { let total = o.x;
+    function sum(o) {
+      let total = o.x;
       for (let i = 0; i < 1000; i++) total += o.x; }
     sum(table); sum(table);`;
   assert.deepEqual(
-    [2, 3].map((line) => costOnLine(source, line, "hash lookups")),
+    [3, 4].map((line) => costOnLine(source, line, "hash lookups")),
     [2, 2000],
   );
 });
