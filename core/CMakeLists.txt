@@ -21,6 +21,7 @@ if(SHAPELAB_SANITIZE)
   add_link_options(-fsanitize=address,undefined)
 endif()
 if(SHAPELAB_FUZZ)
+  add_compile_definitions(SHAPELAB_FUZZ)
   # Tracing every comparison would halve the speed, and the dictionary already holds the words that are compared.
   add_compile_options(-fsanitize=fuzzer-no-link -fno-sanitize-coverage=trace-cmp)
 endif()

@@ -24,9 +24,13 @@ void text_add_narrowed(Text *text, const String *flat) {
   }
 }
 
-static Value slice_result(Vm *vm, String *flat, uint32_t start, uint32_t end) {
-  if (!spend_on_characters(vm, end - start)) return VALUE_EXCEPTION;
-  return string_value(string_slice(&vm->heap, flat, start, end));
+// As this_string, but it leaves a rope as it is.
+static String *this_rope(Vm *vm, const Frame *call) {
+  return is_string(receiver_of(call)) ? as_string(receiver_of(call)) : this_string(vm, call);
+}
+
+static Value slice_result(Vm *vm, String *string, uint32_t start, uint32_t end) {
+  return string_value(string_cut_out(&vm->heap, string, start, end));
 }
 
 // https://tc39.es/ecma262/#sec-string-constructor-string-value
@@ -80,9 +84,8 @@ static Value string_raw(Vm *vm, Frame *call) {
 // https://tc39.es/ecma262/#sec-string.prototype.charcodeat, codePointAt, charAt and at.
 static FLATTEN Value string_read(Vm *vm, Frame *call) {
   unsigned what = variant_of(call);
-  Value receiver = receiver_of(call);
   Value index = argument(call, 0);
-  String *string = is_string(receiver) ? string_flat(&vm->heap, as_string(receiver)) : this_string(vm, call);
+  String *string = this_rope(vm, call);
   if (!string) return VALUE_EXCEPTION;
   // Only a Smi in range is this small as a Value.
   if (UNLIKELY(index >= string->length)) {
@@ -94,14 +97,14 @@ static FLATTEN Value string_read(Vm *vm, Frame *call) {
     }
     index = (uint32_t)position;
   }
-  if (what == CODE_UNIT) return smi_value(string_at(string, index));
-  if (what == CODE_POINT) return smi_value((int32_t)code_point_at(string, index));
-  return string_value(string_from_unit(&vm->heap, string_at(string, index)));
+  if (what == CODE_POINT) return smi_value((int32_t)code_point_at(string_flat(&vm->heap, string), index));
+  uint16_t unit = string_unit(&vm->heap, string, index);
+  return what == CODE_UNIT ? smi_value(unit) : string_value(string_from_unit(&vm->heap, unit));
 }
 
 // https://tc39.es/ecma262/#sec-string.prototype.concat
 static Value string_concatenate(Vm *vm, Frame *call) {
-  String *result = is_string(receiver_of(call)) ? as_string(receiver_of(call)) : this_string(vm, call);
+  String *result = this_rope(vm, call);
   for (uint32_t i = 0; result && i < call->count; i++) {
     String *next = vm_to_string(vm, argument(call, i));
     if (!next) return VALUE_EXCEPTION;
@@ -115,7 +118,7 @@ enum { SLICE, SUBSTRING, SUBSTR };
 // https://tc39.es/ecma262/#sec-string.prototype.slice, substring and substr.
 static Value string_cut(Vm *vm, Frame *call) {
   unsigned method = variant_of(call);
-  String *string = this_string(vm, call);
+  String *string = this_rope(vm, call);
   int64_t length = string ? (int64_t)string->length : THREW;
   int64_t start = method == SUBSTRING ? clamped_argument(vm, call, 0, length, 0) : start_argument(vm, call, 0, length);
   if (start == THREW) return VALUE_EXCEPTION;

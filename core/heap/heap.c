@@ -23,7 +23,8 @@ static Chunk *new_chunk(Heap *heap, size_t size) {
 }
 
 void *heap_allocate_slowly(Heap *heap, size_t size) {
-  if (size >= LARGE_CELL_SIZE) {
+  // It is large, or stands_alone.
+  if (size >= LARGE_CELL_SIZE || heap_has_free(heap, size)) {
     Chunk *chunk = new_chunk(heap, size);
     chunk->next = heap->large_chunks;
     chunk->top = (char *)chunk->cells + size;

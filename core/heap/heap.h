@@ -68,11 +68,21 @@ ALWAYS_INLINE bool heap_has_free(const Heap *heap, size_t size) {
   return LIKELY(((size + 7) & ~(size_t)7) <= (size_t)(heap->end - heap->top));
 }
 
+// For the fuzzers, a cell with items gets a block to itself, so that AddressSanitizer sees a write past its end.
+ALWAYS_INLINE bool stands_alone(CellType type, size_t size) {
+#ifdef SHAPELAB_FUZZ
+  return size > sizeof(FixedArray) && type <= CELL_OBJECT && type != CELL_ROPE;
+#else
+  (void)type, (void)size;
+  return false;
+#endif
+}
+
 // Only the Cell is set: fill in every reference before JavaScript next runs.
 static inline void *heap_allocate(Heap *heap, CellType type, size_t size) {
   Cell *cell = (Cell *)heap->top;
   size = (size + 7) & ~(size_t)7;
-  if (heap_has_free(heap, size)) {
+  if (!stands_alone(type, size) && heap_has_free(heap, size)) {
     heap->top += size;
     *cell = (Cell){.type = type, .size = (uint32_t)size};
     return cell;

@@ -2,7 +2,10 @@
 
 #include "text/number.h"
 
-enum { MIN_ROPE_LENGTH = 13 };  // V8: ConsString::kMinLength.
+enum {
+  MIN_ROPE_LENGTH = 13,    // V8: ConsString::kMinLength.
+  MIN_SLICE_LENGTH = 256,  // A shorter one is as quick to copy.
+};
 
 String *string_allocate(Heap *heap, uint32_t length, bool is_wide) {
   String *string = heap_allocate(heap, CELL_STRING, sizeof(String) + ((size_t)length << is_wide));
@@ -31,9 +34,14 @@ void string_copy(String *to, uint32_t at, const String *from, uint32_t start, ui
   }
 }
 
+// The flat copy, of a rope that has one.
+static const String *settled(const String *string) {
+  return string->cell.type == CELL_ROPE && !((Rope *)string)->right ? ((Rope *)string)->left : string;
+}
+
 // Recurses into the shorter side only, so the depth is logarithmic.
 static void copy_rope(String *to, uint32_t at, const String *from) {
-  while ((from = string_settled(from))->cell.type == CELL_ROPE) {
+  while ((from = settled(from))->cell.type == CELL_ROPE && !string_is_slice(from)) {
     const Rope *rope = (const Rope *)from;
     if (rope->left->length < rope->right->length) {
       copy_rope(to, at, rope->left);
@@ -44,7 +52,9 @@ static void copy_rope(String *to, uint32_t at, const String *from) {
       from = rope->left;
     }
   }
-  string_copy(to, at, from, 0, from->length);
+  uint32_t start = 0;
+  const String *flat = string_part_at(from, &start);
+  string_copy(to, at, flat, start, from->length);
 }
 
 String *rope_flatten(Heap *heap, Rope *rope) {
@@ -53,8 +63,25 @@ String *rope_flatten(Heap *heap, Rope *rope) {
     copy_rope(flat, 0, &rope->string);
     rope->left = flat;
     rope->right = NULL;
+    rope->string.cell.flags &= ~STRING_SLICE;
   }
   return rope->left;
+}
+
+uint16_t string_unit(Heap *heap, String *string, uint32_t index) {
+  uint32_t within = index;
+  const String *part = string_part_at(string, &within);
+  return part->cell.type == CELL_STRING ? string_at(part, within) : string_at(string_flat(heap, string), index);
+}
+
+ALWAYS_INLINE Rope *rope_new(Heap *heap, size_t size, uint32_t length, String *left, String *right) {
+  Rope *rope = heap_allocate(heap, CELL_ROPE, size);
+  rope->string.cell.flags = string_is_wide(left) || string_is_wide(right) ? STRING_WIDE : 0;
+  rope->string.length = length;
+  rope->string.hash = 0;
+  rope->left = left;
+  rope->right = right;
+  return rope;
 }
 
 String *string_concat(Heap *heap, String *left, String *right) {
@@ -69,13 +96,7 @@ String *string_concat(Heap *heap, String *left, String *right) {
     string_copy(flat, left->length, right, 0, right->length);
     return flat;
   }
-  Rope *rope = heap_allocate(heap, CELL_ROPE, sizeof(Rope));
-  rope->string.cell.flags = is_wide ? STRING_WIDE : 0;
-  rope->string.length = length;
-  rope->string.hash = 0;
-  rope->left = left;
-  rope->right = right;
-  return &rope->string;
+  return &rope_new(heap, sizeof(Rope), length, left, right)->string;
 }
 
 String *string_from_unit(Heap *heap, uint16_t unit) {
@@ -133,9 +154,21 @@ String *string_slice(Heap *heap, String *string, uint32_t start, uint32_t end) {
   return slice;
 }
 
+String *string_cut_out(Heap *heap, String *string, uint32_t start, uint32_t end) {
+  uint32_t length = end - start;
+  if (length == string->length) return string;
+  String *flat = string_is_slice(string) ? (String *)string_part_at(string, &start) : string_flat(heap, string);
+  // A slice keeps the whole string alive, so a small part of it is copied instead.
+  if (length < MIN_SLICE_LENGTH || length < flat->length / 4) return string_slice(heap, flat, start, start + length);
+  Slice *slice = (Slice *)rope_new(heap, sizeof(Slice), length, flat, flat);
+  slice->rope.string.cell.flags |= STRING_SLICE;
+  slice->start = start;
+  return &slice->rope.string;
+}
+
 void text_add_string(Text *text, const String *string) {
   String *copy = NULL;
-  if ((string = string_settled(string))->cell.type == CELL_ROPE) {
+  if ((string = settled(string))->cell.type == CELL_ROPE) {
     copy = memory_allocate(text->memory, sizeof(String) + ((size_t)string->length << string_is_wide(string)));
     *copy = *string;
     copy_rope(copy, 0, string);

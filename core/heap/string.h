@@ -1,4 +1,5 @@
-// Invariant: a string never changes its characters. It is flat (Latin-1 or UTF-16) or a rope of two strings.
+// Invariant: a string never changes its characters. It is flat (Latin-1 or UTF-16), or a rope: two strings
+// joined, or a slice of a flat one.
 //
 // Flattening a rope leaves it pointing at the flat copy. A wide string may hold only Latin-1 characters.
 #ifndef SHAPELAB_HEAP_STRING_H
@@ -12,7 +13,12 @@ enum { MAX_STRING_LENGTH = 1 << 27 };
 
 enum { SCAN_COST = 4 };  // For heap_burn: looking at a character takes as long as copying this many bytes.
 
-enum { STRING_WIDE = FIRST_TYPE_FLAG, STRING_INTERNED = STRING_WIDE << 1, STRING_INDEX = STRING_WIDE << 2 };
+enum {
+  STRING_WIDE = FIRST_TYPE_FLAG,
+  STRING_INTERNED = STRING_WIDE << 1,
+  STRING_INDEX = STRING_WIDE << 2,
+  STRING_SLICE = STRING_WIDE << 3,
+};
 
 struct String {
   Cell cell;
@@ -26,6 +32,12 @@ typedef struct {
   String *left;
   String *right;  // NULL once flattened: then `left` is the flat copy.
 } Rope;
+
+// Both sides of its rope are the string that it was cut from. V8: SlicedString.
+typedef struct {
+  Rope rope;
+  uint32_t start;
+} Slice;
 
 typedef enum { SYMBOL_PUBLIC, SYMBOL_PRIVATE, SYMBOL_PRIVATE_NAME, SYMBOL_BRAND } SymbolKind;
 
@@ -45,9 +57,16 @@ static inline uint16_t string_at(const String *flat, uint32_t index) {
   return string_is_wide(flat) ? string_units(flat)[index] : string_bytes(flat)[index];
 }
 
-// The flat copy, of a rope that has one.
-static inline const String *string_settled(const String *string) {
-  return string->cell.type == CELL_ROPE && !((Rope *)string)->right ? ((Rope *)string)->left : string;
+static inline bool string_is_slice(const String *string) { return string->cell.flags & STRING_SLICE; }
+
+// Goes one level down a rope, towards a unit, whose index it adjusts. A flat string gives itself.
+ALWAYS_INLINE const String *string_part_at(const String *string, uint32_t *index) {
+  if (LIKELY(string->cell.type == CELL_STRING)) return string;
+  const Rope *rope = (const Rope *)string;
+  if (string_is_slice(string)) *index += ((const Slice *)rope)->start;
+  if (*index < rope->left->length) return rope->left;
+  *index -= rope->left->length;
+  return rope->right;
 }
 
 String *rope_flatten(Heap *heap, Rope *rope);
@@ -55,6 +74,8 @@ String *rope_flatten(Heap *heap, Rope *rope);
 static inline String *string_flat(Heap *heap, String *string) {
   return LIKELY(string->cell.type == CELL_STRING) ? string : rope_flatten(heap, (Rope *)string);
 }
+
+uint16_t string_unit(Heap *heap, String *string, uint32_t index);  // Flattens only if the unit lies deep.
 
 // A flat string whose characters the caller fills in.
 String *string_allocate(Heap *heap, uint32_t length, bool is_wide);
@@ -66,6 +87,8 @@ String *string_from_text(Heap *heap, Text *text);  // Frees the text.
 String *string_from_unit(Heap *heap, uint16_t unit);
 String *string_from_number(Heap *heap, double number);
 String *string_slice(Heap *heap, String *string, uint32_t start, uint32_t end);
+// As string_slice, but a long one shares its characters, and so is not flat.
+String *string_cut_out(Heap *heap, String *string, uint32_t start, uint32_t end);
 String *string_concat(Heap *heap, String *left, String *right);  // NULL past MAX_STRING_LENGTH.
 
 // These two allocate nothing in the heap, even for a rope.

@@ -38,18 +38,14 @@ static void add_character(Text *text, uint32_t c) {
 
 // Reads a rope without flattening it.
 static uint16_t unit_at(const String *string, uint32_t index) {
-  while (string->cell.type == CELL_ROPE) {
-    const Rope *rope = (const Rope *)string;
-    bool is_left = index < rope->left->length;
-    if (!is_left) index -= rope->left->length;
-    string = is_left ? rope->left : rope->right;
-  }
+  while (string->cell.type == CELL_ROPE) string = string_part_at(string, &index);
   return string_at(string, index);
 }
 
 static void add_string(Text *text, const String *string) {
   if (!string) return;
-  while (string->cell.type == CELL_ROPE && ((Rope *)string)->left->length > MAX_SHOWN_UNITS + 1) {
+  while (string->cell.type == CELL_ROPE && !string_is_slice(string) &&
+         ((Rope *)string)->left->length > MAX_SHOWN_UNITS + 1) {
     string = ((Rope *)string)->left;
   }
   uint32_t at = 0;

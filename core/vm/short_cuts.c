@@ -101,7 +101,7 @@ static bool store(Vm *vm, Site *site, Value receiver, Value key, Value value) {
 
 static bool load_character(Vm *vm, Site *site, Value receiver, Value index, Value *result) {
   if (index >= as_string(receiver)->length || !site_expects_characters(vm, site)) return false;
-  *result = string_value(string_from_unit(&vm->heap, string_at(string_flat(&vm->heap, as_string(receiver)), index)));
+  *result = string_value(string_from_unit(&vm->heap, string_unit(&vm->heap, as_string(receiver), index)));
   site->hits++;
   return true;
 }

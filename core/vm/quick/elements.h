@@ -92,8 +92,9 @@ ALWAYS_INLINE bool quick_element_store(Vm *vm, Site *site, Value receiver, uint3
 // A Smi, or the hole. Only a Smi in range is, as a Value, less than a length.
 ALWAYS_INLINE Value quick_code_unit(Value string, Value index) {
   if (!is_string(string) || index >= as_string(string)->length) return VALUE_HOLE;
-  const String *flat = string_settled(as_string(string));
-  return flat->cell.type == CELL_STRING ? smi_value(string_at(flat, (uint32_t)index)) : VALUE_HOLE;
+  uint32_t within = (uint32_t)index;
+  const String *part = string_part_at(as_string(string), &within);
+  return part->cell.type == CELL_STRING ? smi_value(string_at(part, within)) : VALUE_HOLE;
 }
 
 static inline bool site_expects_characters(const Vm *vm, Site *site) {
