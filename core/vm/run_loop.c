@@ -140,7 +140,8 @@ Exit vm_run_frames(Vm *vm) {
       went_well = run_native(vm);
     } else if (LIKELY(is_need(need, NEEDS_SLOW_PATH))) {
       vm->resume = vm->frame->pc;
-      went_well = makes_room(vm) || run_slowly(vm);
+      if (makes_room(vm)) continue;
+      went_well = run_slowly(vm);
     } else if (need == NEEDS_TO_LEAVE) {
       return EXIT_RETURNED;
     } else if (need == NEEDS_TRAP) {
