@@ -21,10 +21,10 @@ for (const receiver of ["Array(2 ** 32 - 1)", "Object.setPrototypeOf({ length: 2
 const LARGE = `const text = "a".repeat(1e6), twin = "a".repeat(1e6), wide = "€".repeat(1e6), bytes = new Uint8Array(1e6);
   const symbol = Symbol(text);`;
 const LONG_CALLS = list(`text.indexOf("b"); text.lastIndexOf("ab"); wide.indexOf("€€b"); text.startsWith(twin);
-  text.localeCompare(twin); text.toUpperCase(); wide.toWellFormed(); text.replaceAll("a", ""); text.slice(9e5);
+  text.localeCompare(twin); text.toUpperCase(); wide.toWellFormed(); text.replaceAll("a", ""); text.slice(8e5);
   text.padEnd(2e6); encodeURI(text); parseInt(text, 36); JSON.stringify(text); [text, twin].sort(); [text].join();
   symbol.toString(); bytes.buffer.slice(); bytes.fill(1); bytes.reverse(); bytes.includes(1); bytes.slice();
-  text == twin; text < twin; +text; (text + "b")[0]; new Map().get(text + "b"); ({})[text + "b"]`);
+  text == twin; text < twin; +text; (text + "b" + "c")[0]; new Map().get(text + "b"); ({})[text + "b"]`);
 
 test("calls on long strings and buffers use up the work before the steps", () => {
   for (const call of LONG_CALLS) {

@@ -70,7 +70,7 @@ const ENDLESS_WORK = [
   "Array(2 ** 32 - 1).reverse()",
   "const a = Array(1e6).fill(0); for (;;) [...a]",
   "const a = 'a'.repeat(1e7), b = 'a'.repeat(1e7); for (;;) a < b",
-  "const a = 'a'.repeat(1e7); for (;;) (a + 'b')[0]",
+  "const a = 'a'.repeat(1e7); for (;;) (a + 'b' + 'c')[0]",
   "const a = Array(1e6).fill(0); for (;;) for (const key in a) break",
   "let o = {}; for (let i = 0; i < 3e4; i++) o = Object.create(o); for (;;) o instanceof Map",
 ];
