@@ -37,7 +37,7 @@ function(sources_of result)
 endfunction()
 
 # A static library, so that a unit test links only the layers that it uses.
-sources_of(engine_sources text heap model lang vm inspect builtins api)
+sources_of(engine_sources text math heap model lang vm inspect builtins api)
 add_library(engine STATIC ${engine_sources})
 target_include_directories(engine PUBLIC . include)
 target_link_libraries(engine PUBLIC m)

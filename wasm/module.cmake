@@ -8,13 +8,13 @@ function(optimise patterns level)
 endfunction()
 
 # Everything is compiled for size, and inlines less than even -Oz would. A hot built-in asks for inlining itself.
-optimise("*/*.c" -Oz -inline-threshold=-20 -enable-pre=false)
+optimise("*/*.c;*/*/*.c" -Oz -inline-threshold=-20 -enable-pre=false)
 # A running program spends its time in these.
 optimise("heap/*.c;text/memory.c;text/text.c;model/elements.c;model/object.c;model/properties.c" -Os)
-optimise("vm/access.c;vm/calls.c;vm/conversions.c;vm/literals.c;vm/operators.c;vm/short_cuts.c;vm/slow_path.c" -Os)
-optimise("heap/collector.c;heap/string.c;heap/table.c;vm/run_loop.c" -O2)
+optimise("vm/runtime/access.c;vm/runtime/calls.c;vm/runtime/conversions.c;vm/runtime/literals.c;vm/runtime/operators.c;vm/interpreter/short_cuts.c;vm/interpreter/slow_path.c" -Os)
+optimise("heap/collector.c;heap/string.c;heap/table.c;vm/interpreter/run_loop.c" -O2)
 # The interpreter's loop must call nothing, however rarely, and its cases must not share their ends.
-optimise(vm/interpreter.c -O2 -inline-threshold=10000 -inline-cold-callsite-threshold=10000 -sink-common-insts=false
+optimise(vm/interpreter/interpreter.c -O2 -inline-threshold=10000 -inline-cold-callsite-threshold=10000 -sink-common-insts=false
   -hoist-common-insts=false)
 
 # Each of these is in Safari 15 and in every later browser.

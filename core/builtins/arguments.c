@@ -1,6 +1,6 @@
 #include "builtins/arguments.h"
 
-#include "builtins/array_like.h"
+#include "builtins/array/array_like.h"
 
 Value throw_about(Vm *vm, const char *format, Value value) { return vm_type_error(vm, format, value); }
 

@@ -2,7 +2,7 @@
 #ifndef SHAPELAB_BUILTINS_ARGUMENTS_H
 #define SHAPELAB_BUILTINS_ARGUMENTS_H
 
-#include "vm/operations.h"
+#include "vm/runtime/operations.h"
 
 // In place of a length or an index. Passed as a length to a function here, it comes straight back, so calls can chain.
 enum { THREW = -1 };

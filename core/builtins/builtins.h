@@ -2,7 +2,7 @@
 #ifndef SHAPELAB_BUILTINS_BUILTINS_H
 #define SHAPELAB_BUILTINS_BUILTINS_H
 
-#include "vm/calls.h"
+#include "vm/runtime/calls.h"
 
 // Between vm_init and vm_load.
 void builtins_install(Vm *vm);

@@ -1,5 +1,5 @@
 // What Node adds to the language: clocks, `process` and `module`.
-#include "builtins/array_like.h"
+#include "builtins/array/array_like.h"
 
 double host_elapsed(Vm *vm) {
   double now = vm->host.now(vm->host.context);

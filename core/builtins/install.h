@@ -5,7 +5,7 @@
 #ifndef SHAPELAB_BUILTINS_INSTALL_H
 #define SHAPELAB_BUILTINS_INSTALL_H
 
-#include "vm/operations.h"
+#include "vm/runtime/operations.h"
 
 // A row that gives the function of the row before it a second name.
 #define ALSO_AS(name) \

@@ -1,8 +1,8 @@
 #include "builtins/iterators.h"
 
-#include "builtins/array_like.h"
-#include "builtins/collections.h"
-#include "builtins/strings.h"
+#include "builtins/array/array_like.h"
+#include "builtins/collection/collections.h"
+#include "builtins/string/strings.h"
 
 Value iterator_new(Vm *vm, Map *map, Value source, IterationKind kind) {
   Iterator *iterator = object_new(&vm->model, map);

@@ -3,8 +3,8 @@
 #define SHAPELAB_BUILTINS_LIBRARY_H
 
 #include "builtins/arguments.h"
-#include "builtins/builder.h"
 #include "builtins/install.h"
+#include "builtins/string/builder.h"
 #include "text/number.h"
 
 // Copying or scanning this many characters costs as much work as one turn of a built-in's loop.

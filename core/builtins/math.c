@@ -1,5 +1,6 @@
 // Math. As in V8, every result that fits a Smi is one, but for the sign of 0.
 #include "builtins/library.h"
+#include "math/functions.h"
 
 // https://tc39.es/ecma262/#sec-math.round
 static double round_half_up(double x) {

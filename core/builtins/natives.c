@@ -2,7 +2,7 @@
 #include "builtins/builtins.h"
 #include "builtins/library.h"
 #include "inspect/debug_print.h"
-#include "vm/tiering.h"
+#include "vm/optimizer/tiering.h"
 
 static Value debug_print_native(Vm *vm, Frame *call) {
   debug_print(vm, argument(call, 0));

@@ -1,7 +1,7 @@
 // Number, and the global functions on numbers.
 #include <float.h>
 
-#include "builtins/strings.h"
+#include "builtins/string/strings.h"
 
 #define MAX_SAFE_INTEGER (0x1p53 - 1)
 

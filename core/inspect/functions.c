@@ -2,7 +2,7 @@
 #include "inspect/log.h"
 #include "inspect/snapshot.h"
 #include "inspect/template.h"
-#include "vm/instructions.h"
+#include "vm/interpreter/instructions.h"
 
 enum { MAX_FUNCTIONS = 40, MAX_ROWS = 40 };
 

@@ -6,7 +6,7 @@
 #define SHAPELAB_INSPECT_INSPECTOR_H
 
 #include "shapelab.h"
-#include "vm/calls.h"
+#include "vm/runtime/calls.h"
 
 typedef struct Rule Rule;
 

@@ -2,7 +2,7 @@
 
 #include "inspect/phrase.h"
 #include "inspect/template.h"
-#include "vm/instructions.h"
+#include "vm/interpreter/instructions.h"
 
 // Cases of an event that need words of their own.
 enum {

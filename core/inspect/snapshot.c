@@ -4,7 +4,7 @@
 #include "inspect/log.h"
 #include "inspect/narration.h"
 #include "inspect/variables.h"
-#include "vm/instructions.h"
+#include "vm/interpreter/instructions.h"
 
 enum { MAX_VARIABLES = 40, MAX_PARAMETERS = 20, MAX_COST_LINES = 200 };
 

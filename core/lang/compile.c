@@ -1,5 +1,5 @@
-#include "lang/generator.h"
-#include "lang/parser.h"
+#include "lang/generate/generator.h"
+#include "lang/parse/parser.h"
 
 // A syntax error that TypeScript reads past is a type.
 static void blame_types(Compiler *compiler) {

@@ -3,6 +3,7 @@
 #define SHAPELAB_LANG_OPERATORS_H
 
 #include "lang/bytecode.h"
+#include "math/functions.h"
 #include "text/number.h"
 
 ALWAYS_INLINE int64_t bit_operation(Opcode opcode, int32_t left, int32_t right) {

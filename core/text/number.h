@@ -38,7 +38,6 @@ static inline int digit_value(uint32_t c) {
   return c - '0' < 10 ? (int)c - '0' : (c | 0x20) - 'a' < 26 ? (int)(c | 0x20) - 'a' + 10 : MAX_RADIX;
 }
 
-// ECMAScript's ToInt32 and Number::exponentiate.
 // https://tc39.es/ecma262/#sec-toint32
 static inline int32_t number_to_int32(double number) {
   number = trunc(number);
@@ -50,19 +49,5 @@ static inline int32_t number_to_int32(double number) {
   } shifted = {number + 0x1.8p52};
   return (int32_t)(uint32_t)shifted.bits;
 }
-
-double number_power(double base, double exponent);
-
-double number_exp(double x);
-double number_log(double x);
-double number_log2(double x);
-double number_log10(double x);
-double number_sin(double angle);
-double number_cos(double angle);
-double number_tan(double angle);
-double number_asin(double x);
-double number_acos(double x);
-double number_atan(double x);
-double number_atan2(double y, double x);
 
 #endif

@@ -5,7 +5,7 @@
 #ifndef SHAPELAB_VM_FRAMES_H
 #define SHAPELAB_VM_FRAMES_H
 
-#include "vm/instructions.h"
+#include "vm/interpreter/instructions.h"
 
 enum {
   NATIVE_ROOM = FIRST_PARAMETER_REGISTER + MAX_NATIVE_STATE,

@@ -1,7 +1,7 @@
 // Starting an engine, and running it in slices: steps and limits.
-#include "vm/caches.h"
 #include "vm/frames.h"
-#include "vm/tiering.h"
+#include "vm/ic/caches.h"
+#include "vm/optimizer/tiering.h"
 
 enum { LONGEST_COUNTDOWN = 1 << 30 };
 

@@ -1,0 +1,42 @@
+// What the files on strings offer each other, and the rest of the library.
+#ifndef SHAPELAB_BUILTINS_STRING_STRINGS_H
+#define SHAPELAB_BUILTINS_STRING_STRINGS_H
+
+#include "builtins/library.h"
+
+// string.c
+
+enum { AT_START = 1, AT_END = 2 };
+
+String *this_string(Vm *vm, const Frame *call);  // Flat.
+Span trimmed_span(const String *flat, unsigned sides);
+uint32_t code_point_at(const String *flat, uint32_t index);
+void text_add_narrowed(Text *text, const String *flat);  // A byte for each unit: 0xFF for those past Latin-1.
+
+static inline bool is_surrogate(uint32_t code_point) { return (code_point & ~0x7FFU) == 0xD800; }
+
+// string_search.c
+
+enum { NOT_FOUND = -1 };
+
+extern const Native string_search_methods[];
+
+// The first index from `start` on that holds the unit, or `end`.
+NEVER_INLINE uint32_t find_unit(const String *string, uint32_t unit, uint32_t start, uint32_t end);
+// StringIndexOf, for flat strings. It runs up work, so spend before you answer.
+int32_t string_index_of(Vm *vm, const String *string, const String *pattern, uint32_t start);
+
+// string_patterns.c
+
+enum { REPLACE_FIRST, REPLACE_ALL };  // The variants of string_replace.
+
+NativeFunction string_replace, string_split;
+
+// string_locale.c
+
+extern const Native string_locale_methods[];
+
+// Refuses the run unless the arguments from `index` on ask for English with no options.
+bool require_default_locale(Vm *vm, const Frame *call, uint32_t index);
+
+#endif

@@ -1,0 +1,134 @@
+// Invariant: an entry whose `guard` is the receiver's map can be used with no further check of maps or prototypes.
+//
+// What a handler assumes about prototypes, transitions and Double fields is not checked on a hit. Instead the model
+// starts a new epoch whenever one of those may have changed, and every fragile entry loses its guard. The next access
+// looks closer, and either arms the entry again, which is still a hit, or misses. V8: prototype validity cells.
+#ifndef SHAPELAB_VM_IC_CACHES_H
+#define SHAPELAB_VM_IC_CACHES_H
+
+#include "vm/interpreter/instructions.h"
+
+enum { STUB_CACHE_SIZE = 1024 };
+
+typedef struct {
+  CacheEntry entry;
+  Key name;
+  SiteKind kind;
+} StubRow;
+
+// What megamorphic sites share. V8 empties its own in a collection, but ours must not show.
+struct StubCache {
+  StubRow rows[STUB_CACHE_SIZE];
+};
+
+static inline unsigned stub_row(const Map *map, Key name, SiteKind kind) {
+  return ((map->id * 0x9E3779B1U >> 16) + key_hash(name) + kind) & (STUB_CACHE_SIZE - 1);
+}
+
+// Once for each access that a site finishes: a megamorphic one has asked the stub cache.
+static inline void count_stub_lookup(Vm *vm, const Site *site) {
+  if (site->state == CACHE_MEGAMORPHIC) model_count(&vm->model, COST_HASH_LOOKUPS, 1);
+}
+
+ALWAYS_INLINE CacheEntry *cache_find_listed(Site *site, const Map *map) {
+  if (LIKELY(site->first.guard == map)) return &site->first;
+  for (int i = 0; i < site->entry_count - 1; i++) {
+    if (site->more[i].guard == map) return &site->more[i];
+  }
+  return NULL;
+}
+
+// The armed entry for a name, or NULL.
+ALWAYS_INLINE CacheEntry *cache_find(const Vm *vm, Site *site, const Map *map, Key name, SiteKind kind) {
+  if (LIKELY(site->name == name)) {
+    CacheEntry *entry = cache_find_listed(site, map);
+    if (LIKELY(entry)) return entry;
+  }
+  if (site->state != CACHE_MEGAMORPHIC) return NULL;
+  StubRow *row = &vm->stub_cache->rows[stub_row(map, name, kind)];
+  bool is_current =
+      row->entry.guard == map && row->name == name && row->kind == kind && row->entry.epoch == vm->model.epoch;
+  return is_current ? &row->entry : NULL;
+}
+
+static inline bool site_is_warm(const Site *site) { return site->code->tier != TIER_COLD; }
+
+// Would V8 run optimised code here, and not the cache?
+static inline bool site_is_compiled(const Site *site) { return site->is_guarded && site->code->was_asked; }
+
+static inline bool handler_stores_field(const CacheEntry *entry) {
+  return entry->handler >= HANDLER_STORE_FIELD && entry->handler <= HANDLER_ADD_FIELD;
+}
+
+// Can a hole in an object of this map only mean that there is no such element anywhere on its chain?
+static inline bool holes_are_absences(const Vm *vm, const Map *map) {
+  const ModelRoots *roots = &vm->model.roots;
+  bool is_guarded = map->prototype == roots->array_prototype || map->prototype == roots->object_prototype;
+  return is_guarded && !vm->model.prototypes_have_elements && !map_is_prototype(map);
+}
+
+// And may a store simply fill one? The length of an array in dictionary mode may be read-only.
+static inline bool holes_are_plain(const Vm *vm, const Map *map) {
+  return holes_are_absences(vm, map) && !(map->is_dictionary && map->instance_type == JS_ARRAY_TYPE);
+}
+
+// For a fast or locked kind.
+static inline uint32_t elements_bound(const Object *object) {
+  return object->cell.type == CELL_ARRAY ? ((const Array *)object)->length : object->elements->length;
+}
+
+static inline bool entry_allows_absence(const CacheEntry *entry, const Object *object, uint32_t index) {
+  return index < elements_bound(object) ? entry->allows_holes : entry->allows_out_of_bounds;
+}
+
+static inline bool is_number_or_oddball(Value value) { return is_number(value) || tag_of(value) == TAG_ODDBALL; }
+
+// caches.c
+
+void caches_disarm(Model *model);
+void caches_disarm_deprecated(Vm *vm, const Map *map);
+// As cache_find, but it arms a disarmed entry if that still holds. `name` is the hole for an element.
+CacheEntry *cache_lookup(Vm *vm, Site *site, Map *map, Key name);
+CacheEntry *cache_listed(Site *site, const Map *map);  // Armed or not.
+
+// Counts a miss, and fails the site's guard if it has one. Then migrates a deprecated receiver, and gives whether
+// it did. V8: IC::MigrateDeprecated.
+bool cache_miss(Vm *vm, Site *site, Value receiver, DeoptReason reason);
+
+// As cache_miss, but gives whether the site is to learn. It is not if optimised code has let the receiver pass.
+static inline bool cache_miss_teaches(Vm *vm, Site *site, Value receiver, DeoptReason reason) {
+  return !cache_miss(vm, site, receiver, reason) && site_is_warm(site) && !site_is_compiled(site);
+}
+
+void cache_learn_named(Vm *vm, Site *site, Key name, CacheEntry entry);  // V8: IC::SetCache.
+// These two rewrite the list. The count sets the state, and `met` is the map that made it change.
+void cache_set_entry(Vm *vm, Site *site, unsigned index, CacheEntry entry);
+void cache_set_count(Vm *vm, Site *site, unsigned count, Map *met);
+void cache_give_up(Vm *vm, Site *site, Map *met, MegamorphicCause cause);
+void cache_learn_callee(Vm *vm, Site *site, Value callee, bool is_construct);
+
+// Do the two differ only by an elements kind that `from` can move to? V8: Map::FindElementsKindTransitionedMap.
+bool map_widens_to(Map *from, Map *to);
+bool maps_have_same_path(Map *a, Map *b);
+
+// named_access.c
+
+Value named_load(Vm *vm, Site *site, Value receiver, Key name);
+Value named_store(Vm *vm, Site *site, Value receiver, Key name, Value value);
+Value clone_object(Vm *vm, Site *site, Value source);
+
+// keyed_load.c, keyed_store.c and keyed_access.c
+
+Value keyed_load(Vm *vm, Site *site, Value receiver, Value key);
+Value keyed_store(Vm *vm, Site *site, Value receiver, Value key, Value value);
+// A polymorphic site may move each array to the widest listed kind that it can reach.
+void keyed_choose_widenings(Vm *vm, Site *site);
+
+static inline OnFailure failure_of(const Site *site) { return site->info->is_strict ? THROW_ON_FAILURE : FAIL_QUIETLY; }
+
+static inline bool site_defines(const Site *site) {
+  SiteKind kind = site->info->kind;
+  return kind == SITE_DEFINE_NAMED || kind == SITE_DEFINE_KEYED || kind == SITE_DEFINE_IN_LITERAL;
+}
+
+#endif

@@ -1,0 +1,255 @@
+// Loads and stores by name, with what a miss does on the way. V8: LoadIC, StoreIC, CloneObjectIC.
+#include "vm/ic/caches.h"
+
+static void point_at_field(CacheEntry *entry, const Map *map, const Descriptor *field) {
+  entry->is_in_object = field->field < map->inobject;
+  unsigned index = entry->is_in_object ? field->field : field->field - map->inobject;
+  entry->offset = (entry->is_in_object ? map->slots_offset : offsetof(FixedArray, items)) + index * sizeof(Value);
+}
+
+// Does the receiver's map, with its prototypes unchanged, settle where the lookup ends?
+static bool is_settled_by_map(const Map *map, const Lookup *lookup) {
+  return !map->is_dictionary && !(lookup->entry && lookup->state == PROPERTY_DATA);
+}
+
+static CacheEntry load_handler(Vm *vm, Map *map, Value receiver, const Lookup *lookup) {
+  bool is_own = lookup->state != PROPERTY_ABSENT && object_value(lookup->holder) == receiver;
+  CacheEntry entry = {.map = map, .is_fragile = !is_own && !map->is_dictionary};
+  if (map->is_dictionary) entry.handler = HANDLER_DICTIONARY;
+  if (!is_settled_by_map(map, lookup)) return entry;
+  if (lookup->state == PROPERTY_ABSENT) {
+    // A built-in may stand for something that we refuse to run.
+    if (map->cell_type != CELL_NATIVE && !key_is_private(lookup->key)) entry.handler = HANDLER_ABSENT;
+  } else if (lookup->state == PROPERTY_DATA) {
+    const Descriptor *field = map_descriptor(lookup->holder->map, lookup->descriptor);
+    point_at_field(&entry, lookup->holder->map, field);
+    entry.handler = entry.is_in_object ? HANDLER_FIELD : HANDLER_BACKING_FIELD;
+    if (!is_own) {
+      entry.handler = field->is_const ? HANDLER_CONSTANT : HANDLER_PROTOTYPE_FIELD;
+      entry.holder = lookup->holder;
+      entry.value = field->is_const ? unboxed(*lookup->slot) : VALUE_UNDEFINED;
+    }
+  } else if (lookup->state == PROPERTY_ACCESSOR && is_callable(property_accessors(lookup)->getter)) {
+    entry.handler = HANDLER_ACCESSOR;
+    entry.value = property_accessors(lookup)->getter;
+  } else if (lookup->state == PROPERTY_INTRINSIC && lookup->key == vm->heap.names.length) {
+    if (is_own && is_array(receiver)) entry.handler = HANDLER_ARRAY_LENGTH;
+    if (is_string(receiver)) entry.handler = HANDLER_STRING_LENGTH;
+  }
+  return entry;
+}
+
+static Value throw_missing_private(Vm *vm, Key name, bool is_store) {
+  if (as_symbol(name)->kind == SYMBOL_BRAND) return vm_type_error(vm, "Receiver must be an instance of class %k", name);
+  return vm_type_error(vm, "Cannot %s private member %k %s an object whose class did not declare it",
+                       is_store ? "write" : "read", name, is_store ? "to" : "from");
+}
+
+static DeoptReason reason_for_name(const Site *site, Key name) {
+  if (site->name == name) return DEOPT_WRONG_MAP;
+  if (site->name != VALUE_HOLE) return DEOPT_WRONG_NAME;
+  return is_symbol(name) ? DEOPT_NOT_A_STRING : DEOPT_NOT_AN_INDEX;
+}
+
+// A megamorphic keyed load searches the receiver itself before it asks the stub cache. V8: KeyedLoadIC_Megamorphic.
+static bool finds_without_cache(const Site *site, const Map *map, Key name) {
+  bool is_generic = site->state == CACHE_MEGAMORPHIC && site->info->kind != SITE_GET_NAMED;
+  return is_generic && !map->is_deprecated && (map->is_dictionary || map_find_descriptor(map, name) >= 0);
+}
+
+Value named_load(Vm *vm, Site *site, Value receiver, Key name) {
+  Map *map = vm_map_of(vm, receiver);
+  bool learns = false;
+  if (map && cache_lookup(vm, site, map, name)) {
+    site->hits++;
+  } else if (map && finds_without_cache(site, map, name)) {
+    learns = true;
+  } else {
+    bool has_migrated = cache_miss(vm, site, receiver, reason_for_name(site, name));
+    if (!map) return throw_nullish_access(vm, receiver, name, false);
+    learns = site_is_warm(site) && !(has_migrated && site->info->kind != SITE_GET_NAMED);
+    if (learns && is_object(receiver)) prototypes_make_fast(&vm->model, as_object(receiver));
+  }
+  Lookup lookup;
+  lookup_counted(vm, receiver, name, &lookup);
+  bool exists = lookup.state != PROPERTY_ABSENT && lookup.state != PROPERTY_OUT_OF_RANGE;
+  if (learns) cache_learn_named(vm, site, name, load_handler(vm, vm_map_of(vm, receiver), receiver, &lookup));
+  if (site->info->kind == SITE_HAS_KEYED) return boolean_value(exists);
+  return !exists && key_is_private(name) ? throw_missing_private(vm, name, false) : read_or_call(vm, &lookup, receiver);
+}
+
+// What the field takes with no box, and with no look at the value's map.
+static uint8_t plain_tags_of(const Descriptor *field) {
+  uint8_t tags = 0;
+  for (Tag tag = TAG_SMI; field->representation != REP_DOUBLE && is_oddball(field->value) && tag < TAG_BOX; tag++)
+    tags |= representation_holds(field->representation, field->value, TAGGED(tag, 0)) << tag;
+  return tags;
+}
+
+// `before` is the receiver's map, and `lookup` what was found, before the store.
+static CacheEntry store_handler(const Site *site, Map *before, Value receiver, const Lookup *lookup) {
+  CacheEntry entry = {.map = before, .handler = before->is_dictionary ? HANDLER_DICTIONARY : HANDLER_SLOW};
+  if (before->is_dictionary || !is_object(receiver)) return entry;
+  Map *after = as_object(receiver)->map;
+  bool was_own = lookup->state != PROPERTY_ABSENT && lookup->holder == as_object(receiver);
+  int index = map_find_descriptor(after, lookup->key);
+  if (lookup->state == PROPERTY_ACCESSOR && !site_defines(site)) {
+    entry.value = property_accessors(lookup)->setter;
+    entry.is_fragile = !was_own;
+    if (is_callable(entry.value)) entry.handler = HANDLER_ACCESSOR;
+    return entry;
+  }
+  if (index < 0 || map_descriptor(after, index)->is_accessor) return entry;
+  const Descriptor *field = map_descriptor(after, index);
+  if (was_own) {
+    bool is_plain_store = site_defines(site) ? lookup->state == PROPERTY_DATA && lookup->attributes == 0
+                                             : !(field->attributes & READ_ONLY);
+    if (!is_plain_store) return entry;
+    entry.map = after;
+    entry.handler = field->is_const ? HANDLER_FILL_FIELD : HANDLER_STORE_FIELD;
+  } else {
+    if (after->parent != before) return entry;
+    entry.handler = HANDLER_ADD_FIELD;
+  }
+  entry.target = after;
+  point_at_field(&entry, after, field);
+  entry.representation = field->representation;
+  entry.value = field->value;
+  entry.is_fragile = !was_own || field->representation == REP_DOUBLE;
+  if (entry.is_in_object && entry.handler != HANDLER_FILL_FIELD) entry.plain_tags = plain_tags_of(field);
+  return entry;
+}
+
+// A cold store still has V8's generic stub, which misses only where a map must be made or changed.
+static bool generic_stub_misses(const Site *site, const Object *object, const Lookup *lookup, Value value) {
+  if (site->info->kind > SITE_DEFINE_NAMED) return false;
+  if (object->map->is_dictionary) return !object->map->is_extensible && lookup->state == PROPERTY_ABSENT;
+  const Descriptor *field;
+  if (lookup->state != PROPERTY_ABSENT && lookup->holder == object) {
+    if (lookup->state != PROPERTY_DATA || (lookup->attributes & READ_ONLY)) return false;
+    field = map_descriptor(object->map, lookup->descriptor);
+    if (field->is_const || site_defines(site)) return true;
+  } else {
+    const Map *child = map_find_child(object->map, lookup->key, false, 0);
+    if (!child) return true;
+    field = map_last_descriptor(child);
+  }
+  return !representation_holds(field->representation, field->value, value);
+}
+
+static void look_for_store(Vm *vm, const Site *site, Value receiver, Key name, Lookup *lookup) {
+  if (site_defines(site)) {
+    lookup_own(&vm->model, as_object(receiver), name, lookup);
+  } else {
+    lookup_counted(vm, receiver, name, lookup);
+  }
+}
+
+static Value store(Vm *vm, const Site *site, const Lookup *lookup, Value receiver, Value value) {
+  Key name = lookup->key;
+  bool exists = lookup->state != PROPERTY_ABSENT;
+  if (!site_defines(site)) {
+    if (!exists && key_is_private(name)) return throw_missing_private(vm, name, true);
+    Addition addition = site->info->kind == SITE_SET_KEYED ? ADDED_BY_KEY : ADDED_BY_NAME;
+    return write_or_call(vm, lookup, value, receiver, addition, failure_of(site));
+  }
+  if (!key_is_private(name)) return vm_create_data_property(vm, as_object(receiver), name, value, THROW_ON_FAILURE);
+  bool is_brand = as_symbol(name)->kind == SYMBOL_BRAND;
+  if (exists && is_brand) return vm_type_error(vm, "Cannot initialize private methods twice on the same object");
+  if (exists) return vm_type_error(vm, "Cannot initialize %k twice on the same object", name);
+  property_add(&vm->model, as_object(receiver), name, value, DONT_ENUM, ADDED_BY_NAME);
+  return VALUE_TRUE;
+}
+
+static DeoptReason reason_for_value(const CacheEntry *entry, Value value) {
+  if (entry->representation == REP_SMI) return DEOPT_NOT_A_SMI;
+  if (entry->representation == REP_DOUBLE) return DEOPT_NOT_A_NUMBER;
+  return is_smi(value) ? DEOPT_SMI : DEOPT_WRONG_FIELD_MAP;
+}
+
+Value named_store(Vm *vm, Site *site, Value receiver, Key name, Value value) {
+  Map *map = vm_map_of(vm, receiver);
+  const CacheEntry *entry = map ? cache_lookup(vm, site, map, name) : NULL;
+  bool misfits =
+      entry && handler_stores_field(entry) && !representation_holds(entry->representation, entry->value, value);
+  bool learns = false;
+  if (entry && !misfits) {
+    site->hits++;
+  } else {
+    learns = !cache_miss(vm, site, receiver, misfits ? reason_for_value(entry, value) : reason_for_name(site, name));
+    if (!map) return throw_nullish_access(vm, receiver, name, true);
+  }
+  Lookup lookup;
+  look_for_store(vm, site, receiver, name, &lookup);
+  if (learns && is_object(receiver)) {
+    bool is_generic = !site_is_warm(site) || (site->state == CACHE_MEGAMORPHIC && site->info->kind > SITE_DEFINE_NAMED);
+    bool marks = is_generic ? generic_stub_misses(site, as_object(receiver), &lookup, value)
+                            : site->info->kind != SITE_DEFINE_IN_LITERAL;
+    if (marks && map->prototype && !map->prototype->map->prototype_info->should_be_fast) {
+      prototypes_make_fast(&vm->model, map->prototype);
+      look_for_store(vm, site, receiver, name, &lookup);
+    }
+  }
+  Value outcome = store(vm, site, &lookup, receiver, value);
+  if (learns && site_is_warm(site)) cache_learn_named(vm, site, name, store_handler(site, map, receiver, &lookup));
+  return outcome;
+}
+
+// V8: GetCloneModeForMap.
+static bool clone_keeps_map(const Model *model, const Map *map) {
+  if (map->constructor != model->roots.object_constructor || map->prototype != model->roots.object_prototype)
+    return false;
+  if (map->instance_type != JS_OBJECT_TYPE || map->is_dictionary || map_is_prototype(map) ||
+      map->elements_kind != HOLEY_ELEMENTS)
+    return false;
+  for (unsigned i = 0; i < map->descriptor_count; i++) {
+    if (map_descriptor(map, i)->attributes || map_descriptor(map, i)->is_accessor) return false;
+  }
+  return true;
+}
+
+// Could the slots be copied as they are, now and after any widening? V8: CanFastCloneObjectWithDifferentMaps.
+static bool clone_has_same_layout(const Map *source, const Map *clone) {
+  if (source->is_dictionary || source->counter > 0 || source->descriptor_count != clone->descriptor_count) return false;
+  if (source->instance_type != JS_OBJECT_TYPE || source->elements_kind != HOLEY_ELEMENTS) return false;
+  for (unsigned i = 0; i < clone->descriptor_count; i++) {
+    if (map_descriptor(source, i)->is_accessor || map_descriptor(clone, i)->representation != REP_TAGGED) return false;
+  }
+  return true;
+}
+
+// V8: CloneObjectSlowPath.
+static Value clone_key_by_key(Vm *vm, Value source) {
+  const Map *map = is_object(source) ? as_object(source)->map : NULL;
+  unsigned slots = 0;
+  if (map && !map->is_dictionary) slots = map->field_count < map->inobject ? map->field_count : map->inobject;
+  Object *clone = object_new(
+      &vm->model, slots < LITERAL_ROOT_COUNT ? map_for_literal(&vm->model, slots) : vm->model.roots.large_literal_map);
+  EMIT(&vm->model, CREATED, .object = clone, .to = clone->map);
+  return vm_copy_properties(vm, clone, source, COPY_BY_CLONING, NULL, 0) ? object_value(clone) : VALUE_EXCEPTION;
+}
+
+Value clone_object(Vm *vm, Site *site, Value source) {
+  if (!is_object(source)) return clone_key_by_key(vm, source);
+  Map *map = as_object(source)->map;
+  const CacheEntry *entry = cache_find_listed(site, map);
+  if (entry) {
+    site->hits++;
+    return entry->handler == HANDLER_CLONE ? object_value(object_copy(&vm->model, as_object(source)))
+                                           : clone_key_by_key(vm, source);
+  }
+  if ((site->state == CACHE_MEGAMORPHIC && !map->is_deprecated) || cache_miss(vm, site, source, DEOPT_WRONG_MAP))
+    return clone_key_by_key(vm, source);
+  bool keeps_map = clone_keeps_map(&vm->model, map);
+  Value clone = keeps_map ? object_value(object_copy(&vm->model, as_object(source))) : clone_key_by_key(vm, source);
+  if (keeps_map) EMIT(&vm->model, CREATED, .object = as_object(clone), .to = map);
+  if (is_exception(clone) || !site_is_warm(site)) return clone;
+  bool is_always_cached = keeps_map || (vm->model.profile->clones_cache_any_fast_source && !map->is_dictionary);
+  if (is_always_cached || clone_has_same_layout(map, as_object(clone)->map)) {
+    cache_learn_named(vm, site, VALUE_HOLE,
+                      (CacheEntry){.map = map, .handler = keeps_map ? HANDLER_CLONE : HANDLER_SLOW});
+  } else {
+    cache_give_up(vm, site, map, BY_UNCACHEABLE_ACCESS);
+  }
+  return clone;
+}

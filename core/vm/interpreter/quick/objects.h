@@ -1,0 +1,45 @@
+// The interpreter's short cuts for making objects: from a literal's boilerplate, and under `new`.
+#ifndef SHAPELAB_VM_INTERPRETER_QUICK_OBJECTS_H
+#define SHAPELAB_VM_INTERPRETER_QUICK_OBJECTS_H
+
+#include "vm/frames.h"
+
+ALWAYS_INLINE bool quick_literal(Vm *vm, const Literal *literal, Value *result) {
+  if (UNLIKELY(!literal->is_flat)) return false;
+  const Object *boilerplate = literal->boilerplate;
+  Map *map = boilerplate->map;
+  if (UNLIKELY(map->is_deprecated) || !heap_has_free(&vm->heap, map->object_size)) return false;
+  Object *object = object_allocate(&vm->model, map, map->object_size);
+  for (unsigned i = 0; i < map->inobject; i++) ((Value *)(object + 1))[i] = ((const Value *)(boilerplate + 1))[i];
+  *result = object_value(object);
+  return true;
+}
+
+ALWAYS_INLINE bool quick_array_literal(Vm *vm, Literal *literal, Value *result) {
+  if (UNLIKELY(!literal->is_flat || kind_of(literal->boilerplate) != literal->allocation.kind)) return false;
+  const Array *boilerplate = (const Array *)literal->boilerplate;
+  FixedArray *store = boilerplate->object.elements;
+  if (!heap_has_free(&vm->heap, sizeof(Array) + store->cell.size)) return false;
+  Array *array = object_allocate(&vm->model, boilerplate->object.map, sizeof(Array));
+  array->length = boilerplate->length;
+  array->site = &literal->allocation;
+  array->object.elements = store->length == 0 || store_is_shared(store) ? store : store_clone(&vm->model, store);
+  *result = object_value(array);
+  return true;
+}
+
+// Makes `this` for a closure under `new`, if its root is ready and done with slack tracking.
+ALWAYS_INLINE bool quick_receiver(Vm *vm, Value callee, Value new_target, uint32_t count, Value *receiver) {
+  if (!is_instance(callee, JS_FUNCTION_TYPE)) return false;
+  const Code *code = function_code(as_function(callee));
+  if (!has_room(vm, vm->frame, code->register_count + count)) return false;
+  *receiver = VALUE_HOLE;
+  if (code->info->kind == FUNCTION_DERIVED_CONSTRUCTOR) return true;
+  Map *map = as_object(new_target)->cell.type == CELL_CLOSURE ? as_function(new_target)->initial_map : NULL;
+  if (!map || map->counter > 0 || map->instance_type != JS_OBJECT_TYPE || !heap_has_free(&vm->heap, map->object_size))
+    return false;
+  *receiver = object_value(object_allocate(&vm->model, map, sizeof(Object)));
+  return true;
+}
+
+#endif

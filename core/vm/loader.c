@@ -1,0 +1,206 @@
+// Loading a Program: its constants become values, and each operand becomes a distance.
+#include "vm/ic/caches.h"
+#include "vm/optimizer/tiering.h"
+
+// A length's top bit says that a count and its registers come last.
+enum { HAS_LIST = 0x80 };
+#define AS_LENGTH_ENTRY(name, operands) LENGTH_##name | (("  " operands)[sizeof(operands)] == '*' ? HAS_LIST : 0),
+
+unsigned instruction_length(const Word *pc) {
+  static const uint8_t lengths[] = {OPCODES(AS_LENGTH_ENTRY)};
+  unsigned length = lengths[opcode_of(pc)];
+  return length & HAS_LIST ? length - HAS_LIST + pc[length - HAS_LIST - 1] : length;
+}
+
+static Value constant_value(Heap *heap, const Constant *constant) {
+  if (constant->type == CONSTANT_NUMBER) return number_value(heap, constant->number);
+  if (constant->type != CONSTANT_STRING) return VALUE_UNDEFINED + constant->type;  // The two lists are in one order.
+  return string_value(string_intern(heap, string_from_utf8(heap, constant->chars, constant->length)));
+}
+
+static void *take(uintptr_t *cursor, size_t count, size_t size) {
+  void *part = (void *)*cursor;
+  *cursor += (count * size + 7) & ~(size_t)7;
+  return part;
+}
+
+// Gives the end of the last part.
+static uintptr_t lay_out(Image *image, uintptr_t cursor) {
+  const Program *program = image->program;
+  image->code = take(&cursor, program->code.count, sizeof(Word));
+  image->constants = take(&cursor, program->constants.count, sizeof(Value));
+  image->variables = take(&cursor, program->script_slots, sizeof(ScriptVariable));
+  image->functions = take(&cursor, program->functions.count, sizeof(Code));
+  image->literals = take(&cursor, program->literals.count, sizeof(Literal));
+  image->sites = take(&cursor, program->sites.count, sizeof(Site));
+  return cursor;
+}
+
+static void adopt_literal(Image *image, int32_t index, Code *code, uint32_t line) {
+  const LiteralInfo *info = &image->program->literals.items[index];
+  image->literals[index] = (Literal){info, code, .allocation.line = line};
+  for (uint32_t i = 0; i < info->item_count; i++) {
+    const LiteralItem *item = &image->program->items.items[info->first_item + i];
+    if (item->type != ITEM_LITERAL) continue;
+    image->literals[index].has_nested = true;
+    adopt_literal(image, item->value, code, line);
+  }
+}
+
+static void link_instruction(Image *image, Code *code, Word *pc) {
+  Word *operand = pc + 1;
+  for (const char *letter = opcode_operands[opcode_of(pc)]; *letter; letter++, operand++) {
+    void *target = NULL;
+    switch (*letter) {
+      case 'r': *operand *= (Word)sizeof(Value); break;
+      case 'k': target = &image->constants[*operand]; break;
+      case 'j': target = &image->code[*operand]; break;
+      case 's': target = &image->sites[*operand]; break;
+      case 'f': target = &image->functions[*operand]; break;
+      case 'v': target = &image->variables[*operand]; break;
+      case 'l':
+        target = &image->literals[*operand];
+        adopt_literal(image, *operand, code, line_of(pc));
+        break;
+      case '*':
+        for (Word i = 1; i <= *operand; i++) operand[i] *= (Word)sizeof(Value);
+        break;
+      default: break;
+    }
+    if (target) *operand = (Word)((char *)target - (char *)pc);
+  }
+}
+
+static void load_function(Vm *vm, Code *code, const FunctionInfo *info) {
+  bool is_sloppy = info->kind == FUNCTION_NORMAL && !info->is_strict;
+  code->info = info;
+  code->start = vm->image.code + info->code.start;
+  code->register_count = info->register_count;
+  if (info->kind != FUNCTION_SCRIPT && info->register_count > vm->image.largest_frame)
+    vm->image.largest_frame = info->register_count;
+  code->parameter_count = info->parameter_count;
+  code->name = as_string(info->name == NO_INDEX ? vm->heap.names.empty : vm->image.constants[info->name]);
+  code->function_map = is_sloppy ? vm->roots.sloppy_function_map : vm->roots.function_maps[info->kind];
+  EACH_INSTRUCTION(pc, code) link_instruction(&vm->image, code, pc);
+  code_start_cold(code);
+}
+
+// Sites that would compute the same handlers share rows of the stub cache.
+static SiteKind stub_kind_of(SiteKind kind) {
+  if (kind == SITE_GET_KEYED) return SITE_GET_NAMED;
+  return kind == SITE_SET_KEYED ? SITE_SET_NAMED : kind;
+}
+
+static void load_site(Vm *vm, Site *site, const SiteInfo *info) {
+  bool is_named = info->kind <= SITE_DEFINE_NAMED || info->kind >= SITE_GET_GLOBAL;
+  site->info = info;
+  site->code = &vm->image.functions[info->function];
+  site->name = is_named ? vm->image.constants[info->name] : VALUE_HOLE;
+  if (is_named && strcmp(vm->image.program->constants.items[info->name].chars, "@@iterator") == 0) {
+    site->name = vm->heap.names.symbol_iterator;
+  }
+  site->target = VALUE_HOLE;
+  site->stub_kind = stub_kind_of(info->kind);
+  site->allocation.line = info->line;
+  *LIST_ADD(vm->heap.memory, site->code->sites) = site;
+}
+
+static void load_handlers(Vm *vm) {
+  const Program *program = vm->image.program;
+  if (program->handlers.count == 0) return;
+  Code **owners = memory_allocate(vm->heap.memory, program->code.count * sizeof(Code *));
+  for (uint32_t i = 0; i < program->functions.count; i++) {
+    Span span = program->functions.items[i].code;
+    for (uint32_t at = span.start; at < span.end; at++) owners[at] = &vm->image.functions[i];
+  }
+  for (const Handler *handler = program->handlers.items; handler < program->handlers.items + program->handlers.count;
+       handler++) {
+    *LIST_ADD(vm->heap.memory, owners[handler->target]->handlers) = handler;
+  }
+  memory_free(vm->heap.memory, owners);
+}
+
+void image_load(Vm *vm, const Program *program) {
+  Image *image = &vm->image;
+  image->program = program;
+  lay_out(image, (uintptr_t)memory_allocate(vm->heap.memory, lay_out(image, 0)));
+  image->global_changes = table_new(&vm->heap, sizeof(Table), 0);
+  memcpy(image->code, program->code.items, program->code.count * sizeof(Word));
+  for (uint32_t i = 0; i < program->constants.count; i++)
+    image->constants[i] = constant_value(&vm->heap, &program->constants.items[i]);
+  for (uint32_t i = 0; i < program->functions.count; i++)
+    load_function(vm, &image->functions[i], &program->functions.items[i]);
+  for (uint32_t i = 0; i < program->sites.count; i++) load_site(vm, &image->sites[i], &program->sites.items[i]);
+  for (uint32_t i = 0; i < program->variables.count; i++) {
+    const VariableInfo *info = &program->variables.items[i];
+    if (info->storage != IN_SCRIPT) continue;
+    image->variables[info->index] =
+        (ScriptVariable){VALUE_HOLE, image->constants[info->name], .is_const = info->is_const};
+  }
+  load_handlers(vm);
+}
+
+static void trace_entry(Heap *heap, CacheEntry *entry) {
+  heap_trace_pointer(heap, &entry->guard);
+  heap_trace_pointer(heap, &entry->map);
+  heap_trace_pointer(heap, &entry->holder);
+  heap_trace(heap, &entry->value, 1);
+}
+
+static void trace_site(Heap *heap, Site *site) {
+  heap_trace(heap, &site->name, 1);
+  heap_trace(heap, &site->target, 1);
+  for (unsigned i = 0; i < site->entry_count; i++) trace_entry(heap, site_entry(site, i));
+}
+
+void image_trace(Vm *vm) {
+  Heap *heap = &vm->heap;
+  Image *image = &vm->image;
+  const Program *program = image->program;
+  heap_trace(heap, image->constants, program->constants.count);
+  heap_trace_pointer(heap, &image->global_changes);
+  for (uint32_t i = 0; i < program->script_slots; i++) heap_trace(heap, &image->variables[i].value, 2);
+  for (uint32_t i = 0; i < program->sites.count; i++) trace_site(heap, &image->sites[i]);
+  for (unsigned i = 0; vm->stub_cache && i < STUB_CACHE_SIZE; i++) {
+    trace_entry(heap, &vm->stub_cache->rows[i].entry);
+    heap_trace(heap, &vm->stub_cache->rows[i].name, 1);
+  }
+  for (uint32_t i = 0; i < program->literals.count; i++) heap_trace_pointer(heap, &image->literals[i].boilerplate);
+  for (Code *code = image->functions; code < image->functions + program->functions.count; code++) {
+    heap_trace_pointer(heap, &code->name);
+    heap_trace_pointer(heap, &code->function_map);
+    for (uint32_t i = 0; i < code->dependencies.count; i++) {
+      heap_trace_pointer(heap, &code->dependencies.items[i].map);
+      heap_trace(heap, &code->dependencies.items[i].key, 1);
+    }
+  }
+}
+
+Location image_locate(const Image *image, const Word *pc) {
+  const Program *program = image->program;
+  uint32_t at = (uint32_t)(pc - image->code);
+  uint32_t after = 0;
+  for (uint32_t end = program->positions.count; after < end;) {
+    uint32_t middle = (after + end) / 2;
+    if (program->positions.items[middle].code <= at) {
+      after = middle + 1;
+    } else {
+      end = middle;
+    }
+  }
+  Location location = {.line = line_of(pc), .column = 1, .subject = NO_INDEX};
+  if (opcode_of(pc) == OP_STEP) {
+    location.offset = program->steps.items[pc[1]].span.start;
+  } else if (after > 0) {
+    const Position *position = &program->positions.items[after - 1];
+    location.offset = position->offset;
+    if (position->code == at) location.subject = position->subject;
+  }
+  for (const char *c = program->source + location.offset; c > program->source && c[-1] != '\n' && c[-1] != '\r'; c--) {
+    uint8_t byte = c[-1];
+    location.column += ((byte & 0xC0) != 0x80) + (byte >= 0xF0);
+    if (byte == 0xEF && strncmp(c - 1, "\xEF\xBB\xBF", 3) == 0)
+      location.column--;  // A byte-order mark takes no column.
+  }
+  return location;
+}
