@@ -7,10 +7,10 @@ import { renderToString } from "preact-render-to-string";
 import { ArticlePage, LessonPage, ManualPage } from "../pages/article.tsx";
 import { HomePage } from "../pages/home.tsx";
 import { type Assets, FramePage, PlaygroundPage, type Site } from "../pages/layout.tsx";
-import type { SearchEntry } from "../reader/search.ts";
 import type { Course } from "./course.ts";
 import { PLAYGROUND } from "./links.ts";
 import type { Files } from "./output.ts";
+import { searchIndex } from "./search-index.ts";
 
 interface Chunk {
   readonly name: string;
@@ -22,17 +22,6 @@ interface Chunk {
 }
 
 const MANIFEST = "manifest.json";
-
-function searchIndex({ documents }: Course): SearchEntry[] {
-  return documents.flatMap(({ address, title, summary, sections }) =>
-    sections.map(({ id, heading, paragraphs }) => ({
-      address: id ? `${address}#${id}` : address,
-      page: title,
-      heading,
-      text: [id ? "" : summary, ...paragraphs].join(" ").trim(),
-    })),
-  );
-}
 
 /** `browserFolder` holds Vite's output. `extraScript` goes into each page of prose. */
 export function siteFiles(course: Course, browserFolder: string, extraScript = ""): Files {

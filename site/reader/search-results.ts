@@ -1,6 +1,6 @@
 // The results of a search, as list items. This code and the index are fetched at the first query.
 
-import { type SearchEntry, type SearchResult, search } from "./search.ts";
+import { createSearch, type Search, type SearchResult } from "./search.ts";
 import { siteRoot } from "./site.ts";
 
 function element(tag: string, ...children: (Node | string)[]): HTMLElement {
@@ -17,14 +17,15 @@ function resultItem({ entry, excerpt }: SearchResult): HTMLElement {
   return element("li", link);
 }
 
-let index: Promise<SearchEntry[]> | undefined;
+let search: Promise<Search> | undefined;
 
 export async function resultsFor(query: string): Promise<HTMLElement[]> {
-  index ??= fetch(new URL("search.json", siteRoot))
+  search ??= fetch(new URL("search.json", siteRoot))
     .then((response) => response.json())
+    .then(createSearch)
     .catch((error: unknown) => {
-      index = undefined;
+      search = undefined;
       throw error;
     });
-  return search(await index, query).map(resultItem);
+  return (await search)(query).map(resultItem);
 }
