@@ -72,7 +72,11 @@ export default defineConfig({
           // The builder checks claims on the engine that the package already holds.
           external: /\/wasm\/index\.ts$/,
           makeAbsoluteExternalsRelative: false,
-          output: { paths: (id) => (id.endsWith("/wasm/index.ts") ? "./browser/index.js" : id) },
+          output: {
+            // Beside the entry, so that each finds browser/ by the same path.
+            chunkFileNames: "course-[name].js",
+            paths: (id) => (id.endsWith("/wasm/index.ts") ? "./browser/index.js" : id),
+          },
         },
       },
     },

@@ -2,6 +2,7 @@
 // The package's `shapelab` command: Node as a host of the WebAssembly build.
 import { openSync, readSync, writeSync } from "node:fs";
 import { now } from "./clock.ts";
+import { describeCommands, isCommand, runCommand } from "./course.js";
 import { Machine } from "./machine.ts";
 import { loadModule } from "./module.ts";
 
@@ -43,20 +44,7 @@ async function runEngine(words: string[]): Promise<number> {
   }
 }
 
-async function build(folders: string[]): Promise<number> {
-  if (folders.length !== 2 || folders.some((folder) => folder.startsWith("-"))) {
-    console.error("usage: shapelab build LESSONS_DIR OUT_DIR");
-    return 2;
-  }
-  const { buildCourse } = await import("./course.js");
-  const problems = await buildCourse(folders[0], folders[1]).catch((error: NodeJS.ErrnoException) => {
-    // A file that cannot be read or written is the user's to fix, and needs no stack trace.
-    if (error.syscall) return [error.message];
-    throw error;
-  });
-  for (const problem of problems) console.error(problem);
-  return problems.length > 0 ? 1 : 0;
-}
-
 const words = process.argv.slice(2);
-process.exitCode = await (words[0] === "build" ? build(words.slice(1)) : runEngine(words));
+const [first, ...rest] = words;
+process.exitCode = await (isCommand(first) ? runCommand(first, rest) : runEngine(words));
+if (first === "--help" || first === "-h") console.log(`\nFor teachers:\n\n${describeCommands()}`);

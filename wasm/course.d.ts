@@ -1,2 +1,2 @@
-// In the package, the lesson builder is a bundle of its own beside the command.
-export { buildCourse } from "../site/builder/index.ts";
+// In the package, the teachers' commands are a bundle of their own beside the command.
+export { describeCommands, isCommand, runCommand } from "../site/builder/index.ts";

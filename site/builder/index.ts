@@ -1,22 +1,45 @@
-// `shapelab build`: a folder of lesson files becomes a static site.
+// The commands that only the npm package has. Each is a file in commands/, which is loaded when it is asked for.
 
-import { statSync } from "node:fs";
-import { dirname, join } from "node:path";
-import { fileURLToPath } from "node:url";
-import { runOnEngine } from "../claims/engine.ts";
-import { checkDocuments } from "./check.ts";
-import { formatProblems, readCourse } from "./course.ts";
-import { siteFiles } from "./files.tsx";
-import { writeSite } from "./output.ts";
+import { UsageError } from "./commands/usage.ts";
 
-/** Resolves to the problems found, each as `FILE:LINE: message`. If there are any, nothing is written. */
-export async function buildCourse(lessonsFolder: string, outputFolder: string): Promise<string[]> {
-  const isFolder = (path: string): boolean | undefined => statSync(path, { throwIfNoEntry: false })?.isDirectory();
-  if (!isFolder(lessonsFolder)) return [`${lessonsFolder}: there is no such folder`];
-  if (isFolder(outputFolder) === false) return [`${outputFolder}: this is a file, not a folder`];
-  const course = readCourse(lessonsFolder);
-  if (course.lessons.length === 0) return [`${lessonsFolder}: there is no lesson here, such as 01-objects.md`];
-  await checkDocuments(runOnEngine, course.documents);
-  if (course.problems.length > 0) return formatProblems(course.problems);
-  return writeSite(outputFolder, siteFiles(course, join(dirname(fileURLToPath(import.meta.url)), "browser")));
+interface Command {
+  /** What may follow the command's name, and what that does. */
+  readonly forms: Readonly<Record<string, string>>;
+  /** `run` is given the words after the name, and resolves to the exit status. */
+  readonly load: () => Promise<{ run(args: string[]): Promise<number> }>;
+}
+
+const COMMANDS: Readonly<Record<string, Command>> = {
+  build: {
+    forms: { "LESSONS_DIR OUT_DIR": "checks a folder of lessons and makes a static site of it" },
+    load: () => import("./commands/build.ts"),
+  },
+};
+
+export const isCommand = (name: string): boolean => Object.hasOwn(COMMANDS, name);
+
+export function describeCommands(names = Object.keys(COMMANDS)): string {
+  return names
+    .flatMap((name) =>
+      Object.entries(COMMANDS[name].forms).map(([form, job]) => `  shapelab ${name} ${form}\n      ${job}`),
+    )
+    .join("\n");
+}
+
+export async function runCommand(name: string, args: string[]): Promise<number> {
+  const usage = `usage:\n${describeCommands([name])}`;
+  if (args.includes("--help") || args.includes("-h")) {
+    console.log(usage);
+    return 0;
+  }
+  try {
+    return await (await COMMANDS[name].load()).run(args);
+  } catch (error) {
+    const { code, syscall, message } = error as NodeJS.ErrnoException;
+    const misused = error instanceof UsageError || code?.startsWith("ERR_PARSE_ARGS");
+    // A file that cannot be read or written is the user's to fix too, and needs no stack trace.
+    if (!misused && !syscall) throw error;
+    console.error(misused ? `shapelab ${name}: ${message}\n${usage}` : message);
+    return misused ? 2 : 1;
+  }
 }

@@ -7,10 +7,14 @@ import { test } from "node:test";
 import { fromRoot } from "../../site/tools/project.ts";
 import { FRONT_MATTER, folderWith, TEMPLATE } from "./folders.mjs";
 
+const shapelab = (cwd, ...words) =>
+  spawnSync(process.execPath, [fromRoot("build/package/command.js"), ...words], { cwd, encoding: "utf8" });
+
 function build(cwd) {
-  const command = [fromRoot("build/package/command.js"), "build", "lessons", "site"];
-  const { status, stderr } = spawnSync(process.execPath, command, { cwd, encoding: "utf8" });
-  return { status, stderr, read: (name) => readFileSync(join(cwd, "site", name), "utf8") };
+  return {
+    ...shapelab(cwd, "build", "lessons", "site"),
+    read: (name) => readFileSync(join(cwd, "site", name), "utf8"),
+  };
 }
 
 test("a folder of lessons becomes a site, in the order of their numbers", () => {
@@ -70,4 +74,14 @@ test("it will not replace a page that it did not write", () => {
 test("a missing or empty folder is named", () => {
   assert.match(build(folderWith()).stderr, /lessons: there is no such folder/);
   assert.match(build(folderWith({ "lessons/notes.txt": "" })).stderr, /lessons: there is no lesson here/);
+});
+
+test("the help lists the package's commands, and a wrong word gets the usage", () => {
+  assert.match(shapelab(".", "--help").stdout, /--explain.*For teachers:.*shapelab build LESSONS_DIR OUT_DIR/s);
+  assert.match(shapelab(".", "build", "--help").stdout, /^usage:\n {2}shapelab build/);
+  for (const words of [["lessons"], ["--fast", "lessons", "site"]]) {
+    const { status, stderr } = shapelab(".", "build", ...words);
+    assert.equal(status, 2);
+    assert.match(stderr, /^shapelab build: .*\nusage:/);
+  }
 });
