@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Machine } from "../../wasm/machine.ts";
 import { loadModule } from "../../wasm/module.ts";
-import { engine, record } from "./support.ts";
+import { engine, record, useSteadyClock } from "./support.ts";
 
 const lines = (count: number, line: (i: number) => string) =>
   Array.from({ length: count }, (_, i) => line(i)).join("\n");
@@ -51,7 +51,8 @@ test("a recorded loop that makes garbage, classes and maps included, runs in con
   assert.ok(long < short * 1.5, `${short} bytes, then ${long}`);
 });
 
-test("a call that cannot pause ends the run once it has kept the host waiting", async () => {
+test("a call that cannot pause ends the run once it has kept the host waiting", async (t) => {
+  useSteadyClock(t);
   for (const code of [
     "+{ valueOf() { for (;;); } };",
     "JSON.stringify({ toJSON() { for (;;) try { null.x; } catch {} } });",
@@ -63,7 +64,8 @@ test("a call that cannot pause ends the run once it has kept the host waiting", 
   }
 });
 
-test("costly built-ins and an endless comparator can be stopped", async () => {
+test("costly built-ins and an endless comparator can be stopped", async (t) => {
+  useSteadyClock(t);
   for (const code of ["const a = Array(1e5).fill(0);\nfor (;;) a.indexOf(1);", "[2, 1].sort(() => { for (;;); });"]) {
     const run = engine.run(code, { maxSteps: 2 ** 45, onProgress: () => run.stop() });
     assert.equal((await run.outcome).status, "stopped");

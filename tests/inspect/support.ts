@@ -1,4 +1,5 @@
 import { spawnSync } from "node:child_process";
+import type { TestContext } from "node:test";
 import { fileURLToPath } from "node:url";
 import { type HeapObject, loadEngine, plainText, type RunOptions, type Snapshot } from "../../wasm/index.ts";
 
@@ -7,7 +8,7 @@ export const engine = await loadEngine();
 
 export const COMMANDS = {
   native: [`${ROOT}build/native/shapelab`],
-  wasm: [process.execPath, "--import", import.meta.resolve("tsx"), `${ROOT}wasm/command.ts`],
+  wasm: [process.execPath, `${ROOT}build/package/command.js`],
 };
 
 export function command(
@@ -25,8 +26,15 @@ export function command(
   return { status, stdout, stderr };
 }
 
+/** Until the test ends, each reading of the clock is a millisecond after the last, however fast the machine is. */
+export function useSteadyClock(t: TestContext) {
+  let now = 0;
+  performance.now = () => ++now;
+  t.after(() => Reflect.deleteProperty(performance, "now"));
+}
+
 export async function record(code: string, options?: RunOptions) {
-  const run = engine.run(code, options);
+  const run = engine.run(code, { maxWait: Infinity, ...options });
   const outcome = await run.outcome;
   return { run, outcome, last: run.snapshot(outcome.steps) };
 }

@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { Checkpoints } from "../../wasm/checkpoints.ts";
 import { loadModule } from "../../wasm/module.ts";
 import { Timeline } from "../../wasm/timeline.ts";
-import { BUSY_PROGRAM, card, engine, record } from "./support.ts";
+import { BUSY_PROGRAM, card, engine, record, useSteadyClock } from "./support.ts";
 
 const range = (last: number) => Array.from({ length: last + 1 }, (_, step) => step);
 const printed = ({ console }: { console: { text: string }[] }) => console.map(({ text }) => text);
@@ -21,7 +21,8 @@ test("stepping back gives the snapshots that running forward gave, in callbacks 
   assert.ok(!printed(outcome).includes("a getter ran"));
 });
 
-test("a replay from a checkpoint equals one from the start, clock and collections included", async () => {
+test("a replay from a checkpoint equals one from the start, clock and collections included", async (t) => {
+  useSteadyClock(t);
   const code = `const kept = []; let time = 0;
     for (let i = 0; i < 400000; i++) { const o = { i, half: i / 2 }; if (i % 1000 === 0) { time = performance.now(); kept.push(o, time); } }`;
   const timeline = new Timeline(await loadModule(), { words: ["code.js"], setup: "", code, check: "" });
@@ -37,19 +38,21 @@ test("a replay from a checkpoint equals one from the start, clock and collection
   });
 });
 
-test("a replay can be made in pieces", async () => {
+test("a replay can be made in pieces", async (t) => {
+  useSteadyClock(t);
   const program = { words: ["code.js"], setup: "", code: "let n = 0;\nwhile (n < 500000) n++;", check: "" };
   const timeline = new Timeline(await loadModule(), program);
   await timeline.record(() => true);
   timeline.checkpoints.before = () => undefined;
   let pieces = 1;
-  while (!timeline.approach(900_001, 0.05)) pieces++;
+  while (!timeline.approach(900_001, 2)) pieces++;
   assert.ok(pieces > 1);
   assert.equal(timeline.approach(900_000, 0), true);
   assert.equal(timeline.snapshot(900_001, {}).stack[0].variables[0].value.text, "450000");
 });
 
-test("checkpoints stay under their caps, and stay spread over the run", () => {
+test("checkpoints stay under their caps, and stay spread over the run", (t) => {
+  useSteadyClock(t);
   for (const size of [16, 40 << 20]) {
     const checkpoints = new Checkpoints();
     const image = { lab: 0, end: size, gaps: [], bytes: new Uint8Array(size) };
@@ -66,16 +69,21 @@ test("checkpoints stay under their caps, and stay spread over the run", () => {
   }
 });
 
-test("a step that spans checkpoints keeps all its notes", async () => {
-  const setup = "function spin() { for (let i = 0; i < 2e7; i++); }";
-  const { last } = await record("const o = { x: 1 };\no.y = 2, spin();", { setup, maxSteps: 1e9 });
+test("a step that spans checkpoints keeps all its notes", async (t) => {
+  useSteadyClock(t);
+  const setup = "function spin() { for (let i = 0; i < 3e6; i++); }";
+  const code = "const o = { x: 1 };\no.y = 2, spin();";
+  const timeline = new Timeline(await loadModule(), { words: ["code.js"], setup, code, check: "" });
+  await timeline.record(() => true);
+  assert.ok(timeline.checkpoints.count > 1);
   assert.deepEqual(
-    last.notes.map(({ kind }) => kind),
+    timeline.snapshot(2, {}).notes.map(({ kind }) => kind),
     ["TRANSITION_MADE", "BACKING_GREW"],
   );
 });
 
-test("a long run reports progress, stops when asked, and can be stepped through", async () => {
+test("a long run reports progress, stops when asked, and can be stepped through", async (t) => {
+  useSteadyClock(t);
   const seen: number[] = [];
   const run = engine.run("let n = 0;\nfor (;;) n++;", {
     maxSteps: 2 ** 50,

@@ -2,10 +2,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { generate } from "../differential/generate.mjs";
-import { command, engine, ROOT } from "../inspect/support.ts";
+import { COMMANDS, command, engine, ROOT } from "../inspect/support.ts";
 
 const STRESS = [`${ROOT}build/stress/shapelab`];
-const WASM = [process.execPath, `${ROOT}build/package/command.js`];
 const TRACES = ["--trace-generalization", "--trace-migration", "--trace-deopt"];
 
 function programs(firstSeed, count) {
@@ -31,12 +30,12 @@ test("a collection after every allocation changes no output, id or event", () =>
 });
 
 test("the native and WebAssembly builds give the same output, ids and events", () => {
-  for (const program of programs(2000, 20)) assertAgreesWithNative(WASM, program);
+  for (const program of programs(2000, 20)) assertAgreesWithNative(COMMANDS.wasm, program);
 });
 
 test("a snapshot is the same whether or not every earlier step was looked at", async () => {
   for (const { seed, source, profile } of programs(3000, 20)) {
-    const [watched, left] = [engine.run(source, { profile }), engine.run(source, { profile })];
+    const [watched, left] = [0, 1].map(() => engine.run(source, { profile, maxWait: Infinity }));
     const [{ steps }] = await Promise.all([watched.outcome, left.outcome]);
     assert.ok(steps > 5, `seed ${seed}`);
     const last = Math.min(steps, 100);
