@@ -26,9 +26,9 @@ export interface RunOptions {
   maxWait?: number;
   /** The name that error reports give the code. */
   fileName?: string;
-  /** Hidden code that runs first, in the same global scope. It has no steps, lines, notes or costs. */
+  /** A hidden script that runs first, in the same global scope. It has no steps, lines, notes or costs. */
   setup?: string;
-  /** Hidden code that runs last, in the same global scope. It shows in `Outcome.check` and in no snapshot. */
+  /** A hidden script that runs last, in the same global scope. It shows in `Outcome.check` and in no snapshot. */
   check?: string;
   /** V8's trace flags. What they print goes to the console. */
   flags?: ("--trace-generalization" | "--trace-migration" | "--trace-deopt")[];
@@ -71,7 +71,7 @@ function programOf(code: string, options: RunOptions): Program {
     "--",
     options.fileName ?? `code.${language}`,
   ];
-  return { words, setup: options.setup ? `${options.setup}\n;` : "", code, check: "" };
+  return { words, setup: options.setup ?? "", code, check: "" };
 }
 
 function startRun(module: WebAssembly.Module, code: string, options: RunOptions): Run {
@@ -92,7 +92,7 @@ function startRun(module: WebAssembly.Module, code: string, options: RunOptions)
     const outcome = await timeline.record(goesOn);
     if (options.check === undefined || outcome.status !== "finished") return outcome;
     // A run of its own, so that nothing the check declares, calls or breaks reaches the reader's timeline.
-    const checked = await timelineOf({ ...program, check: `\n;${options.check}` }).record(goesOn);
+    const checked = await timelineOf({ ...program, check: options.check }).record(goesOn);
     const check = { console: checked.console.slice(outcome.console.length), error: checked.error };
     return checked.status === "stopped" ? { ...outcome, status: "stopped" } : { ...outcome, check };
   }

@@ -377,6 +377,8 @@ export interface RunError {
   kind: "syntax" | "exception" | "unsupported" | "limit" | "crash";
   /** "TypeError: x is not a function". */
   message: string;
+  /** `RunOptions.fileName`, "[setup]" or "[check]". The hidden two have no lines. A fault with no place has no file. */
+  file?: string;
   line: number;
   /** In UTF-16 code units. */
   column: number;

@@ -64,12 +64,10 @@ static void grant_work(void *context) {
   vm->heap.fuel = -1;
 }
 
-static bool compile_source(Shapelab *lab, uint32_t length) {
+static bool compile_source(Shapelab *lab) {
   const ShapelabOptions *options = &lab->inspector.options;
   CompileOptions compile_options = {
       .source = lab->source,
-      .length = length,
-      .visible = lab->visible,
       .is_typescript = options->is_typescript,
       .assigns_class_fields = options->assigns_class_fields,
       .tracks_script_lets = lab->inspector.vm.model.profile->script_lets_keep_doubles,
@@ -83,14 +81,21 @@ static bool compile_source(Shapelab *lab, uint32_t length) {
   return has_compiled;
 }
 
+static void add_file(Shapelab *lab, const char *name, Span span, bool is_hidden) {
+  lab->files[lab->source.file_count++] = (SourceFile){.name = name, .span = span, .is_hidden = is_hidden};
+}
+
 void lab_load(Shapelab *lab, Text source) {
   Vm *vm = &lab->inspector.vm;
   const ShapelabOptions *options = &lab->inspector.options;
-  lab->source = text_chars(&source);
-  lab->visible = (Span){options->setup_length, source.length - options->check_length};
-  if (!check_source(lab, source.length) || !compile_source(lab, source.length)) return;
+  Span visible = {options->setup_length, source.length - options->check_length};
+  lab->source = (Source){text_chars(&source), lab->files, 0};
+  if (options->setup_length) add_file(lab, "[setup]", (Span){0, visible.start}, true);
+  add_file(lab, options->file_name, visible, false);
+  if (options->check_length) add_file(lab, "[check]", (Span){visible.end, source.length}, true);
+  if (!check_source(lab) || !compile_source(lab)) return;
   builtins_install(vm);
-  vm_load(vm, &lab->program, options->file_name);
+  vm_load(vm, &lab->program);
   if (options->max_steps) vm->max_steps = options->max_steps;
   vm->work_left = WORK_INSTALMENT;
   lab->work_in_reserve = options->max_steps ? (int64_t)options->max_steps * WORK_PER_STEP + LEAST_WORK : INT64_MAX;
@@ -162,8 +167,10 @@ void add_outcome(Shapelab *lab) {
   json(inspector, "{status:%s steps:%U", word_at("stopped\0stopped\0finished\0failed", lab->status),
        shapelab_steps(lab));
   if (fault->kind) {
-    json(inspector, "error:{kind:%s message:%s line:%u column:%u report:%s typescript:%b}", fault->kind,
+    json(inspector, "error:{kind:%s message:%s line:%u column:%u report:%s typescript:%b", fault->kind,
          text_chars(&fault->message), fault->line, fault->column, text_chars(&fault->report), fault->needs_typescript);
+    if (fault->file) json(inspector, "file:%s", fault->file->name);
+    json(inspector, "}");
   }
   json(inspector, lab->has_read_clock ? "notices:[%s] marks:" : "notices:[] marks:", CLOCK_NOTICE);
   add_marks(inspector);

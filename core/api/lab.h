@@ -17,7 +17,8 @@ typedef struct {
   const char *kind;  // As RunError names it. NULL while there is no fault.
   Text message;
   Text report;
-  uint32_t line;
+  const SourceFile *file;  // Or NULL.
+  uint32_t line;           // In that file; or 0, if it is hidden.
   uint32_t column;
   bool needs_typescript;
 } Fault;
@@ -26,8 +27,8 @@ struct Shapelab {
   Inspector inspector;
   Memory memory;
   ShapelabHost host;
-  const char *source;
-  Span visible;
+  SourceFile files[3];  // Set-up, the reader's code and a check, of which the hidden two may be absent.
+  Source source;
   Program program;
   ShapelabStatus status;
   Fault fault;
@@ -49,7 +50,7 @@ Shapelab *lab_new(const ShapelabHost *host, const ShapelabOptions *options);
 void lab_load(Shapelab *lab, Text source);
 
 // report.c: each sets `fault`.
-bool check_source(Shapelab *lab, size_t length);  // False if it is too long, or not UTF-8.
+bool check_source(Shapelab *lab);  // False if it is too long, or not UTF-8.
 void report_compile_error(Shapelab *lab, const CompileError *error);
 void report_run_error(Shapelab *lab, RunStatus status);
 

@@ -8,7 +8,6 @@ enum { CONTEXT_WIDTH = 80 };
 enum { MAX_MESSAGE_BYTES = 10 * 1000 };
 
 enum { BYTE_ORDER_MARK = 0xFEFF, REPLACEMENT_CHARACTER = 0xFFFD };
-#define NOWHERE UINT32_MAX
 
 static bool ends_line(uint32_t c) { return c == '\n' || c == '\r' || c == 0x2028 || c == 0x2029; }
 
@@ -23,7 +22,7 @@ static const char *blank_for(uint32_t c) {
 // Sets the fault's line and column, and gives the start of that line.
 static const char *locate(Shapelab *lab, const char *place, const char *end) {
   Fault *fault = &lab->fault;
-  const char *first = lab->source + lab->visible.start;
+  const char *first = lab->source.text + fault->file->span.start;
   const char *line = first;
   fault->line = fault->column = 1;
   for (const char *at = first; at < place;) {
@@ -42,12 +41,12 @@ static const char *locate(Shapelab *lab, const char *place, const char *end) {
 
 static void add_place(Shapelab *lab, uint32_t offset) {
   Fault *fault = &lab->fault;
-  const char *place = lab->source + offset;
-  const char *end = lab->source + lab->visible.end;
+  const char *place = lab->source.text + offset;
+  const char *end = lab->source.text + fault->file->span.end;
   const char *at = locate(lab, place, end);
   Text *report = &fault->report;
   Text caret = text_new(&lab->inspector.scratch);
-  text_format(report, "%s:%u:%u\n", lab->inspector.options.file_name, fault->line, fault->column);
+  text_format(report, "%s:%u:%u\n", fault->file->name, fault->line, fault->column);
   if (fault->column > 2 * CONTEXT_WIDTH) {
     while (place - at > CONTEXT_WIDTH) utf8_next(&at, end);
     text_add(report, "…");
@@ -69,39 +68,46 @@ static void add_place(Shapelab *lab, uint32_t offset) {
   text_format(report, "\n%s^\n", text_chars(&caret));
 }
 
-// The message has been written.
-static void fail(Shapelab *lab, const char *kind, uint32_t offset) {
+// The message has been written. A fault of the source as a whole has no file.
+static void fail(Shapelab *lab, const char *kind, const SourceFile *file, uint32_t offset) {
   Fault *fault = &lab->fault;
   lab->status = SHAPELAB_FAILED;
   fault->kind = kind;
+  fault->file = file;
   clip(&fault->message, MAX_MESSAGE_BYTES);
-  if (offset >= lab->visible.start && offset <= lab->visible.end) {
+  if (file && !file->is_hidden) {
     add_place(lab, offset);
   } else {
-    text_format(&fault->report, offset == NOWHERE ? "%s\n" : "%s, in its hidden code\n",
-                lab->inspector.options.file_name);
+    text_format(&fault->report, file ? "%s, in its hidden code\n" : "%s\n", lab->inspector.options.file_name);
   }
   text_add(&fault->report, text_chars(&fault->message));
 }
 
-bool check_source(Shapelab *lab, size_t length) {
-  Text *message = &lab->fault.message;
-  if (length > MAX_SOURCE_BYTES) {
-    text_format(message, "Limit: the source is longer than %u MB.", MAX_SOURCE_BYTES >> 20);
-    lab->visible = (Span){0, 0};
-    fail(lab, "limit", NOWHERE);
-    return false;
-  }
-  const char *end = lab->source + length;
-  for (const char *at = lab->source; at < end;) {
+static bool check_encoding(Shapelab *lab, const SourceFile *file) {
+  const char *first = lab->source.text + file->span.start;
+  const char *end = lab->source.text + file->span.end;
+  for (const char *at = first; at < end;) {
     const char *start = at;
     if (utf8_next(&at, end) != INVALID_UTF8) continue;
     uint8_t byte = *start;
-    bool is_utf16 = start == lab->source && byte + (uint8_t)start[1] == 0xFF + 0xFE;
-    text_format(message, "SyntaxError: This file is not UTF-8: %s. Save it as UTF-8.",
+    bool is_utf16 = start == first && byte + (uint8_t)start[1] == 0xFF + 0xFE;
+    text_format(&lab->fault.message, "SyntaxError: This file is not UTF-8: %s. Save it as UTF-8.",
                 is_utf16 ? "it is UTF-16" : phrase(&lab->inspector, "the byte 0x%x cannot stand here", byte));
-    fail(lab, "syntax", start - lab->source);
+    fail(lab, "syntax", file, start - lab->source.text);
     return false;
+  }
+  return true;
+}
+
+bool check_source(Shapelab *lab) {
+  uint32_t count = lab->source.file_count;
+  if (lab->files[count - 1].span.end > MAX_SOURCE_BYTES) {
+    text_format(&lab->fault.message, "Limit: the source is longer than %u MB.", MAX_SOURCE_BYTES >> 20);
+    fail(lab, "limit", NULL, 0);
+    return false;
+  }
+  for (uint32_t i = 0; i < count; i++) {
+    if (!check_encoding(lab, &lab->files[i])) return false;
   }
   return true;
 }
@@ -110,7 +116,7 @@ void report_compile_error(Shapelab *lab, const CompileError *error) {
   text_format(&lab->fault.message, "%s: %s", word_at("SyntaxError\0Unsupported\0Limit\0SyntaxError", error->fault),
               text_chars(&error->message));
   lab->fault.needs_typescript = error->fault == COMPILE_TYPES_IN_JAVASCRIPT;
-  fail(lab, word_at("syntax\0unsupported\0limit\0syntax", error->fault), error->span.start);
+  fail(lab, word_at("syntax\0unsupported\0limit\0syntax", error->fault), error->file, error->span.start);
 }
 
 // Runs no getter.
@@ -163,7 +169,7 @@ static void add_call_stack(Shapelab *lab, Value exception) {
 static uint32_t offset_of_fault(Shapelab *lab) {
   Vm *vm = &lab->inspector.vm;
   Location location = image_locate(&vm->image, vm->throw_pc);
-  for (const Frame *frame = vm->frame; !location.line && frame > vm->frames; frame--) {
+  for (const Frame *frame = vm->frame; !location.place.file && frame > vm->frames; frame--) {
     if (callee_of(frame)->object.cell.type == CELL_CLOSURE) location = image_locate(&vm->image, frame_pc(frame));
   }
   return location.offset;
@@ -192,10 +198,11 @@ void report_run_error(Shapelab *lab, RunStatus status) {
       say(inspector, message, "Limit: the console output passed %n messages or %u MB.", MAX_OUTPUT_WRITES,
           MAX_OUTPUT_BYTES >> 20);
   }
+  uint32_t offset = offset_of_fault(lab);
   fail(lab,
        status == RUN_THREW         ? "exception"
        : status == RUN_UNSUPPORTED ? "unsupported"
                                    : "limit",
-       offset_of_fault(lab));
+       source_file_at(&lab->source, offset), offset);
   add_call_stack(lab, status == RUN_THREW ? vm->exception : VALUE_UNDEFINED);
 }

@@ -31,7 +31,7 @@ typedef struct {
   const char *file_name;  // For error reports.
   const char *profile;
   uint64_t max_steps;   // 0 for no limit.
-  size_t setup_length;  // Bytes of hidden code at the start of the source, which has no lines and makes no steps.
+  size_t setup_length;  // Bytes at the start of the source that are a hidden script, with no lines and no steps.
   size_t check_length;  // The same, at its end.
   bool is_typescript;
   bool assigns_class_fields;  // TypeScript's `useDefineForClassFields: false`.

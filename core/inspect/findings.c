@@ -211,7 +211,7 @@ Findings findings_of(Census *census) {
 }
 
 static bool is_unjudged(const Code *code) {
-  if (!code->info->line || code->tier != TIER_COLD) return false;
+  if (!code->info->line || code->info->kind == FUNCTION_SCRIPT || code->tier != TIER_COLD) return false;
   for (uint32_t i = 0; i < code->sites.count; i++) {
     if (code->sites.items[i]->info->kind < SITE_CALL) return true;
   }
@@ -221,7 +221,7 @@ static bool is_unjudged(const Code *code) {
 Codes unjudged_functions(Inspector *inspector) {
   const Image *image = &inspector->vm.image;
   Codes codes = {0};
-  for (uint32_t i = 1; inspector->log.lines && i < image->program->functions.count; i++) {
+  for (uint32_t i = 0; inspector->log.lines && i < image->program->functions.count; i++) {
     const Code *code = &image->functions[i];
     if (!is_unjudged(code)) continue;
     const Code **place = LIST_ADD(&inspector->scratch, codes);

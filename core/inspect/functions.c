@@ -8,12 +8,7 @@ enum { MAX_FUNCTIONS = 40, MAX_ROWS = 40 };
 
 static void add_site(Inspector *inspector, Site *site) {
   const SiteInfo *info = site->info;
-  const char *source = inspector->vm.image.program->source;
-  uint32_t column = 1;
-  for (uint32_t at = info->span.start; at-- && source[at] != '\n' && source[at] != '\r';) {
-    uint8_t byte = source[at];
-    column += ((byte & 0xC0) != 0x80) + (byte >= 0xF0);  // In UTF-16 units.
-  }
+  uint32_t column = source_column(&inspector->vm.image.program->source, info->span.start);
   json(inspector, "{line:%u column:%u text:'%Q' kind:%s state:%s hits:%U misses:%U maps:[", info->line, column, site,
        site_kind_name(info->kind), cache_state_name(site->state), site->hits, site->misses);
   for (unsigned i = 0; i < site->entry_count; i++) {
@@ -92,7 +87,7 @@ void add_functions(Census *census) {
     for (uint32_t i = 0; inspector->log.lines && i < image->program->functions.count; i++) {
       const Code *code = &image->functions[i];
       bool is_cold = code->tier == TIER_COLD;
-      bool is_listed = i ? code->info->line && (code->has_run || !is_cold) : !is_cold;
+      bool is_listed = code->info->line && (!is_cold || (code->has_run && code->info->kind != FUNCTION_SCRIPT));
       if (is_listed && is_cold == wants_cold && count++ < MAX_FUNCTIONS) add_function(inspector, code);
     }
   }

@@ -82,12 +82,12 @@ static void add_site(Inspector *inspector, Text *text, const Site *site) {
     const Constant *name = &program->constants.items[info->name];
     uint32_t length = info->span.end - info->span.start;
     if (length <= name->length || length > MAX_SHOWN_UNITS ||
-        memcmp(program->source + info->span.end - name->length, name->chars, name->length) != 0) {
+        memcmp(program->source.text + info->span.end - name->length, name->chars, name->length) != 0) {
       say(inspector, text, ".%K", site->name);
       return;
     }
   }
-  add_source(text, program->source, &info->span);
+  add_source(text, program->source.text, &info->span);
 }
 
 static void add_key(Inspector *inspector, Text *text, Key key) {

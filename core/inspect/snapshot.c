@@ -13,7 +13,7 @@ static void add_stack(Inspector *inspector, uint32_t line) {
   uint32_t hidden = 0;
   json(inspector, "stack:[");
   for (const Frame *frame = vm->frame; frame >= script_frame(vm); frame--) {
-    const Code *code = visible_code(vm, frame);
+    const Code *code = visible_code(frame);
     if (!code) continue;
     if (!frame_is_shown(vm, frame)) {
       hidden++;

@@ -28,7 +28,7 @@ static TemplateWord look_up(const char *word) {
 static const char *variable_for(Inspector *inspector, const Object *object, const Map *map) {
   Vm *vm = &inspector->vm;
   const Frame *inner = vm->frame;
-  while (inner > script_frame(vm) && !visible_code(vm, inner)) inner--;
+  while (inner > script_frame(vm) && !visible_code(inner)) inner--;
   for (int pass = inner == script_frame(vm); pass < 2; pass++) {
     Variables variables = variables_of(inspector, pass ? script_frame(vm) : inner);
     for (uint32_t i = 0; i < variables.count; i++) {

@@ -14,14 +14,14 @@ const char *variable_name(Inspector *inspector, const VariableInfo *variable) {
   return text.bytes;
 }
 
-const Code *visible_code(const Vm *vm, const Frame *frame) {
-  if (frame == script_frame(vm)) return vm->image.functions;
+const Code *visible_code(const Frame *frame) {
   const Function *callee = callee_of(frame);
   if (callee->object.cell.type != CELL_CLOSURE) return NULL;
-  return function_code(callee)->info->line ? function_code(callee) : NULL;
+  const Code *code = function_code(callee);
+  return code->info->line || code->info->kind == FUNCTION_SCRIPT ? code : NULL;
 }
 
-// `frame` is NULL for the scope of an outer function, of which only the context is left.
+// `frame` is NULL for the scope of an outer function or an earlier script, whose registers are gone.
 static Value value_of(Vm *vm, const VariableInfo *variable, const Frame *frame, Value context) {
   Lookup lookup;
   switch (variable->storage) {
@@ -30,10 +30,10 @@ static Value value_of(Vm *vm, const VariableInfo *variable, const Frame *frame, 
                  ? frame->registers[variable->index]
                  : VALUE_HOLE;
     case IN_CONTEXT: return ((FixedArray *)as_pointer(context))->items[CONTEXT_FIRST_SLOT + variable->index];
-    case IN_SCRIPT: return frame ? vm->image.variables[variable->index].value : VALUE_HOLE;
+    case IN_SCRIPT: return vm->image.variables[variable->index].value;
     default:
       lookup_own(&vm->model, vm->roots.global, vm->image.constants[variable->name], &lookup);
-      return frame && lookup.state == PROPERTY_DATA ? property_read(&vm->model, &lookup) : VALUE_HOLE;
+      return lookup.state == PROPERTY_DATA ? property_read(&vm->model, &lookup) : VALUE_HOLE;
   }
 }
 
@@ -57,7 +57,7 @@ static void add_scope(Inspector *inspector, Variables *list, const ScopeInfo *sc
 Variables variables_of(Inspector *inspector, const Frame *frame) {
   Vm *vm = &inspector->vm;
   Variables list = {0};
-  const Code *code = visible_code(vm, frame);
+  const Code *code = visible_code(frame);
   if (!code) return list;
   const Program *program = vm->image.program;
   FunctionKind kind = code->info->kind;
@@ -69,7 +69,11 @@ Variables variables_of(Inspector *inspector, const Frame *frame) {
   uint32_t at = frame_pc(frame) - vm->image.code;
   for (uint32_t i = program->scopes.count; i--;) {
     const ScopeInfo *scope = &program->scopes.items[i];
-    if (scope->function != code - vm->image.functions || at < scope->code.start || at >= scope->code.end) continue;
+    bool is_open = scope->function == code - vm->image.functions && at >= scope->code.start && at < scope->code.end;
+    bool is_of_earlier_script =
+        kind == FUNCTION_SCRIPT && scope->parent == NO_INDEX && scope->function < code - vm->image.functions;
+    if (is_of_earlier_script) add_scope(inspector, &list, scope, NULL, 0);
+    if (!is_open) continue;
     add_scope(inspector, &list, scope, frame, scope->context_slots ? frame->registers[scope->context_register] : 0);
   }
   const FixedArray *context = kind == FUNCTION_SCRIPT ? NULL : callee_of(frame)->context;

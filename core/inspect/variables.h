@@ -24,8 +24,8 @@ static inline const FixedArray *outer_context(const FixedArray *context) {
   return is_pointer(parent) ? as_pointer(parent) : NULL;
 }
 
-// NULL for a native's frame, and for one of hidden code.
-const Code *visible_code(const Vm *vm, const Frame *frame);
+// NULL for a native's frame, and for a hidden function's.
+const Code *visible_code(const Frame *frame);
 
 // A very long one is clipped. Those that the compiler made up start with a dot.
 const char *variable_name(Inspector *inspector, const VariableInfo *variable);

@@ -8,7 +8,7 @@ static void blame_types(Compiler *compiler) {
   compiler->error = &other;
   compiler->has_failed = false;
   parse(compiler, true);
-  bool is_annotation = compiler->options->source[error->span.start] == ':';
+  bool is_annotation = compiler->options->source.text[error->span.start] == ':';
   bool reads_on = other.span.start > error->span.end && (is_annotation || other.fault == COMPILE_UNSUPPORTED);
   bool is_type = !compiler->has_failed || reads_on;
   compiler->error = error;
@@ -18,16 +18,30 @@ static void blame_types(Compiler *compiler) {
          "This is TypeScript syntax, but the code runs as JavaScript. Use a .ts file or language=\"ts\"", NULL);
 }
 
+// Gives the first script, which leads to the rest.
+static Function *parse_files(Compiler *compiler) {
+  const CompileOptions *options = compiler->options;
+  Function *first = NULL;
+  Function **link = &first;
+  for (uint32_t i = 0; i < options->source.file_count && !compiler->has_failed; i++) {
+    compiler->file = &options->source.files[i];
+    *link = parse(compiler, options->is_typescript);
+    link = &(*link)->next_script;
+  }
+  if (compiler->has_failed && !options->is_typescript && compiler->error->fault == COMPILE_SYNTAX_ERROR)
+    blame_types(compiler);
+  return first;
+}
+
 bool compile(Memory *memory, const CompileOptions *options, Program *program, CompileError *error) {
   *program = (Program){.source = options->source};
   *error = (CompileError){.message = text_new(memory)};
   Compiler compiler = {.memory = memory, .options = options, .program = program, .error = error};
   compiler_start(&compiler);
 
-  Function *script = parse(&compiler, options->is_typescript);
-  if (compiler.has_failed && !options->is_typescript && error->fault == COMPILE_SYNTAX_ERROR) blame_types(&compiler);
-  if (!compiler.has_failed) resolve_scopes(&compiler, script);
-  if (!compiler.has_failed) generate_program(&compiler, script);
+  Function *scripts = parse_files(&compiler);
+  if (!compiler.has_failed) resolve_scopes(&compiler, scripts);
+  if (!compiler.has_failed) generate_program(&compiler, scripts);
   compiler_finish(&compiler);
   return !compiler.has_failed;
 }

@@ -165,6 +165,7 @@ void report(Compiler *compiler, CompileFault fault, Span span, const char *messa
   compiler->has_failed = true;
   CompileError *error = compiler->error;
   error->fault = fault;
+  error->file = compiler->file;
   error->span = span;
   text_truncate(&error->message, 0);
   text_format(&error->message, message, detail);

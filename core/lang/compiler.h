@@ -19,6 +19,7 @@ typedef struct Name {
   uint32_t hash;
   uint32_t length;
   TokenType token;
+  bool is_free;        // A script has used it as a global.
   int32_t index;       // Its constant, once it has one; for a tuple, whatever it stands for.
   Variable *variable;  // The innermost one of this name, while scopes are resolved.
   Node *node;          // Scratch: a literal's last entry with this key, or an enum member's value.
@@ -36,6 +37,7 @@ typedef struct {
   const CompileOptions *options;
   Program *program;
   CompileError *error;
+  const SourceFile *file;  // The one that is being read, resolved or generated.
   bool has_failed;
   uint32_t nesting;
   Arena scratch;  // Freed when compiling ends.

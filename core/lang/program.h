@@ -1,18 +1,14 @@
 // Invariant: a Program is plain data. It holds no heap value, and its parts name each other by index.
 //
-// Offsets count bytes of the source. Lines count from 1; line 0 is hidden code, which makes no steps.
+// Offsets and lines count through all the files, as source.h says. Each file is a script, and all share one global
+// scope.
 #ifndef SHAPELAB_LANG_PROGRAM_H
 #define SHAPELAB_LANG_PROGRAM_H
 
 #include "lang/bytecode.h"
-#include "text/text.h"
+#include "lang/source.h"
 
 enum { NO_INDEX = -1 };
-
-typedef struct {
-  uint32_t start;
-  uint32_t end;
-} Span;
 
 typedef enum {
   CONSTANT_UNDEFINED,
@@ -119,7 +115,8 @@ typedef struct {
 
 typedef enum { IN_REGISTER, IN_CONTEXT, IN_SCRIPT, IN_GLOBAL } Storage;
 
-// Top-level let, const and class variables that a function uses are IN_SCRIPT; top-level var and function, IN_GLOBAL.
+// Top-level let, const and class variables that a function or another script may use are IN_SCRIPT; top-level var and
+// function, IN_GLOBAL.
 typedef struct {
   int32_t name;  // A string constant. The compiler's own variables start with a dot.
   Storage storage;
@@ -146,10 +143,10 @@ typedef struct {
 } StepInfo;
 
 typedef struct {
-  const char *source;
+  Source source;
   LIST(Word) code;
   LIST(Constant) constants;
-  LIST(FunctionInfo) functions;  // The script is first.
+  LIST(FunctionInfo) functions;  // The files' scripts come first, in their order.
   LIST(SiteInfo) sites;
   LIST(LiteralInfo) literals;
   LIST(LiteralItem) items;
@@ -168,9 +165,7 @@ typedef struct {
 } RuntimeFunctionInfo;
 
 typedef struct {
-  const char *source;  // It outlives the program.
-  uint32_t length;
-  Span visible;  // The reader's part of the source, which starts line 1. What is around it is hidden code.
+  Source source;
   bool is_typescript;
   bool assigns_class_fields;  // TypeScript's `useDefineForClassFields: false`.
   bool has_steps;             // Emit STEP instructions.
@@ -184,6 +179,7 @@ typedef enum { COMPILE_SYNTAX_ERROR, COMPILE_UNSUPPORTED, COMPILE_LIMIT, COMPILE
 
 typedef struct {
   CompileFault fault;
+  const SourceFile *file;
   Span span;
   Text message;
 } CompileError;

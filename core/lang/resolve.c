@@ -42,6 +42,8 @@ static void visit_name(Resolver *resolver, Node *name) {
     fail(resolver, name, "Private field '%s' must be declared in an enclosing class");
   } else if (name->name->token == TOKEN_NEW_TARGET) {
     fail(resolver, name, "new.target expression is not allowed here");
+  } else {
+    name->name->is_free = true;
   }
 }
 
@@ -136,6 +138,16 @@ static void visit_declaration(Resolver *resolver, Node *declaration, bool is_cer
   }
 }
 
+// Other scripts outlive this one's registers. An earlier one finds these variables by name as it runs, and may assign
+// them.
+static void share_with_other_scripts(const Function *script) {
+  for (Variable *variable = script->scope->first; variable; variable = variable->next) {
+    if (!is_lexical(variable->kind)) continue;
+    variable->is_captured |= script->next_script || variable->name->is_free;
+    variable->is_assigned |= variable->name->is_free && variable->kind == VARIABLE_LET;
+  }
+}
+
 static void visit_function(Resolver *resolver, Function *function) {
   bool was_strict = resolver->is_strict;
   resolver->is_strict = function->is_strict;
@@ -144,6 +156,7 @@ static void visit_function(Resolver *resolver, Function *function) {
   declare_parameters(resolver, function);
   if (!function->has_complex_parameters) declare_body(resolver, function);
   declare_implicit(resolver, function);
+  if (function->kind == FUNCTION_SCRIPT) share_with_other_scripts(function);
   if (function->kind == FUNCTION_BASE_CONSTRUCTOR && function->class->initializer) {
     function->initializer = reference_to(resolver, function->class->initializer, function->span);
   }
@@ -170,7 +183,7 @@ static void visit_function(Resolver *resolver, Function *function) {
       item->variable->is_captured = item->variable->is_assigned = true;
     }
   }
-  scope_close(resolver);
+  if (function->kind != FUNCTION_SCRIPT) scope_close(resolver);
   number_variables(function);
   resolver->is_strict = was_strict;
 }
@@ -349,7 +362,10 @@ static uint32_t visit(Resolver *resolver, Node *node) {
   return node->assigned;
 }
 
-void resolve_scopes(Compiler *compiler, Function *script) {
-  Resolver resolver = {.compiler = compiler};
-  visit_function(&resolver, script);
+// A script's scope is never closed, so its names hold for the scripts after it.
+void resolve_scopes(Compiler *compiler, Function *scripts) {
+  for (Function *script = scripts; script; script = script->next_script) {
+    compiler->file = script->file;
+    visit_function(&(Resolver){.compiler = compiler}, script);
+  }
 }

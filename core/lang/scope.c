@@ -58,16 +58,17 @@ static Variable *add_variable(Resolver *resolver, Name *name, VariableKind kind,
 }
 
 static bool conflicts(const Resolver *resolver, const Variable *old, VariableKind kind) {
-  if (old->scope != resolver->scope) {
+  bool is_one_scope = old->scope == resolver->scope || (is_top_level(old) && !resolver->scope->parent);
+  if (!is_one_scope) {
     return kind >= VARIABLE_FUNCTION && old->kind >= VARIABLE_PARAMETER && old->scope->guards_names &&
            old->scope == resolver->scope->parent;
   }
-  return kind >= VARIABLE_LET || old->kind >= VARIABLE_LET || (kind == VARIABLE_FUNCTION && resolver->is_strict);
+  return is_lexical(kind) || is_lexical(old->kind) || (kind == VARIABLE_FUNCTION && resolver->is_strict);
 }
 
 Variable *declare(Resolver *resolver, Node *name, VariableKind kind) {
   check_name(resolver, name, true);
-  if (name->name->token == TOKEN_LET && kind >= VARIABLE_LET) {
+  if (name->name->token == TOKEN_LET && is_lexical(kind)) {
     syntax_error(resolver->compiler, name->span, "let is disallowed as a lexically bound name", NULL);
   }
   if (name->name->variable && conflicts(resolver, name->name->variable, kind)) {

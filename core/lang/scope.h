@@ -78,7 +78,7 @@ typedef struct {
 } Resolver;
 
 // resolve.c
-void resolve_scopes(Compiler *compiler, Function *script);
+void resolve_scopes(Compiler *compiler, Function *scripts);
 
 // scope.c
 Scope *scope_open(Resolver *resolver, Function *function);
@@ -96,6 +96,9 @@ void number_variables(const Function *function);
 
 // The name that a parameter's register can hold from the start, or NULL if it is a pattern.
 Node *parameter_name(Node *parameter);
+
+static inline bool is_top_level(const Variable *variable) { return !variable->scope->parent; }
+static inline bool is_lexical(VariableKind kind) { return kind >= VARIABLE_LET; }
 
 static inline bool has_entry_kind(const Variable *private_name, EntryKind kind) {
   return private_name->entry_kinds >> kind & 1;

@@ -126,6 +126,8 @@ struct Function {
   bool is_generator;
   bool is_initializer;  // It holds a class's fields and static blocks.
   bool has_complex_parameters;
+  const SourceFile *file;
+  Function *next_script;  // For a script: the one that runs after it.
   Span span;
   Name *name;
   Name *own_name;  // A function expression can call itself by this.

@@ -63,6 +63,7 @@ typedef struct {
 typedef enum { STORE_PLAIN, STORE_COPYING, STORE_GROWING } StoreMode;
 
 typedef struct Code Code;
+typedef struct ScriptVariable ScriptVariable;
 
 typedef struct Site {
   CacheEntry first;
@@ -83,6 +84,7 @@ typedef struct Site {
   bool migrates;          // That guard migrates a deprecated receiver.
   uint32_t constant_map;  // The id of a constant receiver's map, for which that code was compiled too; or 0.
   AllocationSite allocation;
+  ScriptVariable *lexical;  // At a global: the `let`, `const` or class with which a later script has hidden it.
   struct Site *next_fragile;
   Code *code;
   const SiteInfo *info;
@@ -165,12 +167,12 @@ enum { CONTEXT_PARENT, CONTEXT_SCOPE, CONTEXT_FIRST_SLOT };
 // What a top-level variable has held since it was initialised. It only ever moves down this list.
 typedef enum { HELD_ONE_VALUE, HELD_SMIS, HELD_DOUBLES, HELD_ONE_TYPE, HELD_ANYTHING } Held;
 
-typedef struct {
+struct ScriptVariable {
   Value value;
   Key name;
   uint8_t held;
   bool is_const;
-} ScriptVariable;
+};
 
 // The arrays match the Program's, index for index.
 typedef struct {
@@ -186,9 +188,8 @@ typedef struct {
 } Image;
 
 typedef struct {
+  Place place;
   uint32_t offset;
-  uint32_t line;
-  uint32_t column;  // From 1, in UTF-16 units, as V8 counts.
   int32_t subject;  // See Position.
 } Location;
 

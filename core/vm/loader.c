@@ -188,19 +188,13 @@ Location image_locate(const Image *image, const Word *pc) {
       end = middle;
     }
   }
-  Location location = {.line = line_of(pc), .column = 1, .subject = NO_INDEX};
+  Location location = {.place = source_place(&program->source, line_of(pc)), .subject = NO_INDEX};
   if (opcode_of(pc) == OP_STEP) {
     location.offset = program->steps.items[pc[1]].span.start;
   } else if (after > 0) {
     const Position *position = &program->positions.items[after - 1];
     location.offset = position->offset;
     if (position->code == at) location.subject = position->subject;
-  }
-  for (const char *c = program->source + location.offset; c > program->source && c[-1] != '\n' && c[-1] != '\r'; c--) {
-    uint8_t byte = c[-1];
-    location.column += ((byte & 0xC0) != 0x80) + (byte >= 0xF0);
-    if (byte == 0xEF && strncmp(c - 1, "\xEF\xBB\xBF", 3) == 0)
-      location.column--;  // A byte-order mark takes no column.
   }
   return location;
 }

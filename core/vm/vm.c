@@ -17,6 +17,7 @@ static void trace_roots(Heap *heap) {
   if (vm->stack_limit > top + MAX_NATIVE_STATE) vm->stack_limit = top + MAX_NATIVE_STATE;
   memset(top, 0, (vm->stack_limit - top) * sizeof(Value));
   image_trace(vm);
+  jobs_trace(heap, &vm->jobs);
   if (vm->trace_host_roots) vm->trace_host_roots(heap);
 }
 
@@ -50,18 +51,13 @@ void vm_init(Vm *vm, Memory *memory, const Profile *profile, size_t heap_limit, 
   make_function_maps(vm);
 }
 
-void vm_load(Vm *vm, const Program *program, const char *file_name) {
-  vm->file_name = file_name;
+void vm_load(Vm *vm, const Program *program) {
   image_load(vm, program);
-  Function *script = closure_new(vm, &vm->image.functions[0], vm->heap.empty_array);
+  for (uint32_t i = 0; i < program->source.file_count; i++)
+    jobs_add(vm, object_value(closure_new(vm, &vm->image.functions[i], vm->heap.empty_array)));
   vm->model.is_booting = false;
   vm->model.roots.array_iterator_prototype = vm->roots.array_iterator_map->prototype;
-  if (is_exception(push_call(vm, object_value(script), object_value(vm->roots.global), VALUE_UNDEFINED, 0, NULL))) {
-    vm_halt(vm, RUN_THREW);
-    return;
-  }
-  return_to(vm->frame, leave_code, &vm->discarded);
-  vm->resume = vm->frame->pc;
+  jobs_start_next(vm);
 }
 
 Value vm_halt(Vm *vm, RunStatus status) {
@@ -111,8 +107,8 @@ static void count_down_to_next_stop(Vm *vm) {
 
 // A program of exactly `max_steps` steps is within its budget. Hidden code after it makes none.
 static bool is_last_step(const Vm *vm, const Word *pc) {
-  const Word *end = vm->image.code + vm->image.functions[0].info->code.end;
   if (vm->frame != vm->frames + 1) return false;
+  const Word *end = vm->image.code + code_of_frame(vm->frame)->info->code.end;
   for (pc += LENGTH_STEP; pc < end && opcode_of(pc) != OP_RETURN; pc += instruction_length(pc)) {
     if (line_of(pc) > 0 && opcode_of(pc) != OP_LOAD) return false;
   }
@@ -138,8 +134,11 @@ RunStatus vm_run(Vm *vm, uint64_t stop_step, int32_t slice) {
   count_down_to_next_stop(vm);
   Exit exit = vm_run_frames(vm);
   if (vm->is_halted) return vm->status;
-  if (exit == EXIT_RETURNED) {
-    vm->frame++;  // The script's variables stay there to be looked at.
+  if (exit == EXIT_RETURNED && jobs_are_waiting(&vm->jobs)) {
+    vm->status = RUN_YIELDED;
+    jobs_start_next(vm);
+  } else if (exit == EXIT_RETURNED) {
+    vm->frame++;  // The last job's variables stay there to be looked at.
     vm_halt(vm, RUN_FINISHED);
   } else {
     vm->status = exit == EXIT_YIELDED ? RUN_YIELDED : RUN_AT_STEP;

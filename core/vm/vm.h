@@ -1,11 +1,13 @@
 // Invariant: a function that can fail gives VALUE_EXCEPTION, NULL or false, and the Vm holds the reason.
 //
-// A run advances in slices. Between two of them the whole state is in the Vm and its heap, none of it on the C stack.
+// A run is a queue of jobs, and advances in slices. Between two slices the whole state is in the Vm and its heap, none
+// of it on the C stack.
 #ifndef SHAPELAB_VM_VM_H
 #define SHAPELAB_VM_VM_H
 
 #include "model/elements.h"
 #include "vm/code.h"
+#include "vm/jobs.h"
 
 enum {
   MAX_CALL_DEPTH = 10400,  // About what Node allows.
@@ -13,8 +15,6 @@ enum {
   STACK_SLOTS = 160 * 1024,
   MAX_OUTPUT_BYTES = 32 << 20,  // The host ends a run that writes more, and shows none of that write.
 };
-
-typedef struct Vm Vm;
 
 typedef enum { STREAM_OUT, STREAM_ERROR } Stream;
 
@@ -104,7 +104,7 @@ struct Vm {
 
   Value discarded;  // Takes a result that nothing reads.
 
-  Frame *frames;  // frames[0] stands for the host, and the script's is next.
+  Frame *frames;  // frames[0] stands for the host, and the running job's is next.
   Value *stack;
   uint32_t nesting;
 
@@ -113,7 +113,7 @@ struct Vm {
   Site *fragile_sites;  // Those with a handler that a new epoch must disarm.
   VmRoots roots;
   VmHost host;
-  const char *file_name;
+  JobQueue jobs;
 
   RunStatus status;
   bool is_halted;  // The run is over: no handler catches this.
@@ -141,8 +141,8 @@ struct Vm {
 
 // The Vm must start zeroed. All it holds is in `memory`.
 void vm_init(Vm *vm, Memory *memory, const Profile *profile, size_t heap_limit, VmHost host);
-// The program outlives the Vm. After this the model sends events.
-void vm_load(Vm *vm, const Program *program, const char *file_name);
+// Queues a job for each of the program's scripts. The program outlives the Vm. After this the model sends events.
+void vm_load(Vm *vm, const Program *program);
 
 // Runs until the end of step `stop_step` (UINT64_MAX for none), or for about `slice` loop turns and calls.
 RunStatus vm_run(Vm *vm, uint64_t stop_step, int32_t slice);

@@ -134,12 +134,13 @@ static void add_changed(Text *out, uint64_t *random, View text, View donor) {
 }
 
 static bool compiles(const Text *source) {
-  CompileOptions options = {.source = text_chars(source), .length = source->length, .visible = {0, source->length}};
-  options.is_typescript = strstr(options.source, "--language=ts") != NULL;
+  const char *text = text_chars(source);
+  CompileOptions options = {.source = {text, &(SourceFile){.span = {0, source->length}}, 1}};
+  options.is_typescript = strstr(text, "--language=ts") != NULL;
   builtins_list_runtime_functions(&options);
   Program program;
   CompileError error;
-  return is_utf8(options.source, options.length) && compile(source->memory, &options, &program, &error);
+  return is_utf8(text, source->length) && compile(source->memory, &options, &program, &error);
 }
 
 // Tries a few times for a program that compiles, since that costs much less than running one.

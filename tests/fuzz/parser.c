@@ -8,9 +8,7 @@ static void compile_as(const uint8_t *data, uint32_t size, bool is_typescript) {
   Memory memory = {.out_of_memory = abort_for_memory};
   bool is_odd = size % 2;
   CompileOptions options = {
-      .source = memcpy(memory_allocate(&memory, size + 1), data, size),
-      .length = size,
-      .visible = {0, size},
+      .source = {memcpy(memory_allocate(&memory, size + 1), data, size), &(SourceFile){.span = {0, size}}, 1},
       .is_typescript = is_typescript,
       .assigns_class_fields = is_odd,
       .has_steps = is_odd,

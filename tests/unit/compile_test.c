@@ -6,14 +6,15 @@
 
 typedef struct {
   Memory memory;
+  SourceFile file;
   Program program;
   CompileError error;
   bool succeeded;
 } Compiled;
 
 static void compile_source(Compiled *result, const char *source) {
-  uint32_t length = strlen(source);
-  CompileOptions options = {.source = source, .length = length, .visible = {0, length}, .has_steps = true};
+  result->file = (SourceFile){.span = {0, strlen(source)}};
+  CompileOptions options = {.source = {source, &result->file, 1}, .has_steps = true};
   memory_free_all(&result->memory);
   result->succeeded = compile(&result->memory, &options, &result->program, &result->error);
 }

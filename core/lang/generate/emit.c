@@ -7,7 +7,7 @@ const char *const opcode_operands[OPCODE_COUNT] = {OPCODES(AS_OPERANDS)};
 #define PROGRAM_ADD(generator, list) LIST_ADD((generator)->compiler->memory, (generator)->program->list)
 
 uint32_t line_of(const Generator *generator, uint32_t offset) {
-  if (offset > generator->compiler->options->visible.end) return 0;
+  if (generator->compiler->file->is_hidden) return 0;
   uint32_t low = 0;
   for (uint32_t high = generator->line_starts.count; low < high;) {
     uint32_t middle = (low + high) / 2;
@@ -182,7 +182,9 @@ int32_t member_site(Generator *generator, SiteKind kind, const Node *member) {
   const Node *object = member->object;
   if (!name || object->kind != NODE_NAME || is_this(object)) return new_site(generator, kind, name, member->span);
 
-  int32_t *site = shared_site(generator, kind, object->variable ? object->variable->v8_number : GLOBAL_NUMBER, name);
+  const Variable *variable = object->variable;
+  bool is_global = !variable || variable->scope->function->file != generator->function->file;
+  int32_t *site = shared_site(generator, kind, is_global ? GLOBAL_NUMBER : variable->v8_number, name);
   if (*site == NO_INDEX) *site = new_site(generator, kind, name, member->span);
   return *site;
 }

@@ -98,6 +98,7 @@ static void generate_body(Generator *generator, Function *function, FunctionInfo
 
 static void generate_function(Generator *generator, Function *function) {
   Compiler *compiler = generator->compiler;
+  compiler->file = function->file;
   generator->function = function;
   generator->next_register = generator->register_count = FIRST_PARAMETER_REGISTER;
   generator->is_reachable = true;
@@ -126,27 +127,30 @@ static void generate_function(Generator *generator, Function *function) {
   generator->program->functions.items[function->index] = info;
 }
 
-static void find_lines(Generator *generator) {
+static void find_lines(Generator *generator, SourceFile *file) {
   Compiler *compiler = generator->compiler;
-  const char *source = compiler->options->source;
-  Span visible = compiler->options->visible;
-  for (uint32_t at = visible.start; at <= visible.end; at++) {
-    if (at == visible.start || source[at - 1] == '\n' || (source[at - 1] == '\r' && source[at] != '\n'))
+  const char *source = compiler->options->source.text;
+  Span span = file->span;
+  compiler->file = file;
+  file->lines_before = generator->line_starts.count;
+  for (uint32_t at = span.start; at <= span.end && !file->is_hidden; at++) {
+    if (at == span.start || source[at - 1] == '\n' || (source[at - 1] == '\r' && source[at] != '\n'))
       *LIST_ADD(compiler->memory, generator->line_starts) = at;
   }
   generator->program->line_count = generator->line_starts.count;
   _Static_assert(MAX_LINES == 1048575, "the message states the limit");
   if (generator->line_starts.count > MAX_LINES) {
-    report(compiler, COMPILE_LIMIT, (Span){visible.end, visible.end},
-           "The code is too long: the limit is 1,048,575 lines", NULL);
+    report(compiler, COMPILE_LIMIT, (Span){span.end, span.end}, "The code is too long: the limit is 1,048,575 lines",
+           NULL);
   }
 }
 
-void generate_program(Compiler *compiler, Function *script) {
+void generate_program(Compiler *compiler, Function *scripts) {
   Generator generator = {.compiler = compiler, .program = compiler->program};
-  find_lines(&generator);
-  queue_function(&generator, script);
-  for (Function *function = script; function && !compiler->has_failed; function = function->next_to_generate) {
+  const Source *source = &compiler->options->source;
+  for (uint32_t i = 0; i < source->file_count; i++) find_lines(&generator, &source->files[i]);
+  for (Function *script = scripts; script; script = script->next_script) queue_function(&generator, script);
+  for (Function *function = scripts; function && !compiler->has_failed; function = function->next_to_generate) {
     generate_function(&generator, function);
   }
   memory_free(compiler->memory, generator.line_starts.items);

@@ -67,7 +67,7 @@ typedef struct {
   int32_t close_site;
 } Iterator;
 
-void generate_program(Compiler *compiler, Function *script);
+void generate_program(Compiler *compiler, Function *scripts);
 
 // emit.c
 // Writes the operands before the first j or *. Jumps and lists follow by their own functions.

@@ -8,15 +8,15 @@ static bool is_needed(const Variable *variable) {
 }
 
 static void place_variable(Generator *generator, Variable *variable, ScopeInfo *scope) {
-  bool is_top_level = !variable->scope->parent;
+  bool is_outermost = is_top_level(variable);
   bool is_tracked = variable->kind == VARIABLE_LET && generator->compiler->options->tracks_script_lets;
-  if (is_top_level && variable->kind == VARIABLE_VAR) {
+  if (is_outermost && variable->kind == VARIABLE_VAR) {
     variable->storage = IN_GLOBAL;
-  } else if (!variable->is_captured && !(is_top_level && is_tracked)) {
+  } else if (!variable->is_captured && !(is_outermost && is_tracked)) {
     variable->index = place_for(generator, variable->arrives_in);
   } else {
-    variable->storage = is_top_level ? IN_SCRIPT : IN_CONTEXT;
-    variable->index = (int32_t)(is_top_level ? generator->program->script_slots++ : scope->context_slots++);
+    variable->storage = is_outermost ? IN_SCRIPT : IN_CONTEXT;
+    variable->index = (int32_t)(is_outermost ? generator->program->script_slots++ : scope->context_slots++);
   }
   bool is_fixed = is_between(variable->kind, VARIABLE_PARAMETER, VARIABLE_CONST) && variable->is_used_here &&
                   !variable->scope->is_switch;

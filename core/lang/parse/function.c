@@ -25,6 +25,7 @@ static void leave_function(Parser *parser, Surroundings outer) {
 Function *function_new(Parser *parser, FunctionKind kind) {
   Function *function = SCRATCH_NEW(parser->compiler, Function);
   function->kind = kind;
+  function->file = parser->compiler->file;
   function->is_strict = parser->is_strict;
   function->span = parser->token.span;
   return function;
@@ -41,7 +42,7 @@ static bool is_use_strict(const Parser *parser, const Node *directive) {
   static const char text[] = "use strict";
   Span span = directive->span;
   return span.end - span.start == sizeof text + 1 &&
-         memcmp(parser->compiler->options->source + span.start + 1, text, sizeof text - 1) == 0;
+         memcmp(parser->compiler->options->source.text + span.start + 1, text, sizeof text - 1) == 0;
 }
 
 Node *parse_body(Parser *parser, TokenType closer) {
@@ -49,9 +50,7 @@ Node *parse_body(Parser *parser, TokenType closer) {
   NodeList body = {0};
   bool is_prologue = true;
   while (list_continues(parser, closer)) {
-    // Hidden code before the reader's does not take away the reader's directives.
-    bool is_first_visible = parser->token.previous_end <= parser->compiler->options->visible.start;
-    is_prologue = (is_prologue || (closer == TOKEN_END && is_first_visible)) && sees(parser, TOKEN_STRING);
+    is_prologue = is_prologue && sees(parser, TOKEN_STRING);
     Node *statement = parse_item(parser);
     is_prologue = is_prologue && statement && statement->operand && is_constant(statement->operand, CONSTANT_STRING);
     if (!is_prologue) {
@@ -200,10 +199,10 @@ static void parse_arrow_body(Parser *parser, int place) {
 
 // Most identifiers are followed by no equals sign at all, which is quicker to see than the next token.
 static bool may_precede_arrow(const Parser *parser) {
-  const CompileOptions *options = parser->compiler->options;
+  const char *source = parser->compiler->options->source.text;
   uint32_t at = parser->token.span.end;
-  while (at < options->length && options->source[at] == ' ') at++;
-  return at < options->length && !is_between(options->source[at], '(', '.');
+  while (at < parser->compiler->file->span.end && source[at] == ' ') at++;
+  return at < parser->compiler->file->span.end && !is_between(source[at], '(', '.');
 }
 
 // Takes parameters as its first guess. A wrong guess is remembered, so that nested ones are not made again and again.

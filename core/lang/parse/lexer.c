@@ -15,7 +15,7 @@ typedef struct {
 } Lexer;
 
 static Lexer lexer_at(Compiler *compiler, Token *token, uint32_t at) {
-  return (Lexer){compiler, token, compiler->options->source, compiler->options->length, at};
+  return (Lexer){compiler, token, compiler->options->source.text, compiler->file->span.end, at};
 }
 
 static int32_t byte_at(const Lexer *lexer, uint32_t ahead) {
@@ -88,10 +88,10 @@ static void skip_block_comment(Lexer *lexer) {
   }
 }
 
-// A shebang may follow a byte-order mark, and hidden code may come before both.
+// A shebang may follow a byte-order mark.
 static bool is_at_shebang(const Lexer *lexer) {
   if (byte_at(lexer, 0) != '#' || byte_at(lexer, 1) != '!') return false;
-  uint32_t first = lexer->compiler->options->visible.start;
+  uint32_t first = lexer->compiler->file->span.start;
   return lexer->at == first || (lexer->at == first + 3 && lexer->source[first] == '\xEF');
 }
 
@@ -338,7 +338,7 @@ void lex_regular_expression(Compiler *compiler, Token *token) {
 }
 
 Name *lex_raw_text(Compiler *compiler, const Token *token) {
-  const char *source = compiler->options->source;
+  const char *source = compiler->options->source.text;
   uint32_t end = token->span.end - (token->type == TOKEN_TEMPLATE ? 2 : 1);
   for (uint32_t at = token->span.start + 1; at < end; at++) {
     if (source[at] != '\r' || source[at + 1] != '\n')

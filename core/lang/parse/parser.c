@@ -154,8 +154,8 @@ Node *parse_identifier(Parser *parser) {
 // A tag reads as a comparison or a type assertion until something fails.
 static void blame_jsx(const Parser *parser) {
   Compiler *compiler = parser->compiler;
-  const char *source = compiler->options->source;
-  for (uint32_t at = parser->last_tag; at + 1 < compiler->options->length; at++) {
+  const char *source = compiler->options->source.text;
+  for (uint32_t at = parser->last_tag; at + 1 < compiler->file->span.end; at++) {
     if (source[at] == ';' && at < compiler->error->span.start) return;
     if ((source[at] == '<' && source[at + 1] == '/') || (source[at] == '/' && source[at + 1] == '>')) {
       compiler->has_failed = false;
@@ -169,7 +169,8 @@ Function *parse(Compiler *compiler, bool is_typescript) {
   // tsc makes every file strict.
   Parser parser = {.compiler = compiler, .is_typescript = is_typescript, .is_strict = compiler->options->is_typescript};
   Function *script = parser.function = function_new(&parser, FUNCTION_SCRIPT);
-  script->span.end = compiler->options->length;
+  script->span = compiler->file->span;
+  parser.token.span.end = script->span.start;
   advance(&parser);
   script->body = parse_body(&parser, TOKEN_END);
   if (compiler->has_failed && compiler->error->fault == COMPILE_SYNTAX_ERROR && parser.last_tag) blame_jsx(&parser);

@@ -28,7 +28,7 @@ enum { ANYWHERE = 0, BEFORE_IN = 1, BEFORE_COLON = 2 };
 // The first numbers of the parser's tuples in the name table.
 enum { ARROW_ATTEMPT = -2, ENUM_MEMBER = -3 };
 
-// Gives the script.
+// Gives the script of the compiler's `file`.
 Function *parse(Compiler *compiler, bool is_typescript);
 
 // parser.c

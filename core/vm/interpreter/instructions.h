@@ -145,6 +145,9 @@ Value script_store(Vm *vm, ScriptVariable *variable, Value value);
 Value global_load(Vm *vm, Site *site, bool may_be_absent);
 Value global_store(Vm *vm, Site *site, Value value);
 Value global_declare(Vm *vm, Key name, Value function);
+// As a script starts: its `let`, `const` and class variables hide the globals that earlier scripts meant by those
+// names.
+void declare_lexicals(Vm *vm, const Code *script);
 Held global_held(Vm *vm, Key name);
 void global_will_change(Vm *vm, Key name, Value old, Value value);  // The hole stands for its deletion.
 

@@ -17,7 +17,7 @@ static void add_function(Vm *vm, Text *text, const Function *function) {
     return;
   }
   Span span = function_code(function)->info->source;
-  const char *source = vm->image.program->source + span.start;
+  const char *source = vm->image.program->source.text + span.start;
   int length = (int)(span.end - span.start);
   if (length <= LONGEST_FUNCTION_TEXT) {
     text_add_bytes(text, source, length);
@@ -108,8 +108,8 @@ static void add_frame(Vm *vm, Text *text, const Frame *frame) {
       info->inferred_name == NO_INDEX ? callee_of(frame)->name : as_string(vm->image.constants[info->inferred_name]);
   if (frame->is_construct) name = callee_of(frame)->name;
   text_add(text, frame->is_construct ? "\n    at new " : "\n    at ");
-  vm_format(vm, text, name->length ? "%S (%s:%u:%u)" : "%S%s:%u:%u", name, vm->file_name, location.line,
-            location.column);
+  vm_format(vm, text, name->length ? "%S (%s:%u:%u)" : "%S%s:%u:%u", name, location.place.file->name,
+            location.place.line, source_column(&vm->image.program->source, location.offset));
 }
 
 void vm_add_call_stack(Vm *vm, Text *text) {

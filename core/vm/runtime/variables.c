@@ -38,6 +38,7 @@ static Value keep_number_state(const Vm *vm, ScriptVariable *variable, Value val
 
 Value script_store(Vm *vm, ScriptVariable *variable, Value value) {
   if (variable->value == VALUE_HOLE) return throw_uninitialized(vm, variable->name);
+  if (variable->is_const) return vm_type_error(vm, "Assignment to constant variable.");
   Held before = variable->held;
   bool is_same = before == HELD_ONE_VALUE && value == variable->value;
   if (!is_same) variable->value = keep_number_state(vm, variable, value);
@@ -62,7 +63,28 @@ static Value throw_undefined(Vm *vm, const Site *site) {
   return vm_throw_error(vm, REFERENCE_ERROR, "%k is not defined", site->name);
 }
 
+void declare_lexicals(Vm *vm, const Code *script) {
+  Image *image = &vm->image;
+  if (script == image->functions) return;
+  const ScopeInfo *scope = image->program->scopes.items;
+  while (&image->functions[scope->function] != script) scope++;
+  Table *declared = table_new(&vm->heap, sizeof(Table), 0);
+  for (uint32_t i = 0; i < scope->variable_count; i++) {
+    const VariableInfo *info = &image->program->variables.items[scope->first_variable + i];
+    if (info->storage == IN_SCRIPT)
+      table_add(&vm->heap, declared, image->constants[info->name], smi_value(info->index));
+  }
+  for (Site *site = image->sites; site < image->sites + image->program->sites.count; site++) {
+    bool is_global = site->info->kind == SITE_GET_GLOBAL || site->info->kind == SITE_SET_GLOBAL;
+    const TableEntry *entry = is_global ? table_find(&vm->heap, declared, site->name) : NULL;
+    if (!entry) continue;
+    site->lexical = &image->variables[as_smi(entry->value)];
+    site->index = UINT32_MAX;
+  }
+}
+
 Value global_load(Vm *vm, Site *site, bool may_be_absent) {
+  if (site->lexical) return site->lexical->value == VALUE_HOLE ? throw_undefined(vm, site) : site->lexical->value;
   Lookup lookup;
   if (!find_global(vm, site, &lookup) && !may_be_absent) return throw_undefined(vm, site);
   return read_or_call(vm, &lookup, object_value(vm->roots.global));
@@ -117,6 +139,7 @@ static void check_stored_value(Vm *vm, const Site *site, Value old, Value value)
 }
 
 Value global_store(Vm *vm, Site *site, Value value) {
+  if (site->lexical) return script_store(vm, site->lexical, value);
   Lookup lookup;
   if (!find_global(vm, site, &lookup) && site->info->is_strict) return throw_undefined(vm, site);
   if (site->is_guarded && lookup.state == PROPERTY_DATA) check_stored_value(vm, site, unboxed(*lookup.slot), value);

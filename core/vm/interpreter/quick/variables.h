@@ -41,8 +41,9 @@ ALWAYS_INLINE Value context_new(Vm *vm, Value parent, Word scope, size_t size) {
 
 static inline TableEntry *quick_global(const Vm *vm, const Site *site) {
   const Table *globals = vm->roots.global->dictionary;
+  if (site->index >= globals->used) return NULL;
   TableEntry *entry = &globals->entries->items[site->index];
-  return site->index < globals->used && entry->key == site->name ? entry : NULL;
+  return entry->key == site->name ? entry : NULL;
 }
 
 ALWAYS_INLINE bool quick_global_load(const Vm *vm, const Site *site, Value *result) {
