@@ -168,9 +168,9 @@ static void add_call_stack(Shapelab *lab, Value exception) {
 // Where it happened, or else the reader's call that led into hidden code.
 static uint32_t offset_of_fault(Shapelab *lab) {
   Vm *vm = &lab->inspector.vm;
-  Location location = image_locate(&vm->image, vm->throw_pc);
+  Location location = locate_instruction(&vm->loaded, vm->throw_pc);
   for (const Frame *frame = vm->frame; !location.place.file && frame > vm->frames; frame--) {
-    if (callee_of(frame)->object.cell.type == CELL_CLOSURE) location = image_locate(&vm->image, frame_pc(frame));
+    if (callee_of(frame)->object.cell.type == CELL_CLOSURE) location = locate_instruction(&vm->loaded, frame_pc(frame));
   }
   return location.offset;
 }

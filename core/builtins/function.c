@@ -87,7 +87,7 @@ static Value function_to_string(Vm *vm, Frame *call) {
   if (function->object.cell.type == CELL_CLOSURE) {
     Span span = function_code(function)->info->source;
     return string_value(
-        string_from_utf8(&vm->heap, vm->image.program->source.text + span.start, span.end - span.start));
+        string_from_utf8(&vm->heap, vm->loaded.program->source.text + span.start, span.end - span.start));
   }
   bool is_bound = function_native(function)->flags & NATIVE_BOUND;
   return formatted_string(vm, "function %k() { [native code] }",

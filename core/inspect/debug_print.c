@@ -290,7 +290,7 @@ static void trace_generalization(Printer *printer, const Event *event) {
         event->c & GENERALIZATION_WAS_CONST ? "const" : "mutable", mnemonic(event->b),
         event->c & GENERALIZATION_IS_CONST ? "const" : "mutable");
   print(printer, new_maps ? "(+%u maps)" : "(field type generalization)", new_maps);
-  Place place = source_place(&printer->vm->image.program->source, printer->vm->model.line);
+  Place place = source_place(&printer->vm->loaded.program->source, printer->vm->model.line);
   print(printer, " [at %s:%u]\n", place.file ? place.file->name : "[hidden]", place.line);
 }
 

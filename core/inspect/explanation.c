@@ -4,7 +4,7 @@
 
 static void add_lines(Inspector *inspector, Text *text) {
   say(inspector, text, "\nWhat each line did\n");
-  for (uint32_t line = 1; line <= inspector->vm.image.program->line_count; line++) {
+  for (uint32_t line = 1; line <= inspector->vm.loaded.program->line_count; line++) {
     const Entry *entry = inspector->log.lines[line];
     if (entry) say(inspector, text, "\nLine %u\n", line);
     for (; entry; entry = entry->next_on_line) {

@@ -118,8 +118,8 @@ static const Entry *widening_behind(Search *search, Site *site) {
 static void find_boxing(Search *search) {
   Inspector *inspector = search->census->inspector;
   const Vm *vm = &inspector->vm;
-  for (uint32_t i = 0; i < vm->image.program->sites.count; i++) {
-    Site *site = &vm->image.sites[i];
+  for (uint32_t i = 0; i < vm->loaded.program->sites.count; i++) {
+    Site *site = &vm->loaded.sites[i];
     uint32_t line = site->info->line;
     uint64_t boxes = vm->model.costs[line][COST_BOXES];
     uint64_t stores = site->hits + site->misses;
@@ -219,10 +219,10 @@ static bool is_unjudged(const Code *code) {
 }
 
 Codes unjudged_functions(Inspector *inspector) {
-  const Image *image = &inspector->vm.image;
+  const LoadedProgram *loaded = &inspector->vm.loaded;
   Codes codes = {0};
-  for (uint32_t i = 0; inspector->log.lines && i < image->program->functions.count; i++) {
-    const Code *code = &image->functions[i];
+  for (uint32_t i = 0; inspector->log.lines && i < loaded->program->functions.count; i++) {
+    const Code *code = &loaded->functions[i];
     if (!is_unjudged(code)) continue;
     const Code **place = LIST_ADD(&inspector->scratch, codes);
     for (; place > codes.items && place[-1]->info->line > code->info->line; place--) *place = place[-1];

@@ -8,7 +8,7 @@ enum { MAX_FUNCTIONS = 40, MAX_ROWS = 40 };
 
 static void add_site(Inspector *inspector, Site *site) {
   const SiteInfo *info = site->info;
-  uint32_t column = source_column(&inspector->vm.image.program->source, info->span.start);
+  uint32_t column = source_column(&inspector->vm.loaded.program->source, info->span.start);
   json(inspector, "{line:%u column:%u text:'%Q' kind:%s state:%s hits:%U misses:%U maps:[", info->line, column, site,
        site_kind_name(info->kind), cache_state_name(site->state), site->hits, site->misses);
   for (unsigned i = 0; i < site->entry_count; i++) {
@@ -80,12 +80,12 @@ static void add_function(Inspector *inspector, const Code *code) {
 
 void add_functions(Census *census) {
   Inspector *inspector = census->inspector;
-  const Image *image = &inspector->vm.image;
+  const LoadedProgram *loaded = &inspector->vm.loaded;
   uint32_t count = 0;
   json(inspector, "functions:[");
   for (int wants_cold = 0; wants_cold < 2; wants_cold++) {
-    for (uint32_t i = 0; inspector->log.lines && i < image->program->functions.count; i++) {
-      const Code *code = &image->functions[i];
+    for (uint32_t i = 0; inspector->log.lines && i < loaded->program->functions.count; i++) {
+      const Code *code = &loaded->functions[i];
       bool is_cold = code->tier == TIER_COLD;
       bool is_listed = code->info->line && (!is_cold || (code->has_run && code->info->kind != FUNCTION_SCRIPT));
       if (is_listed && is_cold == wants_cold && count++ < MAX_FUNCTIONS) add_function(inspector, code);

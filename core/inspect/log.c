@@ -121,7 +121,7 @@ void inspector_attach(Inspector *inspector) {
   const ShapelabOptions *options = &inspector->options;
   if (options->records || has_traces(options)) vm->model.on_event = on_event;
   if (!options->records) return;
-  size_t rows = vm->image.program->line_count + 1;
+  size_t rows = vm->loaded.program->line_count + 1;
   vm->model.costs = memory_allocate(vm->heap.memory, rows * sizeof(LineCosts));
   inspector->log.lines = memory_allocate(vm->heap.memory, rows * sizeof(Entry *));
   vm->trace_host_roots = trace_log;

@@ -76,7 +76,7 @@ static void add_source(Text *text, const char *source, const Span *span) {
 
 // A loop or a pattern has sites that the source does not spell out. Those go by their property's name.
 static void add_site(Inspector *inspector, Text *text, const Site *site) {
-  const Program *program = inspector->vm.image.program;
+  const Program *program = inspector->vm.loaded.program;
   const SiteInfo *info = site->info;
   if (info->kind <= SITE_DEFINE_NAMED) {
     const Constant *name = &program->constants.items[info->name];
@@ -185,7 +185,7 @@ static void add_name(Text *text, const String *name, const char *fallback) {
 
 static void add_function(Inspector *inspector, Text *text, const Code *code) {
   int32_t inferred = code->info->inferred_name;
-  add_name(text, inferred == NO_INDEX ? code->name : as_string(inspector->vm.image.constants[inferred]),
+  add_name(text, inferred == NO_INDEX ? code->name : as_string(inspector->vm.loaded.constants[inferred]),
            code->info->kind == FUNCTION_SCRIPT ? "(top level)" : "(anonymous)");
 }
 

@@ -109,7 +109,7 @@ static void add_findings(Census *census) {
 }
 
 static const char *parameter_name(Inspector *inspector, const Code *code, uint32_t parameter) {
-  const Program *program = inspector->vm.image.program;
+  const Program *program = inspector->vm.loaded.program;
   for (uint32_t i = program->scopes.count; i--;) {
     const ScopeInfo *scope = &program->scopes.items[i];
     for (uint32_t j = 0; &program->functions.items[scope->function] == code->info && j < scope->variable_count; j++) {
@@ -165,7 +165,7 @@ void add_snapshot(Inspector *inspector, const ShapelabRequest *requests, size_t 
   Vm *vm = &inspector->vm;
   Census census = {.inspector = inspector, .requests = requests, .request_count = count};
   // With nothing recorded, as after a syntax error, every list is empty.
-  const Program *program = inspector->log.lines ? vm->image.program : &(Program){0};
+  const Program *program = inspector->log.lines ? vm->loaded.program : &(Program){0};
   uint64_t step = inspector->log.lines ? vm_steps(vm) : 0;
   uint32_t line = step && step == inspector->log.noted_step ? program->steps.items[vm->last_step].line : 0;
   json(inspector, "{step:%U line:%u", step, line);

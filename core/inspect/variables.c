@@ -6,7 +6,7 @@
 enum { MAX_NAME_BYTES = 80 };
 
 const char *variable_name(Inspector *inspector, const VariableInfo *variable) {
-  const Constant *name = &inspector->vm.image.program->constants.items[variable->name];
+  const Constant *name = &inspector->vm.loaded.program->constants.items[variable->name];
   if (name->length <= MAX_NAME_BYTES) return name->chars;
   Text text = text_new(&inspector->scratch);
   text_add_bytes(&text, name->chars, MAX_NAME_BYTES + 1);
@@ -26,13 +26,13 @@ static Value value_of(Vm *vm, const VariableInfo *variable, const Frame *frame, 
   Lookup lookup;
   switch (variable->storage) {
     case IN_REGISTER:
-      return frame && frame_pc(frame) - vm->image.code >= (ptrdiff_t)variable->valid_from
+      return frame && frame_pc(frame) - vm->loaded.code >= (ptrdiff_t)variable->valid_from
                  ? frame->registers[variable->index]
                  : VALUE_HOLE;
     case IN_CONTEXT: return ((FixedArray *)as_pointer(context))->items[CONTEXT_FIRST_SLOT + variable->index];
-    case IN_SCRIPT: return vm->image.variables[variable->index].value;
+    case IN_SCRIPT: return vm->loaded.variables[variable->index].value;
     default:
-      lookup_own(&vm->model, vm->roots.global, vm->image.constants[variable->name], &lookup);
+      lookup_own(&vm->model, vm->roots.global, vm->loaded.constants[variable->name], &lookup);
       return lookup.state == PROPERTY_DATA ? property_read(&vm->model, &lookup) : VALUE_HOLE;
   }
 }
@@ -40,7 +40,7 @@ static Value value_of(Vm *vm, const VariableInfo *variable, const Frame *frame, 
 static void add_scope(Inspector *inspector, Variables *list, const ScopeInfo *scope, const Frame *frame,
                       Value context) {
   Vm *vm = &inspector->vm;
-  const Program *program = vm->image.program;
+  const Program *program = vm->loaded.program;
   for (uint32_t i = 0; i < scope->variable_count; i++) {
     const VariableInfo *variable = &program->variables.items[scope->first_variable + i];
     const char *name = variable_name(inspector, variable);
@@ -59,19 +59,19 @@ Variables variables_of(Inspector *inspector, const Frame *frame) {
   Variables list = {0};
   const Code *code = visible_code(frame);
   if (!code) return list;
-  const Program *program = vm->image.program;
+  const Program *program = vm->loaded.program;
   FunctionKind kind = code->info->kind;
   Value receiver = frame->registers[THIS_REGISTER];
   if (kind != FUNCTION_SCRIPT && kind != FUNCTION_ARROW && is_object(receiver) &&
       as_object(receiver) != vm->roots.global) {
     *LIST_ADD(&inspector->scratch, list) = (Variable){"this", receiver};
   }
-  uint32_t at = frame_pc(frame) - vm->image.code;
+  uint32_t at = frame_pc(frame) - vm->loaded.code;
   for (uint32_t i = program->scopes.count; i--;) {
     const ScopeInfo *scope = &program->scopes.items[i];
-    bool is_open = scope->function == code - vm->image.functions && at >= scope->code.start && at < scope->code.end;
+    bool is_open = scope->function == code - vm->loaded.functions && at >= scope->code.start && at < scope->code.end;
     bool is_of_earlier_script =
-        kind == FUNCTION_SCRIPT && scope->parent == NO_INDEX && scope->function < code - vm->image.functions;
+        kind == FUNCTION_SCRIPT && scope->parent == NO_INDEX && scope->function < code - vm->loaded.functions;
     if (is_of_earlier_script) add_scope(inspector, &list, scope, NULL, 0);
     if (!is_open) continue;
     add_scope(inspector, &list, scope, frame, scope->context_slots ? frame->registers[scope->context_register] : 0);

@@ -185,7 +185,7 @@ typedef struct {
   ScriptVariable *variables;
   uint32_t largest_frame;  // In registers, of any function but the script.
   Table *global_changes;   // For each global that has been given another value: what it has Held.
-} Image;
+} LoadedProgram;
 
 typedef struct {
   Place place;
@@ -193,7 +193,7 @@ typedef struct {
   int32_t subject;  // See Position.
 } Location;
 
-// `pc` points into the image's code.
-Location image_locate(const Image *image, const Word *pc);
+// `pc` points into the loaded code.
+Location locate_instruction(const LoadedProgram *loaded, const Word *pc);
 
 #endif

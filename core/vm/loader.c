@@ -25,42 +25,42 @@ static void *take(uintptr_t *cursor, size_t count, size_t size) {
 }
 
 // Gives the end of the last part.
-static uintptr_t lay_out(Image *image, uintptr_t cursor) {
-  const Program *program = image->program;
-  image->code = take(&cursor, program->code.count, sizeof(Word));
-  image->constants = take(&cursor, program->constants.count, sizeof(Value));
-  image->variables = take(&cursor, program->script_slots, sizeof(ScriptVariable));
-  image->functions = take(&cursor, program->functions.count, sizeof(Code));
-  image->literals = take(&cursor, program->literals.count, sizeof(Literal));
-  image->sites = take(&cursor, program->sites.count, sizeof(Site));
+static uintptr_t lay_out(LoadedProgram *loaded, uintptr_t cursor) {
+  const Program *program = loaded->program;
+  loaded->code = take(&cursor, program->code.count, sizeof(Word));
+  loaded->constants = take(&cursor, program->constants.count, sizeof(Value));
+  loaded->variables = take(&cursor, program->script_slots, sizeof(ScriptVariable));
+  loaded->functions = take(&cursor, program->functions.count, sizeof(Code));
+  loaded->literals = take(&cursor, program->literals.count, sizeof(Literal));
+  loaded->sites = take(&cursor, program->sites.count, sizeof(Site));
   return cursor;
 }
 
-static void adopt_literal(Image *image, int32_t index, Code *code, uint32_t line) {
-  const LiteralInfo *info = &image->program->literals.items[index];
-  image->literals[index] = (Literal){info, code, .allocation.line = line};
+static void adopt_literal(LoadedProgram *loaded, int32_t index, Code *code, uint32_t line) {
+  const LiteralInfo *info = &loaded->program->literals.items[index];
+  loaded->literals[index] = (Literal){info, code, .allocation.line = line};
   for (uint32_t i = 0; i < info->item_count; i++) {
-    const LiteralItem *item = &image->program->items.items[info->first_item + i];
+    const LiteralItem *item = &loaded->program->items.items[info->first_item + i];
     if (item->type != ITEM_LITERAL) continue;
-    image->literals[index].has_nested = true;
-    adopt_literal(image, item->value, code, line);
+    loaded->literals[index].has_nested = true;
+    adopt_literal(loaded, item->value, code, line);
   }
 }
 
-static void link_instruction(Image *image, Code *code, Word *pc) {
+static void link_instruction(LoadedProgram *loaded, Code *code, Word *pc) {
   Word *operand = pc + 1;
   for (const char *letter = opcode_operands[opcode_of(pc)]; *letter; letter++, operand++) {
     void *target = NULL;
     switch (*letter) {
       case 'r': *operand *= (Word)sizeof(Value); break;
-      case 'k': target = &image->constants[*operand]; break;
-      case 'j': target = &image->code[*operand]; break;
-      case 's': target = &image->sites[*operand]; break;
-      case 'f': target = &image->functions[*operand]; break;
-      case 'v': target = &image->variables[*operand]; break;
+      case 'k': target = &loaded->constants[*operand]; break;
+      case 'j': target = &loaded->code[*operand]; break;
+      case 's': target = &loaded->sites[*operand]; break;
+      case 'f': target = &loaded->functions[*operand]; break;
+      case 'v': target = &loaded->variables[*operand]; break;
       case 'l':
-        target = &image->literals[*operand];
-        adopt_literal(image, *operand, code, line_of(pc));
+        target = &loaded->literals[*operand];
+        adopt_literal(loaded, *operand, code, line_of(pc));
         break;
       case '*':
         for (Word i = 1; i <= *operand; i++) operand[i] *= (Word)sizeof(Value);
@@ -74,14 +74,14 @@ static void link_instruction(Image *image, Code *code, Word *pc) {
 static void load_function(Vm *vm, Code *code, const FunctionInfo *info) {
   bool is_sloppy = info->kind == FUNCTION_NORMAL && !info->is_strict;
   code->info = info;
-  code->start = vm->image.code + info->code.start;
+  code->start = vm->loaded.code + info->code.start;
   code->register_count = info->register_count;
-  if (info->kind != FUNCTION_SCRIPT && info->register_count > vm->image.largest_frame)
-    vm->image.largest_frame = info->register_count;
+  if (info->kind != FUNCTION_SCRIPT && info->register_count > vm->loaded.largest_frame)
+    vm->loaded.largest_frame = info->register_count;
   code->parameter_count = info->parameter_count;
-  code->name = as_string(info->name == NO_INDEX ? vm->heap.names.empty : vm->image.constants[info->name]);
+  code->name = as_string(info->name == NO_INDEX ? vm->heap.names.empty : vm->loaded.constants[info->name]);
   code->function_map = is_sloppy ? vm->roots.sloppy_function_map : vm->roots.function_maps[info->kind];
-  EACH_INSTRUCTION(pc, code) link_instruction(&vm->image, code, pc);
+  EACH_INSTRUCTION(pc, code) link_instruction(&vm->loaded, code, pc);
   code_start_cold(code);
 }
 
@@ -94,9 +94,9 @@ static SiteKind stub_kind_of(SiteKind kind) {
 static void load_site(Vm *vm, Site *site, const SiteInfo *info) {
   bool is_named = info->kind <= SITE_DEFINE_NAMED || info->kind >= SITE_GET_GLOBAL;
   site->info = info;
-  site->code = &vm->image.functions[info->function];
-  site->name = is_named ? vm->image.constants[info->name] : VALUE_HOLE;
-  if (is_named && strcmp(vm->image.program->constants.items[info->name].chars, "@@iterator") == 0) {
+  site->code = &vm->loaded.functions[info->function];
+  site->name = is_named ? vm->loaded.constants[info->name] : VALUE_HOLE;
+  if (is_named && strcmp(vm->loaded.program->constants.items[info->name].chars, "@@iterator") == 0) {
     site->name = vm->heap.names.symbol_iterator;
   }
   site->target = VALUE_HOLE;
@@ -106,12 +106,12 @@ static void load_site(Vm *vm, Site *site, const SiteInfo *info) {
 }
 
 static void load_handlers(Vm *vm) {
-  const Program *program = vm->image.program;
+  const Program *program = vm->loaded.program;
   if (program->handlers.count == 0) return;
   Code **owners = memory_allocate(vm->heap.memory, program->code.count * sizeof(Code *));
   for (uint32_t i = 0; i < program->functions.count; i++) {
     Span span = program->functions.items[i].code;
-    for (uint32_t at = span.start; at < span.end; at++) owners[at] = &vm->image.functions[i];
+    for (uint32_t at = span.start; at < span.end; at++) owners[at] = &vm->loaded.functions[i];
   }
   for (const Handler *handler = program->handlers.items; handler < program->handlers.items + program->handlers.count;
        handler++) {
@@ -120,22 +120,22 @@ static void load_handlers(Vm *vm) {
   memory_free(vm->heap.memory, owners);
 }
 
-void image_load(Vm *vm, const Program *program) {
-  Image *image = &vm->image;
-  image->program = program;
-  lay_out(image, (uintptr_t)memory_allocate(vm->heap.memory, lay_out(image, 0)));
-  image->global_changes = table_new(&vm->heap, sizeof(Table), 0);
-  memcpy(image->code, program->code.items, program->code.count * sizeof(Word));
+void load_program(Vm *vm, const Program *program) {
+  LoadedProgram *loaded = &vm->loaded;
+  loaded->program = program;
+  lay_out(loaded, (uintptr_t)memory_allocate(vm->heap.memory, lay_out(loaded, 0)));
+  loaded->global_changes = table_new(&vm->heap, sizeof(Table), 0);
+  memcpy(loaded->code, program->code.items, program->code.count * sizeof(Word));
   for (uint32_t i = 0; i < program->constants.count; i++)
-    image->constants[i] = constant_value(&vm->heap, &program->constants.items[i]);
+    loaded->constants[i] = constant_value(&vm->heap, &program->constants.items[i]);
   for (uint32_t i = 0; i < program->functions.count; i++)
-    load_function(vm, &image->functions[i], &program->functions.items[i]);
-  for (uint32_t i = 0; i < program->sites.count; i++) load_site(vm, &image->sites[i], &program->sites.items[i]);
+    load_function(vm, &loaded->functions[i], &program->functions.items[i]);
+  for (uint32_t i = 0; i < program->sites.count; i++) load_site(vm, &loaded->sites[i], &program->sites.items[i]);
   for (uint32_t i = 0; i < program->variables.count; i++) {
     const VariableInfo *info = &program->variables.items[i];
     if (info->storage != IN_SCRIPT) continue;
-    image->variables[info->index] =
-        (ScriptVariable){VALUE_HOLE, image->constants[info->name], .is_const = info->is_const};
+    loaded->variables[info->index] =
+        (ScriptVariable){VALUE_HOLE, loaded->constants[info->name], .is_const = info->is_const};
   }
   load_handlers(vm);
 }
@@ -153,20 +153,20 @@ static void trace_site(Heap *heap, Site *site) {
   for (unsigned i = 0; i < site->entry_count; i++) trace_entry(heap, site_entry(site, i));
 }
 
-void image_trace(Vm *vm) {
+void trace_loaded_program(Vm *vm) {
   Heap *heap = &vm->heap;
-  Image *image = &vm->image;
-  const Program *program = image->program;
-  heap_trace(heap, image->constants, program->constants.count);
-  heap_trace_pointer(heap, &image->global_changes);
-  for (uint32_t i = 0; i < program->script_slots; i++) heap_trace(heap, &image->variables[i].value, 2);
-  for (uint32_t i = 0; i < program->sites.count; i++) trace_site(heap, &image->sites[i]);
+  LoadedProgram *loaded = &vm->loaded;
+  const Program *program = loaded->program;
+  heap_trace(heap, loaded->constants, program->constants.count);
+  heap_trace_pointer(heap, &loaded->global_changes);
+  for (uint32_t i = 0; i < program->script_slots; i++) heap_trace(heap, &loaded->variables[i].value, 2);
+  for (uint32_t i = 0; i < program->sites.count; i++) trace_site(heap, &loaded->sites[i]);
   for (unsigned i = 0; vm->stub_cache && i < STUB_CACHE_SIZE; i++) {
     trace_entry(heap, &vm->stub_cache->rows[i].entry);
     heap_trace(heap, &vm->stub_cache->rows[i].name, 1);
   }
-  for (uint32_t i = 0; i < program->literals.count; i++) heap_trace_pointer(heap, &image->literals[i].boilerplate);
-  for (Code *code = image->functions; code < image->functions + program->functions.count; code++) {
+  for (uint32_t i = 0; i < program->literals.count; i++) heap_trace_pointer(heap, &loaded->literals[i].boilerplate);
+  for (Code *code = loaded->functions; code < loaded->functions + program->functions.count; code++) {
     heap_trace_pointer(heap, &code->name);
     heap_trace_pointer(heap, &code->function_map);
     for (uint32_t i = 0; i < code->dependencies.count; i++) {
@@ -176,9 +176,9 @@ void image_trace(Vm *vm) {
   }
 }
 
-Location image_locate(const Image *image, const Word *pc) {
-  const Program *program = image->program;
-  uint32_t at = (uint32_t)(pc - image->code);
+Location locate_instruction(const LoadedProgram *loaded, const Word *pc) {
+  const Program *program = loaded->program;
+  uint32_t at = (uint32_t)(pc - loaded->code);
   uint32_t after = 0;
   for (uint32_t end = program->positions.count; after < end;) {
     uint32_t middle = (after + end) / 2;

@@ -16,7 +16,7 @@ static void trace_roots(Heap *heap) {
   heap_trace(heap, vm->stack, top - vm->stack);
   if (vm->stack_limit > top + MAX_NATIVE_STATE) vm->stack_limit = top + MAX_NATIVE_STATE;
   memset(top, 0, (vm->stack_limit - top) * sizeof(Value));
-  image_trace(vm);
+  trace_loaded_program(vm);
   jobs_trace(heap, &vm->jobs);
   if (vm->trace_host_roots) vm->trace_host_roots(heap);
 }
@@ -52,9 +52,9 @@ void vm_init(Vm *vm, Memory *memory, const Profile *profile, size_t heap_limit, 
 }
 
 void vm_load(Vm *vm, const Program *program) {
-  image_load(vm, program);
+  load_program(vm, program);
   for (uint32_t i = 0; i < program->source.file_count; i++)
-    jobs_add(vm, object_value(closure_new(vm, &vm->image.functions[i], vm->heap.empty_array)));
+    jobs_add(vm, object_value(closure_new(vm, &vm->loaded.functions[i], vm->heap.empty_array)));
   vm->model.is_booting = false;
   vm->model.roots.array_iterator_prototype = vm->roots.array_iterator_map->prototype;
   jobs_start_next(vm);
@@ -71,7 +71,7 @@ Value vm_halt(Vm *vm, RunStatus status) {
 const Word *vm_current_pc(const Vm *vm) {
   const Frame *frame = vm->frame;
   while (frame > vm->frames && !code_of_frame(frame)) frame--;
-  return frame > vm->frames ? frame_pc(frame) : vm->image.code;
+  return frame > vm->frames ? frame_pc(frame) : vm->loaded.code;
 }
 
 bool vm_spend_slowly(Vm *vm) {
@@ -108,7 +108,7 @@ static void count_down_to_next_stop(Vm *vm) {
 // A program of exactly `max_steps` steps is within its budget. Hidden code after it makes none.
 static bool is_last_step(const Vm *vm, const Word *pc) {
   if (vm->frame != vm->frames + 1) return false;
-  const Word *end = vm->image.code + code_of_frame(vm->frame)->info->code.end;
+  const Word *end = vm->loaded.code + code_of_frame(vm->frame)->info->code.end;
   for (pc += LENGTH_STEP; pc < end && opcode_of(pc) != OP_RETURN; pc += instruction_length(pc)) {
     if (line_of(pc) > 0 && opcode_of(pc) != OP_LOAD) return false;
   }

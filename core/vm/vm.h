@@ -108,7 +108,7 @@ struct Vm {
   Value *stack;
   uint32_t nesting;
 
-  Image image;
+  LoadedProgram loaded;
   StubCache *stub_cache;
   Site *fragile_sites;  // Those with a handler that a new epoch must disarm.
   VmRoots roots;

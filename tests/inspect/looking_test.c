@@ -35,8 +35,8 @@ static void give_up(void *data) {
 static uint64_t hash_of_engine(const Vm *vm) {
   uint64_t hash = 1;
   hash_bytes(&hash, vm, sizeof *vm);
-  hash_bytes(&hash, vm->image.sites, vm->image.program->sites.count * sizeof(Site));
-  hash_bytes(&hash, vm->model.costs, (vm->image.program->line_count + 1) * sizeof(LineCosts));
+  hash_bytes(&hash, vm->loaded.sites, vm->loaded.program->sites.count * sizeof(Site));
+  hash_bytes(&hash, vm->model.costs, (vm->loaded.program->line_count + 1) * sizeof(LineCosts));
   for (const Chunk *chunk = vm->heap.chunks; chunk; chunk = chunk->next) {
     const char *top = chunk == vm->heap.current ? vm->heap.top : chunk->top;
     hash_bytes(&hash, chunk->cells, top - (const char *)chunk->cells);

@@ -86,7 +86,7 @@ bool subject_is_plain(Printer *printer, const Subject *subject, const char *cons
 static const char *flavor_of(const Vm *vm, const Object *function) {
   if (function->cell.type != CELL_CLOSURE) return "";
   Span span = function_code((const Function *)function)->info->source;
-  const char *source = vm->image.program->source.text + span.start;
+  const char *source = vm->loaded.program->source.text + span.start;
   bool is_async = span.end - span.start > strlen("async ") && memcmp(source, "async ", strlen("async ")) == 0;
   if (is_async) source += strlen("async ");
   if (strncmp(source, "function", strlen("function")) == 0) source += strlen("function");

@@ -18,7 +18,7 @@ void caches_disarm(Model *model) {
 static bool takes_deprecated(const Site *site) { return site->info->kind == SITE_GET_NAMED; }
 
 void caches_disarm_deprecated(Vm *vm, const Map *map) {
-  for (Site *site = vm->image.sites; site < vm->image.sites + vm->image.program->sites.count; site++) {
+  for (Site *site = vm->loaded.sites; site < vm->loaded.sites + vm->loaded.program->sites.count; site++) {
     CacheEntry *entry = takes_deprecated(site) ? NULL : cache_listed(site, map);
     if (entry) entry->guard = NULL;
   }

@@ -27,11 +27,11 @@ static inline Code *code_of_frame(const Frame *frame) {
   return callee_of(frame)->object.cell.type == CELL_CLOSURE ? function_code(callee_of(frame)) : NULL;
 }
 
-// image.c
+// loader.c
 
 unsigned instruction_length(const Word *pc);
-void image_load(Vm *vm, const Program *program);
-void image_trace(Vm *vm);
+void load_program(Vm *vm, const Program *program);
+void trace_loaded_program(Vm *vm);
 
 #define EACH_INSTRUCTION(pc, code)                                                                         \
   for (Word *pc = (code)->start; pc < (code)->start + ((code)->info->code.end - (code)->info->code.start); \

@@ -13,7 +13,7 @@ const Word visit_code[] = {OP_RESUME_VISIT};
 
 static const Handler *find_handler(const Vm *vm, const Frame *frame) {
   const Code *code = code_of_frame(frame);
-  uint32_t at = (uint32_t)(frame->pc - vm->image.code);
+  uint32_t at = (uint32_t)(frame->pc - vm->loaded.code);
   if (!code) return NULL;
   // They stand in the order of their code, which follows what it guards.
   uint32_t first = 0;
@@ -38,7 +38,7 @@ static NEVER_INLINE bool unwind(Vm *vm) {
     const Handler *handler = find_handler(vm, frame);
     if (handler) {
       vm->frame = frame;
-      frame->pc = vm->image.code + handler->target;
+      frame->pc = vm->loaded.code + handler->target;
       frame->registers[handler->exception_register] = vm->exception;
       return true;
     }
@@ -84,7 +84,7 @@ ALWAYS_INLINE bool run_slowly(Vm *vm) {
 // instruction that may only have lacked room is given some, and tried again.
 ALWAYS_INLINE bool makes_room(Vm *vm) {
   enum { LARGEST_OBJECT = sizeof(Object) + MAX_INOBJECT * sizeof(Value) };
-  uint32_t slots = vm->image.largest_frame + NATIVE_ROOM + MAX_DRAFT_ARGUMENTS;
+  uint32_t slots = vm->loaded.largest_frame + NATIVE_ROOM + MAX_DRAFT_ARGUMENTS;
   if (LIKELY(heap_has_free(&vm->heap, LARGEST_OBJECT)))
     return UNLIKELY(vm->frame->top + slots > vm->stack_limit) && extend_stack(vm, slots);
   heap_start_chunk(&vm->heap);

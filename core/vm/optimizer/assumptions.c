@@ -251,7 +251,7 @@ static bool is_running(const Vm *vm, const Code *code) {
 
 // A dependency on a map is on all its fields, so there the key plays no part.
 static void break_dependents(Vm *vm, DependencyGroup group, Map *map, Key key) {
-  for (Code *code = vm->image.functions; code < vm->image.functions + vm->image.program->functions.count; code++) {
+  for (Code *code = vm->loaded.functions; code < vm->loaded.functions + vm->loaded.program->functions.count; code++) {
     for (uint32_t i = 0; i < code->dependencies.count; i++) {
       const Dependency *dependency = &code->dependencies.items[i];
       if (dependency->group != group || dependency->map != map || (!map && dependency->key != key)) continue;

@@ -86,8 +86,8 @@ static Value receiver_for_construct(Vm *vm, Value callee, Value new_target) {
 
 Value throw_about_subject(Vm *vm, Value value, const char *predicate) {
   bool is_ours = code_of_frame(vm->frame);
-  int32_t subject = is_ours ? image_locate(&vm->image, vm->frame->pc).subject : NO_INDEX;
-  if (subject != NO_INDEX) return vm_type_error(vm, "%v is not %s", vm->image.constants[subject], predicate);
+  int32_t subject = is_ours ? locate_instruction(&vm->loaded, vm->frame->pc).subject : NO_INDEX;
+  if (subject != NO_INDEX) return vm_type_error(vm, "%v is not %s", vm->loaded.constants[subject], predicate);
   return vm_type_error(vm, is_string(value) ? "\"%v\" is not %s" : "%v is not %s", value, predicate);
 }
 

@@ -72,7 +72,7 @@ static inline Value *native_state(Frame *call, uint32_t count) {
   return state;
 }
 
-// Where a closure's frame is in the image's code. One that is just starting may be at its function's stub instead.
+// Where a closure's frame is in the loaded code. One that is just starting may be at its function's stub instead.
 static inline const Word *frame_pc(const Frame *frame) {
   const Code *code = function_code(callee_of(frame));
   return frame->pc == code->stub ? code->start : frame->pc;

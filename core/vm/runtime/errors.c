@@ -17,7 +17,7 @@ static void add_function(Vm *vm, Text *text, const Function *function) {
     return;
   }
   Span span = function_code(function)->info->source;
-  const char *source = vm->image.program->source.text + span.start;
+  const char *source = vm->loaded.program->source.text + span.start;
   int length = (int)(span.end - span.start);
   if (length <= LONGEST_FUNCTION_TEXT) {
     text_add_bytes(text, source, length);
@@ -103,13 +103,13 @@ static String *format_message(Vm *vm, const char *format, va_list *arguments) {
 
 static void add_frame(Vm *vm, Text *text, const Frame *frame) {
   const FunctionInfo *info = code_of_frame(frame)->info;
-  Location location = image_locate(&vm->image, frame_pc(frame));
+  Location location = locate_instruction(&vm->loaded, frame_pc(frame));
   const String *name =
-      info->inferred_name == NO_INDEX ? callee_of(frame)->name : as_string(vm->image.constants[info->inferred_name]);
+      info->inferred_name == NO_INDEX ? callee_of(frame)->name : as_string(vm->loaded.constants[info->inferred_name]);
   if (frame->is_construct) name = callee_of(frame)->name;
   text_add(text, frame->is_construct ? "\n    at new " : "\n    at ");
   vm_format(vm, text, name->length ? "%S (%s:%u:%u)" : "%S%s:%u:%u", name, location.place.file->name,
-            location.place.line, source_column(&vm->image.program->source, location.offset));
+            location.place.line, source_column(&vm->loaded.program->source, location.offset));
 }
 
 void vm_add_call_stack(Vm *vm, Text *text) {

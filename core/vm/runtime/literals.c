@@ -8,16 +8,16 @@ enum {
 };
 
 static const LiteralItem *items_of(const Vm *vm, const Literal *literal) {
-  return vm->image.program->items.items + literal->info->first_item;
+  return vm->loaded.program->items.items + literal->info->first_item;
 }
 
-static Key key_of(Vm *vm, const LiteralItem *item) { return vm_to_key(vm, vm->image.constants[item->key]); }
+static Key key_of(Vm *vm, const LiteralItem *item) { return vm_to_key(vm, vm->loaded.constants[item->key]); }
 
 static Object *build(Vm *vm, Literal *literal, bool is_boilerplate);
 
 static Value value_of(Vm *vm, const LiteralItem *item, Value placeholder, bool is_boilerplate) {
-  if (item->type == ITEM_LITERAL) return object_value(build(vm, &vm->image.literals[item->value], is_boilerplate));
-  return item->type == ITEM_CONSTANT ? vm->image.constants[item->value] : placeholder;
+  if (item->type == ITEM_LITERAL) return object_value(build(vm, &vm->loaded.literals[item->value], is_boilerplate));
+  return item->type == ITEM_CONSTANT ? vm->loaded.constants[item->value] : placeholder;
 }
 
 static Object *build_array(Vm *vm, Literal *literal, bool is_boilerplate) {
@@ -100,14 +100,14 @@ static void migrate_deeply(Vm *vm, const Literal *literal, Object *object) {
   for (uint32_t i = 0; i < literal->info->item_count; i++) {
     const LiteralItem *item = &items_of(vm, literal)[i];
     const Value *slot = item->type == ITEM_LITERAL ? nested_slot(vm, literal, object, i) : NULL;
-    if (slot) migrate_deeply(vm, &vm->image.literals[item->value], as_object(*slot));
+    if (slot) migrate_deeply(vm, &vm->loaded.literals[item->value], as_object(*slot));
   }
 }
 
 static bool holds_array(const Vm *vm, const Literal *literal) {
   for (uint32_t i = 0; literal->info->type != LITERAL_ARRAY && i < literal->info->item_count; i++) {
     const LiteralItem *item = &items_of(vm, literal)[i];
-    if (item->type == ITEM_LITERAL && holds_array(vm, &vm->image.literals[item->value])) return true;
+    if (item->type == ITEM_LITERAL && holds_array(vm, &vm->loaded.literals[item->value])) return true;
   }
   return literal->info->type == LITERAL_ARRAY;
 }
@@ -142,7 +142,7 @@ static Object *copy(Vm *vm, Literal *literal) {
   for (uint32_t i = 0; literal->has_nested && i < literal->info->item_count; i++) {
     const LiteralItem *item = &items_of(vm, literal)[i];
     Value *slot = item->type == ITEM_LITERAL ? nested_slot(vm, literal, object, i) : NULL;
-    if (slot) *slot = object_value(copy(vm, &vm->image.literals[item->value]));
+    if (slot) *slot = object_value(copy(vm, &vm->loaded.literals[item->value]));
   }
   return object;
 }
@@ -166,8 +166,8 @@ Value literal_template(Vm *vm, Literal *literal) {
     Object *cooked = &array_new(&vm->model, PACKED_ELEMENTS, count, count)->object;
     Object *raw = &array_new(&vm->model, PACKED_ELEMENTS, count, count)->object;
     for (uint32_t i = 0; i < count; i++) {
-      cooked->elements->items[i] = vm->image.constants[items_of(vm, literal)[i].value];
-      raw->elements->items[i] = vm->image.constants[items_of(vm, literal)[count + i].value];
+      cooked->elements->items[i] = vm->loaded.constants[items_of(vm, literal)[i].value];
+      raw->elements->items[i] = vm->loaded.constants[items_of(vm, literal)[count + i].value];
     }
     object_lock(&vm->model, raw, LEVEL_FROZEN);
     property_add(&vm->model, cooked, vm->heap.names.raw, object_value(raw), ALL_ATTRIBUTES, ADDED_BY_NAME);

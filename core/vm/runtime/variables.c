@@ -13,11 +13,11 @@ Value throw_uninitialized(Vm *vm, Key name) {
 }
 
 Value context_variable_name(Vm *vm, const FixedArray *context, int32_t slot) {
-  const Program *program = vm->image.program;
+  const Program *program = vm->loaded.program;
   const VariableInfo *variable =
       &program->variables.items[program->scopes.items[as_smi(context->items[CONTEXT_SCOPE])].first_variable];
   while (variable->storage != IN_CONTEXT || variable->index != slot) variable++;
-  return vm->image.constants[variable->name];
+  return vm->loaded.constants[variable->name];
 }
 
 // From V8 13 on, a `let` that holds only numbers keeps them unboxed, and so decides how they read back.
@@ -64,21 +64,21 @@ static Value throw_undefined(Vm *vm, const Site *site) {
 }
 
 void declare_lexicals(Vm *vm, const Code *script) {
-  Image *image = &vm->image;
-  if (script == image->functions) return;
-  const ScopeInfo *scope = image->program->scopes.items;
-  while (&image->functions[scope->function] != script) scope++;
+  LoadedProgram *loaded = &vm->loaded;
+  if (script == loaded->functions) return;
+  const ScopeInfo *scope = loaded->program->scopes.items;
+  while (&loaded->functions[scope->function] != script) scope++;
   Table *declared = table_new(&vm->heap, sizeof(Table), 0);
   for (uint32_t i = 0; i < scope->variable_count; i++) {
-    const VariableInfo *info = &image->program->variables.items[scope->first_variable + i];
+    const VariableInfo *info = &loaded->program->variables.items[scope->first_variable + i];
     if (info->storage == IN_SCRIPT)
-      table_add(&vm->heap, declared, image->constants[info->name], smi_value(info->index));
+      table_add(&vm->heap, declared, loaded->constants[info->name], smi_value(info->index));
   }
-  for (Site *site = image->sites; site < image->sites + image->program->sites.count; site++) {
+  for (Site *site = loaded->sites; site < loaded->sites + loaded->program->sites.count; site++) {
     bool is_global = site->info->kind == SITE_GET_GLOBAL || site->info->kind == SITE_SET_GLOBAL;
     const TableEntry *entry = is_global ? table_find(&vm->heap, declared, site->name) : NULL;
     if (!entry) continue;
-    site->lexical = &image->variables[as_smi(entry->value)];
+    site->lexical = &loaded->variables[as_smi(entry->value)];
     site->index = UINT32_MAX;
   }
 }
@@ -91,7 +91,7 @@ Value global_load(Vm *vm, Site *site, bool may_be_absent) {
 }
 
 Held global_held(Vm *vm, Key name) {
-  const TableEntry *entry = table_find(&vm->heap, vm->image.global_changes, name);
+  const TableEntry *entry = table_find(&vm->heap, vm->loaded.global_changes, name);
   return entry ? entry->details : HELD_ONE_VALUE;
 }
 
@@ -113,19 +113,19 @@ static Held held_after(Vm *vm, Held held, Value old, Value value) {
 
 // A global that has only ever been undefined takes its first value as its one value.
 static bool awaits_value(Vm *vm, Key name, Value old) {
-  return old == VALUE_UNDEFINED && !table_find(&vm->heap, vm->image.global_changes, name);
+  return old == VALUE_UNDEFINED && !table_find(&vm->heap, vm->loaded.global_changes, name);
 }
 
 void global_will_change(Vm *vm, Key name, Value old, Value value) {
-  TableEntry *change = table_find(&vm->heap, vm->image.global_changes, name);
+  TableEntry *change = table_find(&vm->heap, vm->loaded.global_changes, name);
   if (value == VALUE_HOLE) {
-    if (change) table_remove(&vm->heap, vm->image.global_changes, change);
+    if (change) table_remove(&vm->heap, vm->loaded.global_changes, change);
   } else {
     bool is_first = awaits_value(vm, name, old);
     Held before = global_held(vm, name);
     Held after = is_first ? HELD_ONE_VALUE : held_after(vm, before, old, value);
     if (after == before && !is_first) return;
-    (change ? change : table_add(&vm->heap, vm->image.global_changes, name, VALUE_UNDEFINED))->details = after;
+    (change ? change : table_add(&vm->heap, vm->loaded.global_changes, name, VALUE_UNDEFINED))->details = after;
   }
   assumptions_break_on_variable(vm, name, DEPENDS_PROPERTY_CELL);
 }

@@ -27,7 +27,7 @@ static inline Value *context_slot(Value innermost, Word parents, Word slot) {
 
 static inline size_t context_size(const Vm *vm, Word scope) {
   return sizeof(FixedArray) +
-         (CONTEXT_FIRST_SLOT + vm->image.program->scopes.items[scope].context_slots) * sizeof(Value);
+         (CONTEXT_FIRST_SLOT + vm->loaded.program->scopes.items[scope].context_slots) * sizeof(Value);
 }
 
 ALWAYS_INLINE Value context_new(Vm *vm, Value parent, Word scope, size_t size) {
