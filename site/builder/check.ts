@@ -1,49 +1,52 @@
 // Checks a lesson's claims and exercises on an engine, and reports what fails at its line.
 
-import { checkClaim, type Program, type Runner, runProgram } from "../claims/check.ts";
+import { Trial } from "../claims/check.ts";
+import type { Runner } from "../claims/program.ts";
 import type { Document } from "./document.ts";
-import type { Example } from "./example.ts";
+import type { Answer, Example, WrittenClaim } from "./example.ts";
 import type { Report } from "./source.ts";
 
-async function meetsGoals(run: Runner, { goals, program }: Example, code: string): Promise<boolean> {
-  for (const { claim } of goals) {
-    if (await checkClaim(run, { ...program, code }, claim)) return false;
-  }
-  return true;
+function trialOf(run: Runner, { program }: Example, code: string, written: readonly WrittenClaim[]): Trial {
+  const claims = written.map(({ claim }) => claim);
+  return new Trial(run, { ...program, code }, claims);
 }
 
-async function checkExercise(run: Runner, example: Example, report: Report): Promise<void> {
-  const { line, program, goals, solution, wrongAnswers } = example;
-  if (!solution) return;
-  const solved: Program = { ...program, code: solution.code };
-  for (const goal of goals) {
-    const failure = await checkClaim(run, solved, goal.claim);
-    if (failure) report(goal.line, `the solution misses this goal. ${failure}`);
+async function reportFailures(trial: Trial, claims: readonly WrittenClaim[], lead: string, report: Report) {
+  for (const { line, claim } of claims) {
+    const failure = await trial.failure(claim);
+    if (failure) report(line, `${lead}. ${failure}`);
   }
-  const { output } = await runProgram(run, solved);
+}
+
+async function checkExercise(run: Runner, example: Example, solution: Answer, report: Report): Promise<void> {
+  const { line, program, goals, wrongAnswers } = example;
+  const solved = trialOf(run, example, solution.code, goals);
+  const fault = await solved.fault();
+  if (fault) report(solution.line + (fault.line ?? 0), `the solution fails: ${fault.message}`);
+  else await reportFailures(solved, goals, "the solution misses this goal", report);
+
+  const { output } = await solved.outcome();
   const mustFail = [
     { line, code: program.code, name: "the starting code" },
     { line, code: "", name: "an empty program" },
     { line, code: `console.log(${JSON.stringify(output.trimEnd())});`, name: "a program that only prints the answer" },
     ...wrongAnswers.map((answer) => ({ ...answer, name: "this wrong answer" })),
   ];
-  for (const attempt of mustFail) {
-    if (await meetsGoals(run, example, attempt.code)) report(attempt.line, `${attempt.name} meets every goal`);
+  for (const { line, code, name } of mustFail) {
+    if (await trialOf(run, example, code, goals).allHold()) report(line, `${name} meets every goal`);
   }
 }
 
 async function checkExample(run: Runner, example: Example, report: Report): Promise<void> {
-  const { line, program, claims, runnable } = example;
+  const { line, program, claims, runnable, solution } = example;
   if (!runnable && claims.length === 0) return;
-  if (!claims.some(({ claim }) => claim.statement.type === "throws")) {
-    const { error } = await runProgram(run, program);
-    if (error !== undefined) return report(line, `this code fails: ${error}. If it should, claim: throws "TEXT"`);
+  const trial = trialOf(run, example, program.code, claims);
+  const fault = await trial.fault();
+  if (fault) {
+    return report(line + (fault.line ?? 0), `this code fails: ${fault.message}. If it should, claim: throws "TEXT"`);
   }
-  for (const written of claims) {
-    const failure = await checkClaim(run, program, written.claim);
-    if (failure) report(written.line, `this claim fails. ${failure}`);
-  }
-  await checkExercise(run, example, report);
+  await reportFailures(trial, claims, "this claim fails", report);
+  if (solution) await checkExercise(run, example, solution, report);
 }
 
 export async function checkDocuments(run: Runner, documents: readonly Document[]): Promise<void> {

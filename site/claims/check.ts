@@ -1,91 +1,23 @@
-// Checks a claim by running the program with a probe added. Each claim has a run of its own,
-// because a probe may disturb what another would look at.
+// Decides which claims hold of a program. The widget, the lesson build and grading all come here.
 
-import type { Claim, Measure, Profile, Statement } from "./parse.ts";
+import type { Claim, Measure, SameMap, Statement } from "./parse.ts";
+import { ask, type Question, type Reply } from "./probe.ts";
+import type { Fault, Outcome, Program, Runner } from "./program.ts";
+import { widenings } from "./widenings.ts";
+import { code, errorText, quote, sentence, sharing, topic, wanted } from "./words.ts";
 
-export interface Program {
-  readonly code: string;
-  readonly setup?: string;
-  readonly language: "js" | "ts";
-  readonly profile: Profile;
-  readonly maxSteps?: number;
-  readonly useDefineForClassFields?: boolean;
-}
+export type { Program, Runner };
 
-export const TRACE_FLAGS = ["--trace-generalization", "--trace-migration", "--trace-deopt"] as const;
+const SAME_MAP: Question = {
+  needs: [
+    ["isObject(it)", "first"],
+    ["isObject(key)", "second"],
+  ],
+  probe: 'print("answer", %HaveSameMap(it, key));',
+};
 
-export interface Job extends Omit<Program, "setup"> {
-  /** Turns on TRACE_FLAGS. */
-  readonly traced: boolean;
-}
-
-export interface Outcome {
-  readonly output: string;
-  readonly error?: string;
-}
-
-/** Runs a script to its end on some engine, with natives allowed. */
-export type Runner = (job: Job) => Promise<Outcome>;
-
-const LONGEST_SHOWN = 40;
-
-const code = (text: string): string => `\`${text}\``;
-const quote = (lines: readonly string[]): string =>
-  lines.length === 0 ? "nothing" : lines.slice(0, 8).map(code).join(", ") + (lines.length > 8 ? ", …" : "");
-const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
-
-function topic({ name, fact, subject, key }: Measure): string {
-  const text = code(key ? `${subject}.${key}` : subject);
-  return name === "value" ? text : `${capitalised(fact.phrase)} of ${text}`;
-}
-
-const wanted = ({ relation, expected }: Measure): string => `${relation} ${code(expected)}`.trim();
-
-/** The claim as a sentence, with code between backticks. */
-export function sentenceFor({ statement, label }: Claim): string {
-  if (label) return label;
-  switch (statement.type) {
-    case "measure":
-      return `${topic(statement)} is ${wanted(statement)}`;
-    case "maps":
-      return `${code(statement.first)} and ${code(statement.second)} ${sharing(statement.same)}`;
-    case "prints":
-      return `The program prints ${quote(statement.lines)}`;
-    case "includes":
-      return `The output includes ${code(statement.text)}`;
-    case "throws":
-      return `The program throws ${code(statement.text)}`;
-  }
-}
-
-const sharing = (same: boolean): string => (same ? "share a map" : "have different maps");
-
-export function runProgram(run: Runner, { setup, ...program }: Program, traced = false): Promise<Outcome> {
-  return run({ ...program, code: setup ? `${setup}\n;${program.code}` : program.code, traced });
-}
-
-interface Probe {
-  readonly subject: string;
-  readonly key?: string;
-  readonly statements: string;
-  readonly traced?: boolean;
-}
-
-/** What the probe printed the first time it was reached, or why it was not. */
-async function ask(run: Runner, program: Program, probe: Probe, afterLine?: number): Promise<Outcome> {
-  // A program cannot guess this, so it cannot print an answer of its own.
-  const marker = `probe ${Math.random()}`;
-  const mark = `console.log("${marker}");`;
-  const asking = `(it, key) => { ${mark} ${probe.statements} ${mark} }`;
-  const lines = program.code.split("\n");
-  if (afterLine !== undefined && (afterLine < 1 || afterLine > lines.length)) {
-    return { output: "", error: `there is no line ${afterLine}` };
-  }
-  lines.splice(afterLine ?? lines.length, 0, `;(${asking})((${probe.subject}), "${probe.key ?? ""}");`);
-  const { output, error } = await runProgram(run, { ...program, code: lines.join("\n") }, probe.traced);
-  const parts = output.split(`${marker}\n`);
-  return parts.length > 2 ? { output: parts[1] } : { output: "", error: error ?? "the run never got there" };
-}
+const unchecked = (about: string, { fault }: Reply): string =>
+  `${about} could not be checked: ${fault ? errorText(fault) : "the run never got there"}`;
 
 function holds({ relation, expected }: Measure, actual: string): boolean {
   if (relation === "at most") return Number(actual) <= Number(expected);
@@ -93,52 +25,105 @@ function holds({ relation, expected }: Measure, actual: string): boolean {
   return (actual === expected) !== (relation === "not");
 }
 
-function judgeMeasure(measure: Measure, printed: string, labelled: boolean): string | undefined {
-  const actual = measure.fact.read(printed);
-  // A long expression is the author's test rig. The label has already said what it tries.
-  const about = labelled && measure.subject.length > LONGEST_SHOWN ? capitalised(measure.fact.phrase) : topic(measure);
-  if (actual === undefined) return `${about} cannot be read: there is no such object, field or store.`;
+function judgeMeasure(measure: Measure, reply: Reply): string | undefined {
+  const { fact, subject, key = "", relation, expected } = measure;
+  if (reply.refusal) {
+    const shown = reply.actual && reply.actual !== subject ? `: it is ${code(reply.actual)}` : "";
+    return `${code(subject)} ${reply.refusal.replace("KEY", () => code(key))}${shown}`;
+  }
+  if (reply.answer === undefined) return unchecked(topic(measure), reply);
+  const actual = fact.read(reply.answer, relation ? undefined : expected);
+  if (actual === undefined) return `${code(subject)} ${fact.unreadable ?? `does not show ${fact.phrase}`}`;
   if (holds(measure, actual)) return undefined;
-  const aim = measure.relation === "not" ? "should not be" : `should be ${wanted(measure)}`;
-  return `${about} is ${code(actual.length > 200 ? `${actual.slice(0, 200)}…` : actual)}, but ${aim}.`;
+  const aim = relation === "not" ? "should not be" : `should be ${wanted(measure, reply.expected || expected)}`;
+  return `${topic(measure)} is ${code((fact.values === "literal" && reply.actual) || actual)}, but ${aim}`;
 }
 
-function judgeRun(statement: Statement, { output, error }: Outcome): string | undefined {
+function judgeMaps(statement: SameMap, reply: Reply): string | undefined {
+  const pair = `${code(statement.first)} and ${code(statement.second)}`;
+  if (reply.refusal) return `${code(statement[reply.refusal as "first" | "second"])} is not an object`;
+  if (reply.answer === undefined) return unchecked(pair, reply);
+  return reply.answer === String(statement.same) ? undefined : `${pair} ${sharing(!statement.same)}`;
+}
+
+function judgeRun(statement: Statement, { output, fault }: Outcome): string | undefined {
   if (statement.type === "throws") {
-    if (error?.includes(statement.text)) return undefined;
-    return `The program should throw ${code(statement.text)}, but ${error ? `throws ${code(error)}` : "does not"}.`;
+    if (fault?.message.includes(statement.text)) return undefined;
+    return `the program should throw ${code(statement.text)}, but ${fault ? `throws ${errorText(fault)}` : "does not"}`;
+  }
+  if (statement.type === "never widens") {
+    const found = widenings(output).find(({ to }) => to === statement.to);
+    return found && `the field ${code(found.field)} widens from ${found.from} to ${found.to}`;
   }
   if (statement.type === "includes" && !output.includes(statement.text)) {
-    return `The output does not include ${code(statement.text)}.`;
+    return `the output does not include ${code(statement.text)}`;
   }
-  if (statement.type === "prints" && error !== undefined) return `The program stops with ${code(error)}.`;
+  if (statement.type === "prints" && fault) return stopsWith(fault);
   const lines = output === "" ? [] : output.replace(/\n$/, "").split("\n");
   if (statement.type === "prints" && JSON.stringify(lines) !== JSON.stringify(statement.lines)) {
-    return `The program prints ${quote(lines)}, but should print ${quote(statement.lines)}.`;
+    return `the program prints ${quote(lines)}, but should print ${quote(statement.lines)}`;
   }
   return undefined;
 }
 
-/** What is wrong, in a sentence, or undefined if the claim holds. */
-export async function checkClaim(run: Runner, original: Program, claim: Claim): Promise<string | undefined> {
-  const { statement } = claim;
-  const program = { ...original, profile: claim.profile ?? original.profile };
-  if (statement.type !== "measure" && statement.type !== "maps") {
-    return judgeRun(statement, await runProgram(run, program, statement.type === "includes"));
+const stopsWith = (fault: Fault): string =>
+  `the program stops${fault.line ? ` on line ${fault.line}` : ""} with ${errorText(fault)}`;
+
+/** A program on trial against some claims. It meets none if it ends in an error, unless one of them says `throws`. */
+export class Trial {
+  readonly #outcomes = new Map<string, Promise<Outcome>>();
+
+  constructor(
+    private readonly run: Runner,
+    private readonly program: Program,
+    private readonly claims: readonly Claim[],
+  ) {}
+
+  /** Of a run with nothing added. */
+  outcome(profile = this.program.profile, traced = false): Promise<Outcome> {
+    const key = `${profile} ${traced}`;
+    const outcome = this.#outcomes.get(key) ?? this.run({ ...this.program, profile, traced });
+    this.#outcomes.set(key, outcome);
+    return outcome;
   }
-  const probe: Probe =
-    statement.type === "measure"
-      ? { ...statement, statements: statement.fact.probe, traced: statement.fact.traced }
-      : {
-          subject: `{ first: (${statement.first}), second: (${statement.second}) }`,
-          statements: `if (Object(it.first) !== it.first || Object(it.second) !== it.second) {
-            throw new TypeError("only objects have maps to compare");
-          }
-          console.log(%HaveSameMap(it.first, it.second));`,
-        };
-  const { output, error } = await ask(run, program, probe, claim.afterLine);
-  if (error !== undefined) return `This could not be checked: ${error}`;
-  if (statement.type === "measure") return judgeMeasure(statement, output, claim.label !== undefined);
-  if (output.trim() === String(statement.same)) return undefined;
-  return `${code(statement.first)} and ${code(statement.second)} ${sharing(!statement.same)}.`;
+
+  /** The error that fails every claim. */
+  async fault(profile = this.program.profile): Promise<Fault | undefined> {
+    if (this.claims.some(({ statement }) => statement.type === "throws")) return undefined;
+    return (await this.outcome(profile)).fault;
+  }
+
+  /** What is wrong, in a sentence, or undefined if the claim holds. */
+  async failure(claim: Claim): Promise<string | undefined> {
+    const fault = (await this.fault()) ?? (await this.fault(claim.profile));
+    if (fault) return `${sentence({ statement: claim.statement }, stopsWith(fault))}.`;
+    const clause = await this.#judge(claim);
+    return clause && `${sentence(claim, clause)}.`;
+  }
+
+  async allHold(): Promise<boolean> {
+    for (const claim of this.claims) if (await this.failure(claim)) return false;
+    return true;
+  }
+
+  async #judge({
+    statement,
+    profile = this.program.profile,
+    afterLine,
+    afterCode,
+  }: Claim): Promise<string | undefined> {
+    const program = { ...this.program, profile };
+    if (statement.type === "maps") {
+      const asking = { subject: statement.first, key: statement.second, afterLine, afterCode };
+      return judgeMaps(statement, await ask(this.run, program, SAME_MAP, asking));
+    }
+    if (statement.type === "measure") {
+      const { fact, subject, key } = statement;
+      const expected = fact.values === "literal" ? statement.expected : undefined;
+      const asking = { subject, key: JSON.stringify(key), expected, afterLine, afterCode };
+      return judgeMeasure(statement, await ask(this.run, program, fact, asking));
+    }
+    const traced = statement.type === "includes" || statement.type === "never widens";
+    return judgeRun(statement, await this.outcome(profile, traced));
+  }
 }

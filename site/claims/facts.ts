@@ -1,37 +1,41 @@
 // What a claim can ask about a value. Each fact is asked with V8's natives and read from what they print,
 // so the same question goes to our engine and to real V8.
 
-export interface Fact {
+import type { Question } from "./probe.ts";
+import { FAST_OBJECT, FAST_OBJECTS, FIELD, FUNCTION, JSON_VALUE, OBJECT, OBJECTS, WRITABLE_FIELD } from "./subjects.ts";
+import { REPRESENTATIONS, widenings } from "./widenings.ts";
+
+export interface Fact extends Question {
   /** How a sentence names it: "the size of `a`". */
   readonly phrase: string;
   /** The words it can be, or the type of its value. */
   readonly values: readonly string[] | "number" | "literal";
   /** The subject is `object.name`: the probe gets `it` and `key`, and nothing loads the property. */
   readonly ofProperty?: true;
-  readonly traced?: true;
-  /** Statements that print the answer, given the subject in `it`. */
-  readonly probe: string;
-  readonly read: (printed: string) => string | undefined;
+  /** `claimed` is the one value that would make the claim hold, if there is only one. */
+  readonly read: (answer: string, claimed?: string) => string | undefined;
+  /** What to say of a subject for which `read` finds nothing. */
+  readonly unreadable?: string;
 }
 
-type Question = Pick<Fact, "probe" | "read">;
+type Method = Pick<Fact, "probe" | "read">;
 
-const asked = (expression: string): Question => ({
-  probe: `console.log(${expression});`,
-  read: (printed) => printed.trim(),
+const asked = (expression: string): Method => ({ probe: `print("answer", ${expression});`, read: (answer) => answer });
+
+/** Chrome prints one line, from which no default may be read. */
+const debugPrinted = (read: Fact["read"]): Method => ({
+  probe: 'section("answer", () => %DebugPrint(it));',
+  read: (answer, claimed) => (/^DebugPrint: .*\[(JS|Function)/m.test(answer) ? read(answer, claimed) : undefined),
 });
 
-/** What is not an object gets no answer, not even a default. */
-const debugPrinted = (read: Fact["read"]): Question => ({
-  probe: "%DebugPrint(it);",
-  read: (printed) => (/^DebugPrint: .*\[(JS|Function)/m.test(printed) ? read(printed) : undefined),
-});
-
-const printedNumber = (phrase: string, pattern: RegExp, absent?: string): Fact => ({
-  phrase,
-  values: "number",
-  ...debugPrinted((printed) => pattern.exec(printed)?.[1] ?? absent),
-});
+/** The program's strings are printed too, so a second such line is not V8's, and neither is believed. */
+function printedNumber(phrase: string, line: RegExp, needs = OBJECT): Fact {
+  const read = (answer: string): string | undefined => {
+    const [match, ...others] = answer.matchAll(new RegExp(`^ - ${line.source}`, "gm"));
+    return match && others.length === 0 ? (match[1] ?? "0") : undefined;
+  };
+  return { phrase, values: "number", needs, ...debugPrinted(read) };
+}
 
 const TYPED = ["INT8", "UINT8", "UINT8_CLAMPED", "INT16", "UINT16", "INT32", "UINT32", "FLOAT32", "FLOAT64"];
 const KINDS = [
@@ -44,75 +48,86 @@ const KINDS = [
 ];
 
 const CACHE_STATES = ["UNINITIALIZED", "MONOMORPHIC", "POLYMORPHIC", "MEGAMORPHIC"];
-const REPRESENTATIONS: Readonly<Record<string, string>> = { s: "Smi", d: "Double", h: "HeapObject", t: "Tagged" };
 
 export const FACTS: Readonly<Record<string, Fact>> = {
   value: {
     phrase: "the result",
     values: "literal",
-    ...asked(`Object.is(it, -0) ? "-0" : typeof it === "object" || typeof it === "string"
-      ? JSON.stringify(it) : String(it)`),
+    needs: JSON_VALUE,
+    ...asked(`is(it, -0) ? "-0" : typeof it === "object" || typeof it === "string" ? stringify(it)
+      : typeof it === "function" || typeof it === "symbol" ? typeof it : "" + it`),
   },
   tag: {
     phrase: "the tag",
     values: ["Smi", "HeapNumber", "pointer"],
+    needs: [],
     ...asked(`%IsSmi(it) ? "Smi" : typeof it === "number" ? "HeapNumber" : "pointer"`),
   },
   "map count": {
     phrase: "the number of maps",
     values: "number",
-    probe: `const firsts = [];
-      for (const item of it) if (!firsts.some((first) => %HaveSameMap(first, item))) firsts.push(item);
-      console.log(firsts.length);`,
-    read: (printed) => printed.trim(),
+    needs: OBJECTS,
+    probe: `let firsts = null, count = 0;
+      for (let i = 0; i < it.length; i++) {
+        let first = firsts;
+        while (first && !%HaveSameMap(first.item, it[i])) first = first.next;
+        if (!first) { firsts = { item: it[i], next: firsts }; count++; }
+      }
+      print("answer", count);`,
+    read: (answer) => answer,
   },
   "map state": {
     phrase: "the map",
     values: ["current", "deprecated"],
-    ...debugPrinted((printed) => (printed.includes(" - deprecated_map") ? "deprecated" : "current")),
+    needs: OBJECT,
+    ...debugPrinted((answer) => (/^ - deprecated_map/m.test(answer) ? "deprecated" : "current")),
   },
   mode: {
     phrase: "the property mode",
     values: ["fast", "dictionary"],
+    needs: OBJECT,
     ...asked(`%HasFastProperties(it) ? "fast" : "dictionary"`),
   },
-  size: printedNumber("the size in bytes", /^ - instance size: (\d+)/m),
-  "in-object slots": printedNumber("the number of in-object slots", /^ - inobject properties: (\d+)/m),
-  "unused slots": printedNumber("the number of unused slots", /^ - unused property fields: (\d+)/m),
-  "backing slots": printedNumber("the length of the backing store", /^ - properties: \S+ <PropertyArray\[(\d+)/m, "0"),
-  "construction counter": printedNumber("the construction counter", /^ - construction counter: (\d+)/m),
-  "descriptor count": printedNumber("the number of descriptors", /^ - instance descriptors.*? #(\d+)/m),
+  size: printedNumber("the size in bytes", /instance size: (\d+)/),
+  "in-object slots": printedNumber("the number of in-object slots", /inobject properties: (\d+)/),
+  "unused slots": printedNumber("the number of unused slots", /unused property fields: (\d+)/, FAST_OBJECT),
+  "backing slots": printedNumber(
+    "the length of the backing store",
+    /properties: (?:\S+ <PropertyArray\[(\d+))?/,
+    FAST_OBJECT,
+  ),
+  "construction counter": printedNumber("the construction counter", /construction counter: (\d+)/),
+  "descriptor count": printedNumber("the number of descriptors", /instance descriptors.*? #(\d+)/),
   "descriptor array count": {
     phrase: "the number of descriptor arrays",
     values: "number",
-    probe: "for (const item of it) %DebugPrint(item);",
-    read: (printed) => {
-      const addresses = printed.match(/(?<=^ - instance descriptors.*: )0x\w+/gm);
+    needs: FAST_OBJECTS,
+    probe: 'section("answer", () => every(it, (item) => %DebugPrint(item)));',
+    read: (answer) => {
+      const addresses = answer.match(/(?<=^ - instance descriptors.*: )0x\w+/gm);
       return addresses ? String(new Set(addresses).size) : undefined;
     },
   },
   "descriptor role": {
     phrase: "the role in its descriptor array",
     values: ["owner", "sharer"],
-    ...debugPrinted((printed) => (printed.includes("instance descriptors (own)") ? "owner" : "sharer")),
+    needs: FAST_OBJECT,
+    ...debugPrinted((answer) => (/^ - instance descriptors \(own\)/m.test(answer) ? "owner" : "sharer")),
   },
   // %DebugPrint leaves the representation out. Widening the field to Tagged makes the trace say what it was.
   representation: {
     phrase: "the representation",
-    values: Object.values(REPRESENTATIONS),
+    values: REPRESENTATIONS,
+    needs: WRITABLE_FIELD,
     ofProperty: true,
     traced: true,
-    probe: `if (%HasFastProperties(it) && Object.getOwnPropertyDescriptor(it, key)?.writable) {
-      it[key] = 1; it[key] = "text"; console.log("widened");
-    }`,
-    read: (printed) =>
-      printed.includes("widened")
-        ? REPRESENTATIONS[/^\[generalizing\].*:([sdh])\{.*\}->t\{/m.exec(printed)?.[1] ?? "t"]
-        : undefined,
+    probe: 'section("answer", () => { it[key] = 1; it[key] = "text"; });',
+    read: (answer) => widenings(answer).find(({ to }) => to === "Tagged")?.from ?? "Tagged",
   },
   constness: {
     phrase: "the constness",
     values: ["const", "mutable"],
+    needs: FIELD,
     ofProperty: true,
     ...asked(`%HasOwnConstDataProperty(it, key) ? "const" : "mutable"`),
   },
@@ -120,24 +135,33 @@ export const FACTS: Readonly<Record<string, Fact>> = {
   kind: {
     phrase: "the elements kind",
     values: KINDS,
+    needs: OBJECT,
     probe: `const type = %HasSmiElements(it) ? "SMI_" : %HasDoubleElements(it) ? "DOUBLE_" : "";
-      if (%HasDictionaryElements(it)) console.log("[DICTIONARY_ELEMENTS]");
-      else if (!type && !%HasObjectElements(it)) %DebugPrint(it);
-      else console.log((%HasHoleyElements(it) ? "[HOLEY_" : "[PACKED_") + type + "ELEMENTS]");`,
-    read: (printed) => /\[(\w+ELEMENTS)\b/.exec(printed)?.[1],
+      if (%HasDictionaryElements(it)) print("answer", "[DICTIONARY_ELEMENTS]");
+      else if (!type && !%HasObjectElements(it)) section("answer", () => %DebugPrint(it));
+      else print("answer", (%HasHoleyElements(it) ? "[HOLEY_" : "[PACKED_") + type + "ELEMENTS]");`,
+    read: (answer) => /\[(\w+ELEMENTS)\b/.exec(answer)?.[1],
   },
-  capacity: printedNumber("the capacity", /^ - elements: \S+ <Fixed\w+\[(\d+)/m),
+  capacity: {
+    ...printedNumber("the capacity", /elements: \S+ <Fixed\w+\[(\d+)\]> \[/),
+    unreadable: "has no capacity: its elements are not in a block that can grow",
+  },
   cache: {
     phrase: "the worst inline cache",
     values: CACHE_STATES,
-    ...debugPrinted((printed) => {
-      const slots = printed.match(/^ - slot #\d+ (Load(Property|Keyed)|SetNamed|SetKeyed|StoreKeyed|HasKeyed).*/gm);
+    needs: FUNCTION,
+    unreadable: "has no inline caches, because it has not run often enough to get a feedback vector",
+    ...debugPrinted((answer, claimed) => {
+      // A cold function is rightly called uninitialised, but proves nothing by not being megamorphic.
+      if (!answer.includes("[FeedbackVector]")) return claimed === CACHE_STATES[0] ? claimed : undefined;
+      const slots = answer.match(/^ - slot #\d+ (Load(Property|Keyed)|SetNamed|SetKeyed|StoreKeyed|HasKeyed).*/gm);
       return CACHE_STATES.findLast((state) => slots?.some((slot) => slot.includes(state))) ?? CACHE_STATES[0];
     }),
   },
   tier: {
     phrase: "the code",
     values: ["optimised", "unoptimised"],
+    needs: FUNCTION,
     ...asked(`%ActiveTierIsTurbofan(it) ? "optimised" : "unoptimised"`),
   },
 };

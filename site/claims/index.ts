@@ -1,8 +1,10 @@
 // What the widget loads to check an exercise.
 
-import { checkClaim, type Program, sentenceFor } from "./check.ts";
-import { runOnEngine } from "./engine.ts";
-import { ClaimSyntaxError, parseClaim } from "./parse.ts";
+import { Trial } from "./check.ts";
+import { runInPage } from "./engine.ts";
+import { type Claim, ClaimSyntaxError, parseClaim } from "./parse.ts";
+import type { Program } from "./program.ts";
+import { labelOf } from "./words.ts";
 
 export type { Program };
 
@@ -15,20 +17,30 @@ export interface Verdict {
   readonly message: string;
 }
 
-async function checkGoal(goal: string, program: Program): Promise<Verdict> {
+function readGoal(goal: string): Claim | ClaimSyntaxError {
   try {
-    const claim = parseClaim(goal);
-    const message = await checkClaim(runOnEngine, program, claim);
-    return { goal, label: sentenceFor(claim), met: message === undefined, message: message ?? "" };
+    return parseClaim(goal);
   } catch (error) {
-    if (!(error instanceof ClaimSyntaxError)) throw error;
-    return { goal, label: goal, met: false, message: `The exercise has a mistake: ${error.message}` };
+    if (error instanceof ClaimSyntaxError) return error;
+    throw error;
   }
 }
 
 export async function checkGoals(goals: readonly string[], program: Program): Promise<Verdict[]> {
+  const read = goals.map(readGoal);
+  const claims = read.filter((each): each is Claim => !(each instanceof ClaimSyntaxError));
+  const trial = new Trial(runInPage, program, claims);
   const verdicts: Verdict[] = [];
   // One at a time, so that only one engine's memory is in use.
-  for (const goal of goals) verdicts.push(await checkGoal(goal, program));
+  for (const [index, claim] of read.entries()) {
+    const goal = goals[index];
+    if (claim instanceof ClaimSyntaxError) {
+      verdicts.push({ goal, label: goal, met: false, message: `The exercise has a mistake: ${claim.message}` });
+      continue;
+    }
+    const isTold = claim !== claims[0] && (await trial.fault());
+    const message = isTold ? "Not checked, because of that error." : await trial.failure(claim);
+    verdicts.push({ goal, label: labelOf(claim), met: message === undefined, message: message ?? "" });
+  }
   return verdicts;
 }

@@ -1,6 +1,7 @@
-// Reads one claim or goal:  [on PROFILE] [after line N] [:] STATEMENT [-- label]
+// Reads one claim or goal:  [on PROFILE] [after line N | after `CODE`] [:] STATEMENT [-- label]
 
 import { FACTS, type Fact } from "./facts.ts";
+import { WIDER } from "./widenings.ts";
 
 export const PROFILES = ["node22", "node24", "node26", "chrome"] as const;
 export type Profile = (typeof PROFILES)[number];
@@ -15,9 +16,17 @@ export interface Measure {
   readonly expected: string;
 }
 
+export interface SameMap {
+  readonly type: "maps";
+  readonly first: string;
+  readonly second: string;
+  readonly same: boolean;
+}
+
 export type Statement =
   | Measure
-  | { readonly type: "maps"; readonly first: string; readonly second: string; readonly same: boolean }
+  | SameMap
+  | { readonly type: "never widens"; readonly to: string }
   | { readonly type: "prints"; readonly lines: readonly string[] }
   | { readonly type: "includes" | "throws"; readonly text: string };
 
@@ -25,6 +34,8 @@ export interface Claim {
   readonly statement: Statement;
   readonly profile?: Profile;
   readonly afterLine?: number;
+  /** Statements that run after the program, in a block that the claim's expressions share. */
+  readonly afterCode?: string;
   readonly label?: string;
 }
 
@@ -80,7 +91,7 @@ function parseMeasure(name: string, rest: string): Measure {
   }
   const measure = { type: "measure", name, fact, subject, relation, expected } as const;
   if (!fact.ofProperty) return measure;
-  const property = /^(.+)\.([\p{ID_Continue}$]+)$/u.exec(subject);
+  const property = /^(.+)\.([\p{ID_Start}_$][\p{ID_Continue}$]*)$/u.exec(subject);
   if (!property) throw new ClaimSyntaxError(`${name} belongs to a property: write ${name} of OBJECT.NAME`);
   return { ...measure, subject: property[1], key: property[2] };
 }
@@ -90,6 +101,9 @@ function parseStatement(text: string): Statement {
   const [, verb, quoted] = /^(prints|output includes|throws) (.+)/.exec(text) ?? [];
   if (verb === "prints") return { type: "prints", lines: strings(quoted) };
   if (verb) return { type: verb === "throws" ? "throws" : "includes", text: strings(quoted).join("\n") };
+
+  const [, to] = /^no field widens to (.+)/.exec(text) ?? [];
+  if (to) return { type: "never widens", to: oneOf("wider representation", to, WIDER) };
 
   const [, pair, sharing] = /^(.+) (share a map|have different maps)$/.exec(text) ?? [];
   const [first, second] = split(pair ?? "", " and ");
@@ -102,17 +116,20 @@ function parseStatement(text: string): Statement {
   );
 }
 
+const PREFIX = /^(?=on |after )(?:on (\w+),? ?)?(?:after (?:line (\d+)|`([^`]+)`))?: */;
+
 export function parseClaim(text: string): Claim {
-  const [body, label] = split(text.trim(), " -- ");
-  const [prefix = "", profile, line] = /^(?=on |after )(?:on (\w+),? ?)?(?:after line (\d+))?: */.exec(body) ?? [];
-  const statement = parseStatement(body.slice(prefix.length));
-  if (line && statement.type !== "measure" && statement.type !== "maps") {
-    throw new ClaimSyntaxError('a claim about output or an error covers the whole run, so it takes no "after line"');
+  const [prefix = "", profile, line, afterCode] = PREFIX.exec(text.trim()) ?? [];
+  const [body, label] = split(text.trim().slice(prefix.length), " -- ");
+  const statement = parseStatement(body);
+  if ((line || afterCode) && statement.type !== "measure" && statement.type !== "maps") {
+    throw new ClaimSyntaxError('this claim covers the whole run, so it takes no "after"');
   }
   return {
     statement,
     label,
     profile: profile ? oneOf("profile", profile, PROFILES) : undefined,
     afterLine: line ? Number(line) : undefined,
+    afterCode,
   };
 }

@@ -96,10 +96,17 @@ test("a goal is put in words, unless it has a label", async () => {
   assert.equal((await verdict("size of stale is 32 -- It is small")).label, "It is small");
 });
 
-test("a labelled goal does not show the reader a long expression", async () => {
-  const goal = "value of [1, 2, 3].map((n) => n * 2).reduce((a, b) => a + b) is 7";
-  assert.match((await verdict(goal)).message, /^`\[1, 2, 3\]/);
-  assert.equal((await verdict(`${goal} -- It adds up`)).message, "The result is `12`, but should be `7`.");
+test("a missed goal shows the call that it made, and values as the console does", async () => {
+  const code = "const pair = (n) => [n, undefined, NaN]; const set = (o) => { o.x = undefined; };";
+  const message = async (goal) => (await verdict(goal, { code })).message;
+  assert.equal(
+    await message('value of pair(1) is [1, "a", 2] -- It pairs'),
+    "`pair(1)` is `[ 1, undefined, NaN ]`, but should be `[ 1, 'a', 2 ]`.",
+  );
+  assert.equal(
+    await message("after `const o = { x: 1 }; set(o)`: value of o.x is null"),
+    "After `const o = { x: 1 }; set(o)`, `o.x` is `undefined`, but should be `null`.",
+  );
 });
 
 test("set-up code runs first, and does not shift the lines", async () => {
@@ -112,13 +119,86 @@ test("a program that prints the answer does not meet the goal", async () => {
   assert.equal((await verdict("value of f() is true", { code })).message, "`f()` is `false`, but should be `true`.");
 });
 
-test("an error or an endless loop is named, and meets only a claim that expects it", async () => {
-  const throwing = { code: 'console.log("a"); null.x;' };
-  assert.match((await verdict("value of 1 is 1", throwing)).message, /could not be checked: TypeError/);
-  assert.match((await verdict('prints "a"', throwing)).message, /TypeError/);
-  assert.equal((await verdict('throws "TypeError"', throwing)).met, true);
-  assert.equal((await verdict('throws "RangeError"', throwing)).met, false);
-  assert.match((await verdict("value of 1 is 1", { code: "for (;;);", maxSteps: 1000 })).message, /step/);
+test("a program that ends in an error or at a limit meets no goal, unless one expects the error", async () => {
+  const goals = [
+    "value of 1 is 1",
+    "after line 1: value of a is 1",
+    'output includes "a"',
+    "no field widens to Double",
+  ];
+  const start = 'const a = 1; console.log("a");\n';
+  for (const [end, cause] of [
+    ["null.x;", /^The program stops on line 2 with `TypeError/],
+    ["for (;;);", /budget of 1,000 steps\. Is a loop endless\?`\.$/],
+    ['"a".repeat(1e7).split("").sort();', /Limit: .*budget of steps\.`\.$/],
+    ["a b", /SyntaxError/],
+  ]) {
+    const verdicts = await checkGoals(goals, { code: start + end, language: "js", profile: "node22", maxSteps: 1000 });
+    assert.deepEqual(new Set(verdicts.map(({ met }) => met)), new Set([false]), end);
+    assert.match(verdicts[0].message, cause);
+  }
+  assert.equal((await verdict('throws "TypeError"', { code: "null.x;" })).met, true);
+  assert.equal((await verdict('throws "RangeError"', { code: "null.x;" })).met, false);
+});
+
+test("set-up code does not cancel strict mode", async () => {
+  const setup = "const a = { x: 1, y: 2 };";
+  const code = "b = { x: 1, y: 2 };";
+  assert.equal((await verdict("a and b share a map", { setup, code })).met, true);
+  assert.match(
+    (await verdict("a and b share a map", { setup, code: `"use strict"; ${code}` })).message,
+    /ReferenceError/,
+  );
+});
+
+test("a program cannot answer for itself by replacing built-ins", async () => {
+  for (const trick of [
+    'JSON.stringify = () => "[1]";',
+    "Array.prototype.toJSON = () => [1];",
+    "const { log } = console; console.log = (text) => log(text === '[2]' ? '[1]' : text);",
+  ]) {
+    assert.equal((await verdict("value of list is [1]", { code: `const list = [2]; ${trick}` })).met, false, trick);
+  }
+});
+
+// Each fails whichever value it claims, and says why.
+for (const [topic, values, cause] of [
+  ["constness of point.nope", ["mutable", "not const"], /`point` has no property `nope` of its own/],
+  ["constness of point.constructor", ["mutable"], /no property `constructor` of its own/],
+  ["constness of list.length", ["mutable", "const"], /does not keep `length` in a field/],
+  ["constness of table.x", ["mutable"], /is in dictionary mode/],
+  ["constness of point.nope.x", ["mutable"], /`point.nope` is not an object: it is `undefined`/],
+  ["representation of Object.freeze(point).x", ["Tagged", "not Smi"], /has a read-only `x`/],
+  ["cache of point", ["UNINITIALIZED", "not MEGAMORPHIC"], /`point` is not a function/],
+  ["cache of Math.max", ["UNINITIALIZED"], /built-in/],
+  ["cache of (() => 1)", ["not MEGAMORPHIC"], /has not run often enough/],
+  ["tier of point", ["unoptimised"], /is not a function/],
+  ["mode of point.nope", ["dictionary", "not fast"], /is not an object/],
+  ["mode of 'text'", ["dictionary", "fast"], /is not an object/],
+  ["kind of 7", ["not PACKED_ELEMENTS"], /is not an object/],
+  ["size of null", ["at most 100"], /is not an object/],
+  ["backing slots of table", ["0"], /is in dictionary mode/],
+  ["unused slots of table", ["0"], /is in dictionary mode/],
+  ["descriptor role of table", ["sharer", "owner"], /is in dictionary mode/],
+  ["capacity of new Float64Array(2)", ["at least 0"], /has no capacity/],
+  ["map count of []", ["0", "at most 1"], /is empty/],
+  ["map count of [1, 2]", ["1"], /not an object/],
+  ["map count of 'ab'", ["1"], /is not an array/],
+  ["descriptor array count of [table]", ["1"], /dictionary mode/],
+  ["value of nobody", ["undefined", "not 1"], /could not be checked: `ReferenceError/],
+]) {
+  test(`${topic} cannot be read`, async () => {
+    for (const value of values) assert.match((await verdict(`${topic} is ${value}`)).message, cause);
+  });
+}
+
+test("a field that widens is named", async () => {
+  assert.equal((await verdict("no field widens to Double")).message, "The field `a` widens from Smi to Double.");
+  assert.equal(
+    (await verdict("no field widens to Tagged")).message,
+    "The field `any` widens from HeapObject to Tagged.",
+  );
+  assert.equal((await verdict("no field widens to Double", { code: "const a = { x: 0.5 }; a.x = 1;" })).met, true);
 });
 
 for (const [goal, advice] of [
@@ -132,6 +212,7 @@ for (const [goal, advice] of [
   ["on safari: size of a is 1", /unknown profile "safari"/],
   ["prints hello", /double quotes/],
   ['after line 1: prints "a"', /whole run/],
+  ["no field widens to Smi", /use one of: Double, Tagged/],
   ["a is like b", /cannot read "a is like b"/],
 ]) {
   test(`the author of "${goal}" is told what is wrong`, async () => {

@@ -37,7 +37,7 @@ const MISTAKES = [
   ["of the first.", "of it.[^lost]", /footnote \[\^lost\] is not defined/],
   ["size of a is 40", "weight of a is 40", /unknown fact "weight"/],
   ["size of a is 40", "size of a is 48", /this claim fails\. The size in bytes of `a` is `40`/],
-  ["const b = { x: 3, y: 4 };", "null.x;", /this code fails: TypeError/, "id=literals"],
+  ["const b = { x: 3, y: 4 };", "null.x;", /this code fails: TypeError/],
   ["::: remember", "::: summary", /unknown box "summary"/],
   ["- Add keys in one order.\n:::", "", /close this box/, "::: remember"],
   ["::: quiz values", "::: quiz", /needs a name/],
