@@ -2,6 +2,8 @@
 
 import type { Program } from "../claims/check.ts";
 import { type Claim, ClaimSyntaxError, oneOf, PROFILES, parseClaim } from "../claims/parse.ts";
+import { parseCount, VIEW_TITLES } from "../widget/settings.ts";
+import { CODE_ROLES, COMPANIONS, readFence } from "./fence.ts";
 import type { Block, Report } from "./source.ts";
 
 export interface WrittenClaim {
@@ -27,32 +29,18 @@ export interface Example {
   readonly wrongAnswers: Answer[];
 }
 
-const VIEWS = ["heap", "descriptors", "bits", "caches", "cost", "findings"];
 const OPTIONS = ["id", "views", "profile", "step", "max-steps", "readonly"] as const;
-const ROLES = ["run", "setup", "solution", "wrong"] as const;
-const LANGUAGES: Readonly<Record<string, Program["language"]>> = {
-  js: "js",
-  javascript: "js",
-  ts: "ts",
-  typescript: "ts",
-};
 
 export const NAME = /^[a-z][a-z0-9-]*$/;
 export const NAME_ADVICE = "lower-case letters, digits and hyphens";
 
-const wordsOf = (block: Block): string[] =>
-  block.type === "fence" ? (block.tokens[0].info.match(/(?:[^\s"]|"[^"]*")+/g) ?? []) : [];
-
 const codeOf = (block: Block): string => block.tokens[0].content.replace(/\n$/, "");
 
-export const isCode = (block: Block): boolean => Object.hasOwn(LANGUAGES, wordsOf(block)[0] ?? "");
+export const isCode = (block: Block): boolean => readFence(block.tokens[0]).language !== undefined;
 
 /** The role of a fence that belongs to the example before it. */
-export function companionRole(block: Block): string | undefined {
-  const [first, second] = wordsOf(block);
-  if (first === "claims" || first === "goals") return first;
-  return isCode(block) && ["setup", "solution", "wrong"].includes(second) ? second : undefined;
-}
+export const companionRole = (block: Block): string | undefined =>
+  COMPANIONS.find((role) => role === readFence(block.tokens[0]).role);
 
 function attempt(line: number, report: Report, read: () => void): void {
   try {
@@ -65,25 +53,45 @@ function attempt(line: number, report: Report, read: () => void): void {
 
 function readOption(word: string): [string, string] {
   const [name, ...rest] = word.split("=");
-  const value = rest.join("=").replaceAll('"', "");
-  const option = oneOf("option", name, OPTIONS);
-  if (option === "profile") oneOf("profile", value, PROFILES);
-  if (option === "views") for (const view of value.split(/[ ,]+/)) oneOf("view", view, VIEWS);
-  if (option === "id" && !NAME.test(value)) throw new ClaimSyntaxError(`an id is ${NAME_ADVICE}`);
-  if (option.includes("step") && !/^\d+$/.test(value)) throw new ClaimSyntaxError(`${option} is a whole number`);
-  return [option, value];
+  const option = oneOf("option", name.toLowerCase(), OPTIONS);
+  const value = rest.join("=").replace(/["']/g, "");
+  const expect = (met: boolean, what: string): void => {
+    if (!met) throw new ClaimSyntaxError(`${option} ${what}`);
+  };
+  switch (option) {
+    case "id":
+      expect(NAME.test(value), `is ${NAME_ADVICE}, as in id=my-name`);
+      return [option, value];
+    case "profile":
+      return [option, oneOf("profile", value.toLowerCase(), PROFILES)];
+    case "views":
+      for (const view of value.toLowerCase().split(/[ ,]+/)) oneOf("view", view, Object.keys(VIEW_TITLES));
+      return [option, value];
+    case "readonly":
+      expect(!/^(false|no|0)$/i.test(value), "takes no value; leave it out to let the reader edit");
+      return [option, ""];
+    default: {
+      const least = option === "step" ? 0 : 1;
+      expect((parseCount(value) ?? -1) >= least, `is a whole number from ${least}, as in ${option}=100`);
+      return [option, String(parseCount(value))];
+    }
+  }
 }
 
 export function readExample(block: Block, report: Report): Example {
-  const [language, role, ...options] = wordsOf(block);
+  const { language = "js", role, options } = readFence(block.tokens[0]);
   const attributes: Record<string, string> = {};
-  if (role) attempt(block.line, report, () => oneOf("role", role, ROLES));
+  if (role) attempt(block.line, report, () => oneOf("role", role, CODE_ROLES));
   for (const word of options) {
-    attempt(block.line, report, () => Object.assign(attributes, Object.fromEntries([readOption(word)])));
+    attempt(block.line, report, () => {
+      const [name, value] = readOption(word);
+      if (name in attributes) report(block.line, `${name} is given twice, and only the last counts`, "warning");
+      attributes[name] = value;
+    });
   }
   const program: Program = {
     code: codeOf(block),
-    language: LANGUAGES[language],
+    language,
     profile: PROFILES.find((name) => name === attributes.profile) ?? PROFILES[0],
     ...(attributes["max-steps"] && { maxSteps: Number(attributes["max-steps"]) }),
   };
@@ -97,11 +105,14 @@ function readClaims(block: Block, report: Report): WrittenClaim[] {
     if (text && !text.startsWith("//"))
       attempt(line, report, () => claims.push({ line, text, claim: parseClaim(text) }));
   }
+  if (!codeOf(block).trim()) report(block.line, "this fence is empty, so nothing is checked", "warning");
   return claims;
 }
 
 export function addCompanion(example: Example, block: Block, report: Report): void {
   const role = companionRole(block);
+  const [option] = readFence(block.tokens[0]).options;
+  if (option) report(block.line, `a ${role} fence takes no options, so "${option}" would do nothing`);
   const answer = { line: block.line, code: codeOf(block) };
   if (role === "claims" || role === "goals") example[role].push(...readClaims(block, report));
   else if (role === "wrong") example.wrongAnswers.push(answer);

@@ -3,7 +3,7 @@
 import { statSync } from "node:fs";
 import { dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
 import type { Token } from "markdown-it";
-import type { Report } from "./source.ts";
+import { eachInline, type Report } from "./source.ts";
 
 /** What a file needs to know of the others. Paths are absolute; addresses are relative to the site's root. */
 export interface Directory {
@@ -23,28 +23,22 @@ export interface Link {
 export interface Place {
   readonly path: string;
   readonly address: string;
+  /** The address that the first release gave this file. Progress is saved under it, and it leads to the page. */
+  readonly firstAddress: string;
 }
 
 export const PLAYGROUND = "playground/";
+export const OUTLINE = "lessons/";
+export const FRAME = "embed/";
+export const NOT_FOUND = "404.html";
 
 /** The way from a page to the site's root. */
 export const rootOf = (address: string): string => "../".repeat(address.split("/").length - 1) || "./";
 
-export const hrefTo = (from: string, address: string): string => rootOf(from) + encodeURI(address);
+export const hrefTo = (from: string, address: string): string =>
+  rootOf(from) + address.split("/").map(encodeURIComponent).join("/");
 
-/** Calls back with each inline token and its line. */
-function eachInline(tokens: readonly Token[], visit: (token: Token, line: number) => void): void {
-  let line = 1;
-  for (const token of tokens) {
-    if (token.map) line = token.map[0] + 1;
-    for (const child of token.children ?? []) {
-      if (child.type.endsWith("break")) line++;
-      visit(child, line);
-    }
-  }
-}
-
-function decoded(text: string): string {
+export function decoded(text: string): string {
   try {
     return decodeURIComponent(text);
   } catch {
@@ -55,9 +49,13 @@ function decoded(text: string): string {
 /** The address of what a link names, or an Error that says why it has none. */
 function addressOf(file: string, page: Place, directory: Directory): string | Error {
   if (file === "") return page.address;
-  if (file === `/${PLAYGROUND}`) return PLAYGROUND;
+  const fixed = [PLAYGROUND, OUTLINE].find((address) => address === `${file.replace(/^\/|\/$/g, "")}/`);
+  if (fixed && file.startsWith("/")) return fixed;
   const path = resolve(dirname(page.path), file);
-  const address = directory.addresses.get(path);
+  // As on macOS and Windows, where a page named in another case would otherwise be copied like a picture.
+  const folded = (text: string): string => text.normalize().toLowerCase();
+  const address =
+    directory.addresses.get(path) ?? [...directory.addresses].find(([other]) => folded(other) === folded(path))?.[1];
   if (address !== undefined) return address;
   if (!statSync(path, { throwIfNoEntry: false })?.isFile()) return new Error(`broken link: there is no file ${file}`);
   const inside = relative(dirname(page.path), path);
@@ -79,7 +77,7 @@ export function rewriteLinks(tokens: readonly Token[], page: Place, directory: D
 
     const attribute = token.type === "image" ? "src" : "href";
     const written = String(token.attrGet(attribute));
-    if (/^([a-z][a-z0-9+.-]*:|\/\/)/i.test(written)) {
+    if (/^([a-z][a-z0-9+.-]+:|\/\/)/i.test(written)) {
       const fetched = token.type === "image" && !written.startsWith("data:");
       if (fetched) report(line, "keep pictures beside the file: the site asks no third party for anything");
       return;

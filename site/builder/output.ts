@@ -6,7 +6,7 @@ import { dirname, join } from "node:path";
 /** Each file's content, by its path from the site's root. */
 export type Files = Map<string, string | Buffer>;
 
-const RECORD = ".shapelab-files";
+export const RECORD = ".shapelab-files";
 const RECORD_HEADER = "format 1";
 
 function earlierFiles(folder: string): string[] {

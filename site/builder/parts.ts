@@ -36,7 +36,9 @@ export interface Reading {
 }
 
 const BOXES = ["predict", "exercise", "quiz", "note", "remember", "outline"];
-const CHOICE = /^\[([ xX])\] +/;
+const CHOICE = /^\[([\sxX])\]\s+/;
+
+export const activitiesOf = (parts: readonly Part[]): Activity[] => parts.filter((part) => "id" in part);
 
 const isExample = (item: Block | Example): item is Example => "program" in item;
 
@@ -76,7 +78,7 @@ function readChoice(item: Block, explained: boolean, report: Report): Choice {
   return {
     html: render(childrenOf(label)),
     text: plainText(label.tokens),
-    correct: mark[1] !== " ",
+    correct: mark[1].toLowerCase() === "x",
     explanation: render(rest.flatMap((block) => (block.type === "blockquote" ? childrenOf(block) : [block]))),
   };
 }
@@ -87,7 +89,16 @@ function readActivity(type: Activity["type"], id: string, line: number, body: Bl
   const blocks = items.filter((item): item is Block => !isExample(item));
   const quotes = blocks.filter((block) => block.type === "blockquote");
   const list = type === "exercise" ? undefined : blocks.find(isChoiceList);
-  const prompt = render(blocks.filter((block) => block !== list && !quotes.includes(block)));
+  const asked = blocks.filter((block) => block !== list && !quotes.includes(block));
+  const prompt = render(asked);
+  // What lacks its > or its indentation joins the question, where it may give the answer away.
+  const answersAt = (list ?? quotes[0])?.line ?? Infinity;
+  const late = asked.find((block) => block.line > answersAt);
+  if (late && isChoiceList(late)) reading.report(late.line, "keep the choices in one list, each after the same mark");
+  else if (late && late !== asked[0]) {
+    const advice = `is shown with the ${type === "exercise" ? "task" : "question"}; to hide it at first, put > before it`;
+    reading.report(late.line, `this ${advice}`, "warning");
+  }
   const choices = (list ? childrenOf(list) : []).map((item) => readChoice(item, type === "quiz", reading.report));
   const [example] = widgets;
 
@@ -107,6 +118,9 @@ function readActivity(type: Activity["type"], id: string, line: number, body: Bl
   if (type === "exercise") {
     needs(example?.goals.length, "a goals fence");
     needs(example?.solution, 'a fence marked "solution"');
+    if (example && "readonly" in example.attributes) {
+      reading.report(example.line, "the reader could not edit this exercise; remove readonly");
+    }
   } else {
     needs(choices.length > 1, 'a list of choices, each as "- [ ] text"');
     needs(!list || choices.filter((choice) => choice.correct).length === 1, "exactly one choice marked [x]");
@@ -118,11 +132,16 @@ function readActivity(type: Activity["type"], id: string, line: number, body: Bl
 }
 
 function readBox(marker: Block, body: Block[], reading: Reading): Part[] {
-  const [, type, name] = /^(\S*)\s*(.*)/.exec(marker.tokens[0].info) ?? [];
+  const [, kind, name] = /^(\S*)\s*(.*)/.exec(marker.tokens[0].info) ?? [];
+  const type = kind.toLowerCase();
   if (type === "predict" || type === "quiz" || type === "exercise") {
     return [readActivity(type, name, marker.line, body, reading)];
   }
-  if (type === "outline") return [{ type }];
+  if (type === "outline") {
+    const line = name ? marker.line : body[0]?.line;
+    if (line) reading.report(line, "an outline box holds nothing; put this text before or after it");
+    return [{ type }];
+  }
   if (type !== "note" && type !== "remember") {
     reading.report(marker.line, `unknown box "${type}"; use one of: ${BOXES.join(", ")}`);
     return [];
@@ -154,18 +173,7 @@ function readProse(blocks: Block[], reading: Reading): Part[] {
   return parts;
 }
 
-/** Finds what would otherwise be dropped without a word, inside a list or a quote. */
-function reportNested(blocks: readonly Block[], report: Report): void {
-  for (const token of blocks.flatMap((block) => block.tokens.slice(1))) {
-    const block = { type: token.type, line: (token.map?.[0] ?? 0) + 1, tokens: [token] };
-    if (token.type === "box" || companionRole(block) || (isCode(block) && /\srun\b/.test(token.info))) {
-      report(block.line, "this cannot stand inside a list or a quote; remove its indentation");
-    }
-  }
-}
-
 export function readParts(blocks: readonly Block[], reading: Reading): Part[] {
-  reportNested(blocks, reading.report);
   const parts: Part[] = [];
   let open: Block | undefined;
   let pending: Block[] = [];
@@ -190,6 +198,9 @@ export function readParts(blocks: readonly Block[], reading: Reading): Part[] {
   for (const example of reading.examples) {
     if (!exercises.includes(example) && (example.goals.length || example.solution || example.wrongAnswers.length)) {
       reading.report(example.line, 'goals, solutions and wrong answers belong in a "::: exercise" box');
+    }
+    if (example.program.setup !== undefined && !example.runnable && example.claims.length === 0) {
+      reading.report(example.line, 'this code has set-up but never runs; mark it "run", or add claims', "warning");
     }
   }
   return parts;

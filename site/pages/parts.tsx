@@ -5,7 +5,7 @@ import { useContext } from "preact/hooks";
 import type { Document } from "../builder/document.ts";
 import type { Example } from "../builder/example.ts";
 import { hrefTo } from "../builder/links.ts";
-import type { Activity, Part } from "../builder/parts.ts";
+import { type Activity, activitiesOf, type Part } from "../builder/parts.ts";
 import { highlighted } from "../builder/source.ts";
 import { Html, type Site } from "./layout.tsx";
 
@@ -23,13 +23,22 @@ export interface PageProps {
 }
 
 /** Lets the script mark how far the reader has come in a lesson. */
-export function progressAttributes({ address, parts }: Document): Record<string, string> {
-  const ids = parts.flatMap((part) => ("id" in part ? [part.id] : []));
-  return { "data-lesson": address, "data-activities": ids.join(" ") };
+export function progressAttributes({ firstAddress, parts }: Document): Record<string, string> {
+  const ids = activitiesOf(parts).map(({ id }) => id);
+  return { "data-lesson": firstAddress, "data-activities": ids.join(" ") };
 }
 
 /** The widget's explanations link to our lessons, which a teacher's course does not have. */
 const LinksToLessons = createContext(true);
+
+/** `data-exact` hands the widget the very text that was checked. Without <code>, HTML would drop a first blank line. */
+function HiddenCode({ code, ...role }: { readonly code?: string }): VNode {
+  return (
+    <pre {...role} data-exact hidden>
+      <code>{code}</code>
+    </pre>
+  );
+}
 
 function Widget({ example, children }: { readonly example: Example; readonly children?: ComponentChildren }): VNode {
   const lessons = useContext(LinksToLessons) ? undefined : "";
@@ -37,16 +46,13 @@ function Widget({ example, children }: { readonly example: Example; readonly chi
   const [printed] = claims.flatMap(({ claim }) =>
     claim.statement.type === "prints" && !claim.profile ? [claim.statement.lines.join("\n")] : [],
   );
+  const lines = highlighted(program.code).map((line) => `<span class="line">${line}</span>`);
   return (
     <div class="widget">
       <shape-lab language={program.language} lessons={lessons} {...attributes}>
-        {program.setup !== undefined && (
-          <pre data-setup hidden>
-            {program.setup}
-          </pre>
-        )}
-        <pre>
-          <Html tag="code" html={highlighted(program.code)} />
+        {program.setup !== undefined && <HiddenCode data-setup code={program.setup} />}
+        <pre data-exact>
+          <Html tag="code" html={lines.join("\n")} />
         </pre>
         {children}
       </shape-lab>
@@ -77,9 +83,7 @@ function Exercise({ activity, example }: { readonly activity: Activity; readonly
       {activity.quotes.map((html) => (
         <Html key={html} data-hint hidden html={html} />
       ))}
-      <pre data-solution hidden>
-        {example.solution?.code}
-      </pre>
+      <HiddenCode data-solution code={example.solution?.code} />
     </Widget>
   );
 }
@@ -103,6 +107,15 @@ function Quiz({ activity: { id, prompt, choices } }: { readonly activity: Activi
         </div>
       ))}
     </fieldset>
+  );
+}
+
+/** The script points it at the first lesson that is not finished. */
+export function StartButton({ site, address }: { readonly site: Site; readonly address: string }): VNode {
+  return (
+    <a class="button primary" id="continue" href={hrefTo(address, site.course.lessons[0].address)}>
+      Start the course
+    </a>
   );
 }
 

@@ -10,7 +10,9 @@ import { FRONT_MATTER, folderWith, TEMPLATE } from "./folders.mjs";
 async function problemsOf(files) {
   const course = readCourse(folderWith(files));
   await checkDocuments(runOnEngine, course.documents);
-  return course.problems.map(({ path, line, message }) => `${basename(path)}:${line}: ${message}`);
+  return [...course.problems, ...course.warnings].map(
+    ({ path, line, message }) => `${basename(path)}:${line}: ${message}`,
+  );
 }
 
 test("the template has no mistake, even as Windows saves it", async () => {
@@ -51,6 +53,28 @@ const MISTAKES = [
   ["> `a` got", "```js wrong\nconst b = { x: 2, y: 6 };\n```\n> `a` got", /wrong answer meets/, "js wrong"],
   ["- Add keys in one order.", "- Add\n  ```js run step=7\n  1\n  ```", /inside a list/, "step=7"],
   ["## Two literals", "```claims\nprints nothing\n```", /goes after a js or ts fence/, "```claims"],
+  ["id=literals views=heap", "id=literals max-steps=0", /max-steps is a whole number from 1/],
+  ["id=literals views=heap", "id=literals readonly=false", /readonly takes no value/],
+  ["id=literals views=heap", "id=literals step=1 step=2", /warning: step is given twice/],
+  ["views=heap\nconst b = { y: 4", "readonly\nconst b = { y: 4", /could not edit this exercise/, "readonly"],
+  ["```js setup", "```js setup profile=chrome", /takes no options/],
+  ["::: remember", "::: outline\nSee these.\n:::\n::: remember", /outline box holds nothing/, "See these."],
+  ["::: remember", "::: outline Week 1\n:::\n::: remember", /outline box holds nothing/, "Week 1"],
+  ["```claims\na and b", "```cliams\na and b", /name this fence "claims" or "goals"/, "cliams"],
+  ["```claims\na and b", "~~~\nprints nothing\n~~~\n```text\na and b", /name this fence "claims"/, "~~~"],
+  ["```claims\na and b", "```{claims}\na and b", /name this fence "claims"/, "{claims}"],
+  ["## Two literals", "```jsx run\n1\n```", /name this fence "js run" or "ts run"/, "jsx"],
+  ["## Two literals", "```run\n1\n```", /name this fence "js run"/, "```run"],
+  ["## Two literals", "`claims prints nothing`", /needs three backticks/],
+  ["## Two literals", "    ```claims\n    prints nothing\n    ```", /remove this indentation/, "    ```claims"],
+  ["## Two literals", "```sh\nls\n```js\n1\n```", /close this fence/, "```sh"],
+  ["## Two literals", "##Two literals", /warning: put a space/],
+  ["## Two literals", "##\u00A0Two literals", /warning: a no-break space/],
+  ["## Two literals", "<!-- The answer is no. -->", /warning: a comment is shown/],
+  ["## Two literals", "[a picture](my picture.png)", /warning: .*%20/],
+  ["> `a` got `x` first.", "> A hint.\n\nAnother hint.", /warning: this is shown with the task/, "Another"],
+  ["title: Key order", "title: Key order # and more", /warning: what follows the # is left out/],
+  ["title: Key order", "title: !important order", /put this text in quotes/],
 ];
 
 for (const [old, replacement, report, marker = replacement] of MISTAKES) {
@@ -84,4 +108,41 @@ test("a file needs UTF-8, front matter, and an address of its own", async () => 
   assert.deepEqual(await problemsOf({ "1-a.md": FRONT_MATTER, "2-a.md": FRONT_MATTER }), [
     "2-a.md:1: 1-a.md has the same address, lessons/a/",
   ]);
+});
+
+test("a false claim is found however the markup is spelled", async () => {
+  const wrong = TEMPLATE.replace("is 40", "is 41");
+  for (const [old, written] of [
+    ["```claims", "```claim"],
+    ["```claims", "```Claims"],
+    ["```claims", "``` CLAIMS"],
+    ["```claims", "```js claims"],
+    ["```goals", "```goal"],
+    ["js run", "JS run"],
+    ["js run", "JavaScript Run"],
+    ["views=heap", "Views='Heap, Bits'"],
+    ["::: quiz", "::: Quiz"],
+    ["title: ", "title:\u00A0"],
+    ["[ ] ", "[\u00A0]\u00A0"],
+  ]) {
+    const problems = await problemsOf({ "a.md": wrong.replaceAll(old, written) });
+    assert.match(problems.join("\n"), /^a\.md:17: this claim fails[^\n]*$/, written);
+  }
+});
+
+test("a lesson that would be left out is named", async () => {
+  for (const [name, report] of [
+    ["week 1/b.md", /^b\.md:1: move this lesson up/],
+    ["b.md.txt", /^b\.md\.txt:1: end this lesson's name with \.md/],
+    ["b", /^b:1: end this lesson's name/],
+  ]) {
+    assert.match((await problemsOf({ "a.md": FRONT_MATTER, [name]: FRONT_MATTER })).join(), report);
+  }
+});
+
+test("drafts, notes and what editors leave behind are no lessons", async () => {
+  const leftovers = ["_old/b.md", "_b.md", "~$a.md", ".#a.md", "#a.md#", "a.md~", "node_modules/b/b.md"];
+  const notes = ["readme.md", "README.markdown", "notes.txt", "files/handout.md"];
+  const files = [...leftovers.map((name) => [name, `${FRONT_MATTER}# Wrong`]), ...notes.map((name) => [name, "Notes"])];
+  assert.deepEqual(await problemsOf({ "a.md": FRONT_MATTER, ...Object.fromEntries(files) }), []);
 });
