@@ -34,7 +34,6 @@ build() {
   need_npm_packages
   compile native
   .tools/package.sh
-  if is_stale build/site/index.html build/package.stamp lessons; then site_tool build; fi
 }
 
 lint() {

@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Builds the npm package into build/package, once its npm dependencies are installed. This is package.json's `prepare`.
+# Builds the npm package into build/package and the site into build/site, once its npm dependencies are installed.
+# This is package.json's `prepare`.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 source .tools/install.sh
@@ -13,3 +14,4 @@ if is_stale build/package.stamp wasm site .tools package.json package-lock.json;
   node .tools/manifest.mjs >build/package/custom-elements.json
   touch build/package.stamp
 fi
+if is_stale build/site/index.html build/package.stamp lessons; then node --import tsx site/tools/main.ts build; fi

@@ -14,6 +14,10 @@ const COMMANDS: Readonly<Record<string, Command>> = {
     forms: { "LESSONS_DIR OUT_DIR": "checks a folder of lessons and makes a static site of it" },
     load: () => import("./commands/build.ts"),
   },
+  serve: {
+    forms: { "[--port N] LESSONS_DIR": "shows a folder of lessons in your browser, and reloads it when you save" },
+    load: () => import("./commands/serve.ts"),
+  },
 };
 
 export const isCommand = (name: string): boolean => Object.hasOwn(COMMANDS, name);

@@ -2,7 +2,7 @@
 
 import type { ComponentChildren, VNode } from "preact";
 import type { Course } from "../builder/course.ts";
-import { hrefTo, PLAYGROUND, rootOf } from "../builder/links.ts";
+import { FRAME, hrefTo, OUTLINE, PLAYGROUND, rootOf } from "../builder/links.ts";
 import { THEME_KEY } from "../reader/storage.ts";
 
 /** The files of one of Vite's entries. */
@@ -18,11 +18,10 @@ export interface Site {
   readonly ours: boolean;
   readonly course: Course;
   readonly assets: Readonly<Record<string, Assets>>;
-  readonly extraScript: string;
 }
 
 interface HtmlProps {
-  readonly tag?: "div" | "span" | "code" | "script";
+  readonly tag?: "div" | "span" | "code" | "script" | "style";
   readonly html: string;
   readonly class?: string;
   readonly hidden?: boolean;
@@ -34,7 +33,7 @@ export function Html({ tag: Tag = "div", html, ...rest }: HtmlProps): VNode {
 }
 
 // It runs before the first paint, so a dark page never flashes white.
-const RESTORE_THEME = `try{document.documentElement.dataset.theme=localStorage["${THEME_KEY}"]??""}catch{}`;
+export const RESTORE_THEME = `try{document.documentElement.dataset.theme=localStorage["${THEME_KEY}"]??""}catch{}`;
 
 const LOGO_SHAPES =
   '<path d="M7 16c9 0 7-8 18-8M7 16c9 0 7 8 18 8" fill="none" stroke="#94a3b8" stroke-width="2.5"/>' +
@@ -52,7 +51,7 @@ interface HeadProps {
   readonly children?: ComponentChildren;
 }
 
-function Head({ site, address, title, entries, children }: HeadProps): VNode {
+export function Head({ site, address, title, entries, children }: HeadProps): VNode {
   const assets = entries.map((entry) => site.assets[entry]);
   const links = (rel: string, files: string[]): VNode[] =>
     [...new Set(files)].map((file) => <link key={file} rel={rel} href={hrefTo(address, file)} />);
@@ -104,9 +103,7 @@ function Header({ site, address }: { readonly site: Site; readonly address: stri
         {site.ours ? "shapelab" : site.name}
       </a>
       <nav aria-label="Site">
-        <a href={`${rootOf(address)}#outline`} aria-current={address.startsWith("lessons/") || undefined}>
-          Course
-        </a>
+        {link("Course", OUTLINE)}
         {link("Playground", PLAYGROUND)}
         {glossary && link("Glossary", glossary.address)}
         {site.ours && link("Manual", "docs/")}
@@ -134,8 +131,9 @@ interface LayoutProps {
 
 export function Layout({ site, address, title, summary, entries = [], children }: LayoutProps): VNode {
   const fullTitle = title === site.name ? title : `${title} · ${site.name}`;
+  const savedAs = site.course.documents.find((document) => document.address === address)?.firstAddress ?? address;
   return (
-    <html lang="en" data-root={rootOf(address)} data-address={address}>
+    <html lang="en" data-root={rootOf(address)} data-address={savedAs}>
       <Head site={site} address={address} title={fullTitle} entries={["reader", ...entries]}>
         {summary && <meta name="description" content={summary} />}
         <Html tag="script" html={RESTORE_THEME} />
@@ -151,7 +149,6 @@ export function Layout({ site, address, title, summary, entries = [], children }
           <p role="status" />
           <ol />
         </dialog>
-        {site.extraScript && address !== PLAYGROUND && <Html tag="script" html={site.extraScript} />}
       </body>
     </html>
   );
@@ -174,7 +171,7 @@ export function PlaygroundPage({ site }: { readonly site: Site }): VNode {
 export function FramePage({ site }: { readonly site: Site }): VNode {
   return (
     <html lang="en">
-      <Head site={site} address="embed/" title="shapelab" entries={["frame"]} />
+      <Head site={site} address={FRAME} title="shapelab" entries={["frame"]} />
       <body data-lessons={site.ours ? undefined : ""} />
     </html>
   );

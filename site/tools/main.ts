@@ -1,23 +1,48 @@
 // What build.sh runs for the site: build, serve, or check (the lessons' claims, on our engine).
 
+import { readBundle } from "../builder/bundle.ts";
 import { checkDocuments } from "../builder/check.ts";
+import { type Course, formatProblems, type Problem } from "../builder/course.ts";
+import { siteFiles } from "../builder/files.tsx";
+import { type Files, writeSite } from "../builder/output.ts";
+import { serve } from "../builder/server.ts";
 import { runOnEngine } from "../claims/engine.ts";
-import { buildProject, finish, finishCheck, fromRoot, readProject, SOURCE_FOLDERS } from "./project.ts";
+import { finish, finishCheck, fromRoot, readProject, SOURCE_FOLDERS } from "./project.ts";
 
-const DEFAULT_PORT = 4173;
+const BROWSER_FOLDER = fromRoot("build/package/browser");
+
+/** A broken link in the manual fails `check`, but stops no build. */
+function readToPublish(): Course {
+  const course = readProject();
+  const inManual = ({ path }: Problem): boolean => course.manual.some((page) => page.path === path);
+  course.warnings.push(...course.problems.filter(inManual));
+  return { ...course, problems: course.problems.filter((problem) => !inManual(problem)) };
+}
+
+/** The package's folder gets the site too, so that a copy of it holds all that a widget links to. */
+function build(): string[] {
+  const course = readToPublish();
+  if (course.problems.length > 0) return formatProblems(course.problems);
+  const bundle = readBundle(BROWSER_FOLDER);
+  const files = siteFiles(course, bundle);
+  const pages = new Map([...files].filter(([name]) => !bundle.files.has(name)));
+  return [...writeSite(BROWSER_FOLDER, pages), ...writeSite(fromRoot("build/site"), files)];
+}
+
 const [command] = process.argv.slice(2);
 
 if (command === "build") {
-  finish(buildProject(readProject(), fromRoot("build/site")), "The site is in build/site.");
+  finish(build(), "The site is in build/site.");
 } else if (command === "check") {
   const course = readProject();
   await checkDocuments(runOnEngine, course.documents);
-  finishCheck(course, "our engine");
+  finishCheck({ ...course, problems: [...course.problems, ...course.warnings] }, "our engine");
 } else if (command === "serve") {
-  const { serve } = await import("./serve.ts");
-  // The served pages reload themselves, so they are kept apart from those that get published.
-  const address = await serve(SOURCE_FOLDERS, fromRoot("build/served"), Number(process.env.PORT ?? DEFAULT_PORT));
-  console.log(`shapelab is at ${address}`);
+  const filesOf = (course: Course): Files => siteFiles(course, readBundle(BROWSER_FOLDER));
+  await serve(
+    { folders: SOURCE_FOLDERS, read: readToPublish, filesOf },
+    process.env.PORT ? Number(process.env.PORT) : undefined,
+  );
 } else {
   finish(["usage: main.ts build | serve | check"], "");
 }

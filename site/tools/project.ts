@@ -3,21 +3,12 @@
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { type Course, formatProblems, readCourse } from "../builder/course.ts";
-import { siteFiles } from "../builder/files.tsx";
-import { writeSite } from "../builder/output.ts";
 
 export const fromRoot = (path: string): string => resolve(fileURLToPath(import.meta.url), "../../..", path);
 
 export const SOURCE_FOLDERS = [fromRoot("lessons"), fromRoot("site/docs")] as const;
 
 export const readProject = (): Course => readCourse(...SOURCE_FOLDERS);
-
-/** Gives back the mistakes that stopped it. A broken link in the manual fails `check`, but stops no build. */
-export function buildProject(course: Course, folder: string, extraScript?: string): string[] {
-  const mistakes = course.problems.filter(({ path }) => !course.manual.some((page) => page.path === path));
-  if (mistakes.length > 0) return formatProblems(mistakes);
-  return writeSite(folder, siteFiles(course, fromRoot("build/package/browser"), extraScript));
-}
 
 export function finish(problems: readonly string[], success: string): void {
   if (problems.length > 0) console.error(problems.join("\n"));

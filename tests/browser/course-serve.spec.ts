@@ -1,22 +1,14 @@
 // A teacher edits a lesson while it is being served.
-import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "@playwright/test";
-import { folderWith, TEMPLATE } from "../course/folders.mjs";
-
-const SERVER = `import { serve } from "./site/tools/serve.ts";
-  console.log(await serve([process.argv[1]], process.argv[2], 0));`;
+import { FRONT_MATTER, folderWith, TEMPLATE } from "../course/folders.mjs";
+import { serveLessons } from "../support/serve-lessons.mjs";
 
 test("a saved lesson reloads, shows its mistakes, and keeps the reader's answers", async ({ page }) => {
   const lessons = folderWith({ "1-keys.md": TEMPLATE });
-  const args = ["--import", "tsx", "--input-type=module", "--eval", SERVER, lessons, folderWith()];
-  const server = spawn(process.execPath, args, { cwd: new URL("../..", import.meta.url) });
-  try {
-    const address = String(await once(server.stdout, "data")).trim();
-    const response = await page.goto(`${address}lessons/keys`);
-    expect(response?.headers()["access-control-allow-origin"]).toBe("*");
+  await serveLessons(lessons, async (address: string) => {
+    await page.goto(`${address}lessons/keys`);
     await page.locator("#swapped").getByRole("button", { name: "No" }).click();
     await page.getByLabel("No", { exact: true }).check();
 
@@ -36,7 +28,50 @@ test("a saved lesson reloads, shows its mistakes, and keeps the reader's answers
       writeFileSync(path, TEMPLATE.replace(old, mistake));
       await expect(page.locator("#build-problems")).toHaveText(report);
     }
-  } finally {
-    server.kill();
-  }
+  });
+});
+
+test("a folder that starts with a mistake is served once it is mended", async ({ page }) => {
+  const lessons = folderWith({ "a.md": "No front matter." });
+  await serveLessons(lessons, async (address: string) => {
+    await page.goto(address);
+    await expect(page.locator("#build-problems")).toHaveText(/a\.md:1: begin the file with front matter/);
+    writeFileSync(join(lessons, "a.md"), FRONT_MATTER);
+    await expect(page.getByRole("link", { name: "A lesson" })).toBeVisible();
+    await expect(page.locator("#build-problems")).toBeHidden();
+  });
+});
+
+test("it gives out the course alone, and only under this machine's name", async ({ request }) => {
+  await serveLessons(folderWith({ "a.md": FRONT_MATTER, "_exam.md": "Secret" }), async (address: string) => {
+    expect((await request.get(`${address}embed.js`)).headers()["access-control-allow-origin"]).toBe("*");
+    expect((await request.get(`${address}lessons/a/`)).headers()["access-control-allow-origin"]).toBeUndefined();
+    expect((await request.get(`${address}_exam.md`)).status()).toBe(404);
+    expect((await request.get(address, { headers: { host: "another.example" } })).status()).toBe(403);
+  });
+});
+
+test("a missing page leads back to the course from any depth", async ({ page }) => {
+  await serveLessons(folderWith({ "a.md": FRONT_MATTER }), async (address: string) => {
+    for (const path of ["nothing", "lessons/gone/", "a/b/c/d.html"]) {
+      expect((await page.goto(address + path))?.status()).toBe(404);
+      await page.getByRole("link", { name: "A lesson" }).click();
+      await expect(page).toHaveURL(`${address}lessons/a/`);
+    }
+  });
+});
+
+test("the widget gets the very code that was checked, and a hint's code keeps its lines", async ({ page }) => {
+  const code = "\n  const text = `a\n    b`;\n  console.log(text.length);";
+  const hint = "> Try:\n> ```js\n> const one = 1;\n> const two = 2;\n> ```";
+  const exact = `~~~js run id=exact\n${code}\n~~~\n~~~claims\nprints "7"\n~~~\n`;
+  await serveLessons(
+    folderWith({ "a.md": TEMPLATE.replace("> `a` got `x` first.", hint) + exact }),
+    async (address: string) => {
+      await page.goto(`${address}lessons/a/`);
+      await page.getByRole("button", { name: "Hint 1 of 1" }).click();
+      expect(await page.locator("#match .hint pre").innerText()).toBe("const one = 1;\nconst two = 2;");
+      expect(await page.locator("#exact > pre[data-exact]").textContent()).toBe(code);
+    },
+  );
 });

@@ -64,6 +64,22 @@ test("an exercise is solved by typing, and the answers are there after a reload"
   await expect(page.locator("#continue")).toHaveText("Continue: Numbers");
 });
 
+test("under a sub-path, the page for a missing address has its styles and finds the course", async ({
+  page,
+  baseURL,
+}) => {
+  const missing = `${baseURL}lessons/no/such/page`;
+  await page.route(missing, (route) =>
+    route.fulfill({ status: 404, path: `${import.meta.dirname}/../../build/site/404.html` }),
+  );
+  await page.goto(missing);
+  await expect(page.locator(".outline")).toHaveCSS("display", "grid");
+  await expect(page.getByRole("link", { name: "Hidden classes" })).toHaveJSProperty("href", baseURL + LESSON);
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await page.getByRole("link", { name: "Go to the home page" }).click();
+  await expect(page).toHaveURL(String(baseURL));
+});
+
 test("with storage blocked, a lesson still works", async ({ page }) => {
   await page.addInitScript(() =>
     Object.defineProperty(window, "localStorage", {
