@@ -1,16 +1,17 @@
 // Installs the package in an empty folder outside the checkout, both ways that a user can, and uses each part of it.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, before, describe, test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { chromium, expect } from "@playwright/test";
+import { chromium, expect as expectSoon } from "@playwright/test";
 import { preview } from "vite";
 import { executablePath } from "../support/chromium.mjs";
 import { ROOT } from "../support/programs.mjs";
 
+const expect = expectSoon.configure({ timeout: 30_000 });
 const PROGRAM = "const a = { x: 1 }, b = { x: 2 }; console.log(%HaveSameMap(a, b), 6 * 7);";
 const runIn = (cwd, command, ...args) => execFileSync(command, args, { cwd, encoding: "utf8", stdio: "pipe" });
 
@@ -92,22 +93,54 @@ for (const [origin, makeSource] of Object.entries({ "a tarball": packTarball, "a
       assert.equal(observed, `${element.tagName} ${element.attributes.map(({ name }) => name).toSorted()}\n`);
     });
 
-    test("its element and a course that it builds work in a browser", async (context) => {
-      cpSync(join(ROOT, "tests/package/lessons"), join(app, "lessons"), { recursive: true });
-      shapelab("build", "lessons", "course");
-      write(
-        "index.html",
-        `<script type="module" src="node_modules/shapelab/build/package/browser/embed.js"></script>
-        <shape-lab><pre>${PROGRAM}</pre></shape-lab>`,
-      );
-      const server = await preview({ configFile: false, appType: "mpa", root: scratch, build: { outDir: app } });
+    /** Serves the folder as a static host would, and opens an address of it. */
+    async function visit(context, path) {
+      const server = await preview({
+        configFile: false,
+        appType: "mpa",
+        root: scratch,
+        build: { outDir: app },
+        preview: { port: 0 },
+      });
       context.after(() => server.close());
       const browser = await chromium.launch({ executablePath });
       context.after(() => browser.close());
       const page = await browser.newPage();
-      for (const path of ["", "course/lessons/sharing/"]) {
-        await page.goto(server.resolvedUrls.local[0] + path);
-        await expect(page.getByRole("log")).toContainText("true 42", { timeout: 30_000 });
+      await page.goto(server.resolvedUrls.local[0] + path);
+      return page;
+    }
+
+    test("a course that it builds works in a browser", async (context) => {
+      cpSync(join(ROOT, "tests/package/lessons"), join(app, "lessons"), { recursive: true });
+      shapelab("build", "lessons", "course");
+      const page = await visit(context, "course/lessons/sharing/");
+      await expect(page.getByRole("log")).toContainText("true 42");
+      assert.deepEqual(readdirSync(join(app, "course/lessons")), ["index.html", "sharing"]);
+    });
+
+    test("a copy of its browser folder hosts the element, and all that the element links to", async (context) => {
+      cpSync(join(app, "node_modules/shapelab/build/package/browser"), join(app, "copy"), { recursive: true });
+      write(
+        "index.html",
+        `<script type="module" src="copy/embed.js"></script>
+        <shape-lab id="example"><pre>${PROGRAM} b.y = 3;</pre></shape-lab>
+        <shape-lab id="exercise"><pre>${PROGRAM}</pre><p data-goal="value of a.x is 2"></p></shape-lab>`,
+      );
+      const page = await visit(context, "");
+      const lesson = await page.locator("#example a[href*='/copy/lessons/']").first().getAttribute("href");
+      const links = [];
+      for (const id of ["#example", "#exercise"]) {
+        await page.locator(id).getByRole("button", { name: "Share" }).click();
+        links.push(await page.locator(id).getByRole("textbox", { name: /^Link/ }).inputValue());
+      }
+      for (const link of links) {
+        await page.goto(link);
+        await expect(page.getByRole("log")).toContainText("true 42");
+      }
+      await page.goto(lesson);
+      await expect(page.locator(".title .label")).toContainText("Lesson");
+      for (const href of await page.locator("a[href]").evaluateAll((all) => all.map((link) => link.href))) {
+        if (href.startsWith(new URL(lesson).origin)) assert.equal((await page.request.get(href)).status(), 200, href);
       }
     });
   });
