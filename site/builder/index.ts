@@ -18,6 +18,12 @@ const COMMANDS: Readonly<Record<string, Command>> = {
     forms: { "[--port N] LESSONS_DIR": "shows a folder of lessons in your browser, and reloads it when you save" },
     load: () => import("./commands/serve.ts"),
   },
+  grade: {
+    forms: {
+      "EXERCISE ANSWERS [--out FILE]": "checks handed-in links against your exercise, and writes a CSV of grades",
+    },
+    load: () => import("./commands/grade.ts"),
+  },
 };
 
 export const isCommand = (name: string): boolean => Object.hasOwn(COMMANDS, name);

@@ -24,6 +24,8 @@ export interface Fault {
   readonly message: string;
   /** In `code`, if it was there and the engine says where. */
   readonly line?: number;
+  /** It is a syntax error that TypeScript would not have. */
+  readonly typescript?: boolean;
 }
 
 export interface Outcome {

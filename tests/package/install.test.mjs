@@ -53,6 +53,17 @@ for (const [origin, makeSource] of Object.entries({ "a tarball": packTarball, "a
       assert.equal(shapelab("program.js"), "true 42\n");
     });
 
+    test("the command grades handed-in links", () => {
+      const exercise = '<shape-lab><pre>let n;</pre><p data-goal="value of n is 1">One</p></shape-lab>';
+      const link = (answer) => `https://example.org/embed/#${new URLSearchParams({ v: 1, code: "let n;", answer })}`;
+      write("exercise.html", exercise);
+      write("answers.csv", `Name,Link\nAda,${link("let n = 1;")}\nBob,${link("for (;;);")}\n`);
+      const [header, ada, bob] = shapelab("grade", "exercise.html", "answers.csv").split("\r\n");
+      assert.equal(header, "\uFEFFRow,Name,Goals met,Percent,Goal 1: One,Notes");
+      assert.equal(ada, "2,Ada,1,100,1,");
+      assert.match(bob, /^3,Bob,0,0,0,.*endless/);
+    });
+
     test("the API runs a program", () => {
       const printed = runModule(`import { loadEngine } from "shapelab";
         const outcome = await (await loadEngine()).run(${JSON.stringify(PROGRAM)}).outcome;
