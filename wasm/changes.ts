@@ -1,5 +1,5 @@
 // Marks what differs between the snapshots of two neighbouring steps, so that views can light it.
-import type { Cell, Slot, Snapshot, Value } from "./snapshot.ts";
+import type { Cell, Frame, Slot, Snapshot, Value } from "./snapshot.ts";
 
 /** Marks each item that is new or looks different, and visits each one that was there before. */
 function mark<Item extends { changed?: boolean }>(
@@ -32,6 +32,21 @@ function markCells(before: Cell[] | undefined, after: Cell[] | undefined): void 
   mark(before, shown, (cell) => `${cell.role} ${cell.index}`, lookOfValue);
 }
 
+function markVariables(before: Frame[], after: Frame[]): void {
+  const [deepest] = before;
+  for (const frame of after) {
+    const old = before.find(({ depth }) => depth === frame.depth);
+    // It has come into view from the hidden middle of a deep stack, where nothing runs.
+    if (!old && frame !== after[0] && deepest && frame.depth < deepest.depth) continue;
+    const known = old?.name === frame.name ? old.variables : [];
+    // A captured variable is older than the call that brings it into view.
+    const fromOutside = frame.variables.filter(({ id, captured }) => captured && !known.some((each) => each.id === id));
+    const outer = before.flatMap(({ variables }) => variables).filter(({ captured }) => !captured);
+    const olds = [...fromOutside.map((each) => outer.find(({ id }) => id === each.id) ?? each), ...known];
+    mark(olds, frame.variables, ({ id }) => id, lookOfValue);
+  }
+}
+
 export function markChanges(before: Snapshot, after: Snapshot): void {
   const byId = ({ id }: { id: number }): number => id;
   mark(before.objects, after.objects, byId, byId, (old, object) => {
@@ -49,8 +64,5 @@ export function markChanges(before: Snapshot, after: Snapshot): void {
       (entry) => [entry.representation, entry.constness],
     );
   }
-  after.stack.forEach((frame, index) => {
-    const old = before.stack[index + before.stack.length - after.stack.length];
-    mark(old?.name === frame.name ? old.variables : [], frame.variables, ({ name }) => name, lookOfValue);
-  });
+  markVariables(before.stack, after.stack);
 }

@@ -35,6 +35,7 @@ export interface Coloured {
 export interface Note extends Coloured {
   /** The event's name, such as "FIELD_NEEDS_NEW_MAP". */
   kind: string;
+  /** The step during which it happened. */
   step: number;
   line: number;
   text: Sentence;
@@ -196,7 +197,15 @@ export interface DescriptorArray {
 }
 
 export interface Variable {
+  /** Its declaration's, which tells it from others of its name. */
+  id: number;
   name: string;
+  /** It belongs to a function around this frame's. */
+  captured: boolean;
+  /** Given where the frame has several of this name: "top level", "function f", "block, line 3". */
+  scope?: string;
+  /** An inner one of its name hides it. */
+  shadowed?: boolean;
   value: Value;
   changed?: boolean;
 }
@@ -204,6 +213,8 @@ export interface Variable {
 export interface Frame {
   /** The function's name, or "(top level)". */
   name: string;
+  /** How many calls lie under it, those of built-ins too. */
+  depth: number;
   line: number;
   /** Its variables in scope, captured ones too. Those of the top level are only in the last frame. */
   variables: Variable[];
@@ -272,7 +283,10 @@ export interface Unjudged {
   name: string;
   line: number;
   parameters: number;
-  /** An expression that calls it from the top level, if there is one: `area(shape)`, `new Point(x, y)`. */
+  /**
+   * An expression that calls it from the top level, if there is one: `area(shape)`, `new Point(x, y)`, `p.move(dx)`.
+   * The parameters' names stand for the arguments.
+   */
   call?: string;
   reason: "never ran" | "never warmed";
 }
@@ -317,8 +331,12 @@ export interface Snapshot {
   step: number;
   /** The line of the statement that this step ran; 0 at step 0. */
   line: number;
-  /** What this step did. */
+  /** The line on which that statement ends. */
+  lastLine: number;
+  /** What that statement did itself, before its calls as well as after. */
   notes: Note[];
+  /** What other statements did since the step before: one that is still in a call, or one that threw. */
+  otherNotes: Note[];
   tags: Tag[];
   /** Innermost first. A deep stack loses its middle, and `hiddenFrames` counts that. */
   stack: Frame[];
@@ -369,7 +387,10 @@ export interface Bits {
 /** A step that changed something, for the scrubber and Next change. A line that repeats marks its first few. */
 export interface Mark extends Coloured {
   step: number;
+  /** Of its most telling note. */
   line: number;
+  /** The lines whose tags it explains. */
+  changedLines: number[];
 }
 
 export interface RunError {
@@ -386,6 +407,8 @@ export interface RunError {
   report: string;
   /** The code is not JavaScript, but it is TypeScript. */
   typescript: boolean;
+  /** A larger `maxSteps` would let it go further. */
+  overBudget?: boolean;
 }
 
 /** A whole run. It can be stepped through from 0 to `steps`, however it ended. */

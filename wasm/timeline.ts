@@ -56,8 +56,10 @@ export class Timeline {
     }
     if (!outcome) throw new RangeError(this.#console[0].text.split("\n")[0]);
     this.#isRecording = false;
+    // A statement that printed and then threw is a step of its own. One cut off by a limit or by Stop cannot be replayed.
+    const threw = outcome.error?.kind === "exception" || outcome.error?.kind === "unsupported";
+    if (threw) outcome.steps = Math.max(outcome.steps, this.#console.at(-1)?.step ?? 0);
     this.#lastStep = outcome.steps;
-    // What the unfinished last statement printed belongs to the last step that can be shown.
     for (const entry of this.#console) entry.step = Math.min(entry.step, outcome.steps);
     this.#status = "finished";
     return { ...outcome, console: this.#console };
@@ -135,7 +137,7 @@ export class Timeline {
     const snapshot = JSON.parse(this.#recent.get(key) as string);
     if (this.#recent.size > RECENT_SNAPSHOTS) this.#recent.delete([...this.#recent.keys()][0]);
     const printed = countUpTo(this.#console, (entry) => entry.step <= step);
-    return { ...snapshot, console: this.#console.slice(0, printed) };
+    return { ...snapshot, step, console: this.#console.slice(0, printed) };
   }
 
   #seek(step: number): void {

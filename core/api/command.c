@@ -62,6 +62,7 @@ int shapelab_main(const ShapelabHost *host, ShapelabReader *read, int count, cha
   const char *path = options.file_name;
   if (!strcmp(path, "-")) options.file_name = "[stdin]";
   Shapelab *lab = lab_new(host, &options);
+  lab->is_command = true;
   Text source = text_new(&lab->memory);
   bool is_read = read_source(host, read, path, &source);
   if (is_read) {

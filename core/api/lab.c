@@ -150,7 +150,7 @@ void shapelab_free(Shapelab *lab) {
 
 ShapelabStatus shapelab_run(Shapelab *lab, uint64_t step) {
   if (lab->status != SHAPELAB_PAUSED || step <= shapelab_steps(lab)) return lab->status;
-  inspector_note_step(&lab->inspector, step);
+  lab->inspector.log.wanted_step = step;
   lab->is_slice_over = false;
   RunStatus status = vm_run(&lab->inspector.vm, step, SLICE);
   if (status == RUN_FINISHED) lab->status = SHAPELAB_FINISHED;
@@ -169,6 +169,7 @@ void add_outcome(Shapelab *lab) {
   if (fault->kind) {
     json(inspector, "error:{kind:%s message:%s line:%u column:%u report:%s typescript:%b", fault->kind,
          text_chars(&fault->message), fault->line, fault->column, text_chars(&fault->report), fault->needs_typescript);
+    if (fault->is_over_budget) json(inspector, "overBudget:%b", true);
     if (fault->file) json(inspector, "file:%s", fault->file->name);
     json(inspector, "}");
   }

@@ -21,6 +21,7 @@ typedef struct {
   uint32_t line;           // In that file; or 0, if it is hidden.
   uint32_t column;
   bool needs_typescript;
+  bool is_over_budget;
 } Fault;
 
 struct Shapelab {
@@ -33,6 +34,7 @@ struct Shapelab {
   ShapelabStatus status;
   Fault fault;
   bool is_loaded;
+  bool is_command;      // Its user can be told of the command's options.
   bool is_handed_over;  // To the host, which is then the one to free it.
   bool has_read_clock;
   bool captures_output;

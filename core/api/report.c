@@ -112,10 +112,16 @@ bool check_source(Shapelab *lab) {
   return true;
 }
 
+// Any other host has options of its own, or none that its reader can reach.
+static void advise_option(Shapelab *lab, const char *advice) {
+  if (lab->is_command) text_add(&lab->fault.message, advice);
+}
+
 void report_compile_error(Shapelab *lab, const CompileError *error) {
   text_format(&lab->fault.message, "%s: %s", word_at("SyntaxError\0Unsupported\0Limit\0SyntaxError", error->fault),
               text_chars(&error->message));
   lab->fault.needs_typescript = error->fault == COMPILE_TYPES_IN_JAVASCRIPT;
+  if (lab->fault.needs_typescript) advise_option(lab, ". Use a .ts file or --language=ts");
   fail(lab, word_at("syntax\0unsupported\0limit\0syntax", error->fault), error->file, error->span.start);
 }
 
@@ -183,21 +189,23 @@ void report_run_error(Shapelab *lab, RunStatus status) {
     case RUN_THREW: describe_exception(lab, vm->exception); break;
     case RUN_UNSUPPORTED: vm_format(vm, message, "Unsupported: %S", as_string(vm->exception)); break;
     case RUN_OUT_OF_STEPS:
-      say(inspector, message,
-          "Limit: the run used up its budget of %N step%~. Is a loop endless? If not, raise max-steps.", vm->max_steps);
+      say(inspector, message, "Limit: the run used up its budget of %N step%~. Is a loop endless?", vm->max_steps);
+      advise_option(lab, " If not, raise --max-steps.");
       break;
     case RUN_OUT_OF_WORK:
       text_add(message,
                lab->has_outwaited_host
                    ? "Limit: one call of a built-in function, callbacks included, took too long. A run cannot pause in "
                      "there. Is a loop endless?"
-                   : "Limit: built-in functions used up the run's budget of steps. Raise max-steps to give them more.");
+                   : "Limit: built-in functions used up the run's budget of steps.");
+      if (!lab->has_outwaited_host) advise_option(lab, " Raise --max-steps to give them more.");
       break;
     case RUN_OUT_OF_HEAP: text_format(message, "Limit: the heap would pass %u MB.", MAX_HEAP_BYTES >> 20); break;
     default:
       say(inspector, message, "Limit: the console output passed %n messages or %u MB.", MAX_OUTPUT_WRITES,
           MAX_OUTPUT_BYTES >> 20);
   }
+  lab->fault.is_over_budget = status == RUN_OUT_OF_STEPS || (status == RUN_OUT_OF_WORK && !lab->has_outwaited_host);
   uint32_t offset = offset_of_fault(lab);
   fail(lab,
        status == RUN_THREW         ? "exception"

@@ -25,6 +25,13 @@ static void give_requested_cards(Census *census, const ShapelabRequest *request)
   }
 }
 
+static void give_noted_cards(Census *census, const Notes *notes) {
+  for (uint32_t i = 0; i < notes->count; i++) {
+    const Object *object = notes->items[i].event.object;
+    if (object) give_card(census, census_find(census, object->id));
+  }
+}
+
 typedef enum { FIRST_IN_VARIABLES, REST_IN_VARIABLES, FIRST_OF_A_MAP, REST_OF_FEW, ROUND_COUNT } Round;
 
 static bool deserves_card(const Found *found, Round round) {
@@ -36,9 +43,9 @@ static bool deserves_card(const Found *found, Round round) {
 }
 
 void choose_cards(Census *census) {
-  const Entries *notes = &census->inspector->log.notes;
   uint32_t given[2] = {0};  // To objects, and to arrays.
-  for (uint32_t i = 0; i < notes->count; i++) give_card(census, census_find(census, notes->items[i]->object));
+  give_noted_cards(census, &census->story.others);
+  give_noted_cards(census, &census->story.own);
   for (Round round = 0; round < ROUND_COUNT; round++) {
     for (uint32_t i = 0; i < census->objects.count; i++) {
       Found *found = &census->objects.items[i];

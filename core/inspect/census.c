@@ -4,8 +4,6 @@
 #include "inspect/properties.h"
 #include "inspect/variables.h"
 
-enum { MAX_PATH_STEPS = 4 };
-
 static void grow(Inspector *inspector, Index *index) {
   Index old = *index;
   *index = (Index){.room = old.room ? old.room * 4 : 64};

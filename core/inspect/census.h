@@ -3,7 +3,7 @@
 #ifndef SHAPELAB_INSPECT_CENSUS_H
 #define SHAPELAB_INSPECT_CENSUS_H
 
-#include "inspect/inspector.h"
+#include "inspect/notes.h"
 
 // Numbers under keys that are not 0. It starts as {0}.
 typedef struct {
@@ -52,6 +52,7 @@ typedef struct {
   Inspector *inspector;
   const ShapelabRequest *requests;
   size_t request_count;
+  Story story;
   LIST(Found) objects;
   LIST(MapTally *) maps;
   LIST(Found *) cards;  // In the order in which their objects were made.
@@ -64,7 +65,9 @@ MapTally *tally_of(Census *census, Map *map);
 Found *census_find(const Census *census, uint32_t id);                                            // Or NULL.
 const ShapelabRequest *request_for(const Census *census, ShapelabRequestKind kind, uint32_t id);  // Or NULL.
 
-// How the program reaches it, as a phrase: `list[0].next`.
+enum { MAX_PATH_STEPS = 4 };
+
+// How the program reaches it, as a phrase: `list[0].next`. A longer path loses its middle.
 const char *path_of(const Census *census, const Found *found);
 
 #endif

@@ -1,4 +1,5 @@
 // Why two objects have different maps.
+#include "inspect/log.h"
 #include "inspect/narration.h"
 #include "inspect/properties.h"
 #include "inspect/snapshot.h"
@@ -20,28 +21,25 @@ static bool tell(Inspector *inspector, const char *cause, Lesson lesson, const c
   return true;
 }
 
-// Where this object got a descriptor, or went into dictionary mode; or else where the first object did.
-static uint32_t line_added(Inspector *inspector, const Side *side, unsigned index) {
-  bool is_dictionary = side->map->is_dictionary;
-  for (uint32_t i = 0; i < inspector->log.entries.count; i++) {
-    const Entry *entry = inspector->log.entries.items[i];
-    const Map *map = entry->object == side->id ? entry->event.to : NULL;
-    if (map && (is_dictionary ? map->is_dictionary : map->descriptor_count > index)) return entry->line;
-  }
-  return (is_dictionary ? side->map : map_field_owner(side->map, index))->line;
+static uint32_t line_added(Inspector *inspector, const Side *side, unsigned descriptor) {
+  return line_of_descriptor(&inspector->log, side->id, side->map, descriptor);
+}
+
+static uint32_t line_made(Inspector *inspector, const Side *side) {
+  return line_of_creation(&inspector->log, side->id, side->map);
 }
 
 static bool blame_dictionary(Inspector *inspector, const Side *one, const Side *other) {
   return one->map->is_dictionary && !other->map->is_dictionary &&
          tell(inspector, "dictionary-mode", ON_DICTIONARIES, "%s is in dictionary mode%P, and %s is not.", one->name,
-              line_added(inspector, one, 0), other->name);
+              line_of_dictionary(&inspector->log, one->id, one->map), other->name);
 }
 
 static bool blame_prototype(Inspector *inspector, const Side *a, const Side *b) {
   return a->map->prototype != b->map->prototype &&
          tell(inspector, "prototype", ON_TRANSITIONS,
-              "The prototype is part of a map, and %s%P has another one than %s%P.", a->name, map_root(a->map)->line,
-              b->name, map_root(b->map)->line);
+              "The prototype is part of a map, and %s%P has another one than %s%P.", a->name, line_made(inspector, a),
+              b->name, line_made(inspector, b));
 }
 
 static bool blame_roots(Inspector *inspector, const Side *a, const Side *b) {
@@ -49,7 +47,7 @@ static bool blame_roots(Inspector *inspector, const Side *a, const Side *b) {
   const Map *other = map_root(b->map);
   return one != other &&
          tell(inspector, "root", ON_TRANSITIONS, "They started from different roots: %s from %W%P, and %s from %W%P.",
-              a->name, one, one->line, b->name, other, other->line);
+              a->name, one, line_made(inspector, a), b->name, other, line_made(inspector, b));
 }
 
 static bool blame_extra_key(Inspector *inspector, const Side *one, const Side *other) {

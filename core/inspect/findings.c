@@ -1,5 +1,6 @@
 #include "inspect/findings.h"
 
+#include "inspect/log.h"
 #include "inspect/narration.h"
 #include "inspect/phrase.h"
 #include "inspect/properties.h"
@@ -149,7 +150,7 @@ static void compare_orders(Search *search, const MapTally *one, const MapTally *
   if (count != other->map->descriptor_count || one->map->prototype != other->map->prototype) return;
   unsigned at = count_keys_in_step(one->map, other->map);
   if (at == count || count_shared_keys(one->map, other->map) < count) return;
-  uint32_t line = map_field_owner(other->map, at)->line;
+  uint32_t line = line_of_descriptor(&inspector->log, 0, other->map, at);
   if (!line) return;
   report(
       search, FINDING_ORDER_SPLIT,

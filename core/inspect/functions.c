@@ -71,7 +71,7 @@ static void add_function(Inspector *inspector, const Code *code) {
   for (uint32_t i = 0, shown = 0; i < entries->count && shown < MAX_ROWS; i++) {
     if (entries->items[i]->event.subject != code || entries->items[i]->event.kind < EVENT_GUARD_FAILED) continue;
     json(inspector, "{");
-    add_note(inspector, entries->items[i]);
+    add_entry(inspector, entries->items[i]);
     json(inspector, "}");
     shown++;
   }

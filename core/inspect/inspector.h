@@ -15,7 +15,12 @@ typedef struct Entry {
   Event event;
   const Rule *rule;
   struct Entry *next_on_line;
-  uint64_t step;
+  struct Entry *next_in_note;
+  uint64_t step;  // During which it happened.
+  struct {
+    uint64_t step;
+    uint32_t line;
+  } told;           // Where its note is told. See notes.h.
   uint64_t count;   // Times that this very change happened on this line.
   uint64_t others;  // Later changes of its kind on this line, which were not kept.
   uint32_t line;
@@ -27,12 +32,28 @@ typedef struct Entry {
 
 typedef LIST(Entry *) Entries;
 
+// An event that a statement has to tell of. It is put into words only for a snapshot, and the collector keeps it whole.
+typedef struct {
+  Event event;
+  const Rule *rule;
+  const Frame *frame;  // The statement's.
+  Entry *entries;      // Those of the log that it stands for.
+  uint64_t step;       // During which it happened.
+  uint64_t others;     // Later changes of its kind, which got no note.
+  uint32_t line;
+  bool is_told;  // Its statement ended, and did not throw.
+} Note;
+
+typedef LIST(Note) Notes;
+
 typedef struct {
   Entries entries;  // The first few of each kind on each line, in order of time.
   Entry **lines;
-  Entries notes;  // Those of step `noted_step`, repeats or not.
-  uint64_t noted_step;
-  int32_t maps_met;  // Maps with a lower number have been mentioned.
+  Notes open_notes;    // Of the statements that are running, outermost first.
+  Notes closed_notes;  // Those that step `closed_step` ended.
+  uint64_t closed_step;
+  uint64_t wanted_step;  // Where the host last asked the run to pause.
+  int32_t maps_met;      // Maps with a lower number have been mentioned.
 } Log;
 
 typedef struct {
@@ -46,8 +67,6 @@ typedef struct {
 
 // After vm_load: starts the log and the traces that the options ask for.
 void inspector_attach(Inspector *inspector);
-// Keeps every event of this step, in place of those of any other.
-void inspector_note_step(Inspector *inspector, uint64_t step);
 
 // Each adds JSON to `out`.
 void add_snapshot(Inspector *inspector, const ShapelabRequest *requests, size_t count);

@@ -4,25 +4,26 @@
 #include "inspect/findings.h"
 #include "inspect/json.h"
 #include "inspect/narration.h"
+#include "inspect/notes.h"
 #include "inspect/template.h"
 
 enum {
   MAX_ENTRIES = 2000,  // As many again are kept for events that a finding rests on.
   MAX_OF_A_KIND_ON_A_LINE = 5,
-  MAX_NOTES = 8,
 };
 
-static Entry *add_entry(Inspector *inspector, Entries *entries, const Event *event, const Rule *rule) {
+static Entry *new_entry(Inspector *inspector, const Event *event, const Rule *rule) {
   Vm *vm = &inspector->vm;
   int32_t fuel = vm->heap.fuel;
-  const char *text = narrate(inspector, event, rule->text);
-  vm->heap.fuel = fuel;  // Only a replay words the notes of a step, and it must do the same work as the first run.
+  const char *text = narrate_rule(inspector, event, rule);
+  vm->heap.fuel = fuel;  // A run does the same work whether or not it is recorded.
   size_t size = strlen(text) + 1;
   Entry *entry = memory_allocate(vm->heap.memory, sizeof(Entry) + size);
   *entry = (Entry){
       .event = *event,
       .rule = rule,
       .step = vm_steps(vm) + 1,
+      .told = {vm_steps(vm) + 1, vm->model.line},
       .count = 1,
       .line = vm->model.line,
       .object = event->object ? event->object->id : 0,
@@ -30,36 +31,18 @@ static Entry *add_entry(Inspector *inspector, Entries *entries, const Event *eve
   };
   entry->event.object = NULL;
   memcpy(entry->text, text, size);
-  if (*text >= 'a' && *text <= 'z') entry->text[0] += 'A' - 'a';
-  *LIST_ADD(vm->heap.memory, *entries) = entry;
+  *LIST_ADD(vm->heap.memory, inspector->log.entries) = entry;
   memory_free_all(&inspector->scratch);
   return entry;
 }
 
-static bool is_repeat(const Event *old, const Event *event) {
+bool is_repeat(const Event *old, const Event *event) {
   return old->kind == event->kind && old->to == event->to && old->from == event->from && old->key == event->key &&
          old->subject == event->subject && old->a == event->a && old->b == event->b;
 }
 
-static void keep_note(Inspector *inspector, const Event *event, const Rule *rule) {
-  Entries *notes = &inspector->log.notes;
-  unsigned alike = 0;
-  for (uint32_t i = 0; i < notes->count; i++) {
-    Entry *note = notes->items[i];
-    if (note->event.kind != event->kind) continue;
-    if (is_repeat(&note->event, event)) {
-      note->count++;
-      return;
-    }
-    if (++alike == 3) {
-      note->others++;
-      return;
-    }
-  }
-  if (notes->count < MAX_NOTES || finding_for(event)) add_entry(inspector, notes, event, rule);
-}
-
-static void keep_entry(Inspector *inspector, const Event *event, const Rule *rule, bool is_new) {
+// Gives NULL if the event is only counted.
+static Entry *keep_entry(Inspector *inspector, const Event *event, const Rule *rule, bool is_new) {
   Log *log = &inspector->log;
   Entry **link = &log->lines[inspector->vm.model.line];
   unsigned alike = 0;
@@ -67,16 +50,17 @@ static void keep_entry(Inspector *inspector, const Event *event, const Rule *rul
     Entry *entry = *link;
     if (is_repeat(&entry->event, event)) {
       entry->count++;
-      return;
+      return NULL;
     }
     if (entry->rule == rule && ++alike == MAX_OF_A_KIND_ON_A_LINE) {
       entry->others++;
-      return;
+      return NULL;
     }
   }
-  if (log->entries.count >= (finding_for(event) ? 2 * MAX_ENTRIES : MAX_ENTRIES)) return;
-  *link = add_entry(inspector, &log->entries, event, rule);
+  if (log->entries.count >= (finding_for(event) ? 2 * MAX_ENTRIES : MAX_ENTRIES)) return NULL;
+  *link = new_entry(inspector, event, rule);
   (*link)->is_change = event->kind == EVENT_CREATED ? is_new || event->a : event->kind != EVENT_NUMBER_STORED;
+  return *link;
 }
 
 static bool has_traces(const ShapelabOptions *options) {
@@ -93,18 +77,25 @@ static void on_event(Model *model, const Event *event) {
   const Rule *rule = model->line || event->kind >= EVENT_GUARD_FAILED ? rule_for(inspector, event, is_new) : NULL;
   if (is_new && (rule || event->kind == EVENT_CREATED)) log->maps_met = event->to->number + 1;
   if (!rule) return;
+  // A note is worded later, when the map may have moved on.
   Event told = *event;
-  if (told.kind == EVENT_CREATED) told.a = told.to->counter;  // Each count is news.
-  keep_entry(inspector, &told, rule, is_new);
-  if (vm_steps(&inspector->vm) + 1 == log->noted_step) keep_note(inspector, &told, rule);
+  if (told.kind == EVENT_CREATED) told.a = told.to->counter;
+  if (told.kind == EVENT_SLACK_TRACKING_STARTED) told.b = told.to->inobject;
+  note_event(inspector, &told, rule, keep_entry(inspector, &told, rule, is_new));
 }
 
-static void trace_entries(Heap *heap, const Entries *entries) {
-  for (uint32_t i = 0; i < entries->count; i++) {
-    Event *event = &entries->items[i]->event;
-    heap_trace_pointer(heap, &event->from);
-    heap_trace_pointer(heap, &event->to);
-    heap_trace(heap, &event->key, 1);
+static void trace_event_cells(Heap *heap, Event *event) {
+  heap_trace_pointer(heap, &event->from);
+  heap_trace_pointer(heap, &event->to);
+  heap_trace(heap, &event->key, 1);
+}
+
+static void trace_notes(Heap *heap, const Notes *notes) {
+  for (uint32_t i = 0; i < notes->count; i++) {
+    Event *event = &notes->items[i].event;
+    trace_event_cells(heap, event);
+    heap_trace_pointer(heap, &event->object);
+    heap_trace(heap, &event->value, 1);
   }
 }
 
@@ -112,8 +103,10 @@ static void trace_log(Heap *heap) {
   Inspector *inspector = (Inspector *)heap;
   inspector->vm.slice_left = 0;  // Now is the cheapest moment for the host to copy the engine.
   Log *log = &inspector->log;
-  trace_entries(heap, &log->entries);
-  trace_entries(heap, &log->notes);
+  for (uint32_t i = 0; i < log->entries.count; i++) trace_event_cells(heap, &log->entries.items[i]->event);
+  if (log->closed_step != vm_steps(&inspector->vm)) log->closed_notes.count = 0;
+  trace_notes(heap, &log->open_notes);
+  trace_notes(heap, &log->closed_notes);
 }
 
 void inspector_attach(Inspector *inspector) {
@@ -125,27 +118,71 @@ void inspector_attach(Inspector *inspector) {
   vm->model.costs = memory_allocate(vm->heap.memory, rows * sizeof(LineCosts));
   inspector->log.lines = memory_allocate(vm->heap.memory, rows * sizeof(Entry *));
   vm->trace_host_roots = trace_log;
+  vm->on_statement_end = notes_end_statement;
 }
 
-void inspector_note_step(Inspector *inspector, uint64_t step) {
-  Log *log = &inspector->log;
-  if (step == log->noted_step) return;
-  log->noted_step = step;
-  while (log->notes.count) memory_free(inspector->vm.heap.memory, log->notes.items[--log->notes.count]);
+// The object whose entries speak for this one.
+static uint32_t witness_for(const Log *log, uint32_t object, const Map *map) {
+  uint32_t first = 0;
+  for (uint32_t i = 0; i < log->entries.count; i++) {
+    const Entry *entry = log->entries.items[i];
+    if (object && entry->object == object) return object;
+    if (!first && entry->event.to == map) first = entry->object;
+  }
+  return first;
 }
 
-void add_colour(Inspector *inspector, const Entry *entry) {
-  const Map *map = entry->event.to;
+// Its first entry that led to a map with at least so many descriptors, or to a dictionary's; or NULL.
+static const Entry *first_move(const Log *log, uint32_t object, unsigned descriptors, bool to_dictionary) {
+  for (uint32_t i = 0; object && i < log->entries.count; i++) {
+    const Entry *entry = log->entries.items[i];
+    const Map *map = entry->object == object ? entry->event.to : NULL;
+    if (map && (to_dictionary ? map->is_dictionary : map->descriptor_count >= descriptors)) return entry;
+  }
+  return NULL;
+}
+
+uint32_t line_of_descriptor(const Log *log, uint32_t object, Map *map, unsigned descriptor) {
+  uint32_t witness = witness_for(log, object, map);
+  if (!witness) return map->line;  // Only a warm literal makes a map without a word.
+  const Entry *entry = first_move(log, witness, descriptor + 1, false);
+  // The object's first entry may be of something later, if a repeat stood for the move that we want.
+  bool had_it = entry && entry->event.from && entry->event.from->descriptor_count > descriptor;
+  return entry && !had_it ? entry->line : map_field_owner(map, descriptor)->line;
+}
+
+uint32_t line_of_dictionary(const Log *log, uint32_t object, const Map *map) {
+  const Entry *entry = first_move(log, witness_for(log, object, map), 0, true);
+  return entry ? entry->line : map->line;
+}
+
+uint32_t line_of_creation(const Log *log, uint32_t object, Map *map) {
+  const Entry *entry = first_move(log, witness_for(log, object, map), 0, false);
+  return entry && entry->event.kind == EVENT_CREATED ? entry->line : map_root(map)->line;
+}
+
+void add_colour(Inspector *inspector, const Event *event) {
+  const Map *map = event->to;
   if (map && map->number != NO_MAP_NUMBER) json(inspector, "map:%u mapName:'%M'", map->id, map);
 }
 
 #define AS_EVENT_NAME(name) #name "\0"
 
-void add_note(Inspector *inspector, const Entry *entry) {
-  json(inspector, "kind:%s step:%U line:%u lesson:%s text:<%s%s>", word_at(EVENTS(AS_EVENT_NAME), entry->event.kind),
-       entry->step, entry->line, lesson_slug(entry->rule->lesson), entry->text,
-       entry->others ? phrase(inspector, " (And %N more like it.)", entry->others) : "");
-  add_colour(inspector, entry);
+static void add_worded_note(Inspector *inspector, const Note *note, const char *text) {
+  json(inspector, "kind:%s step:%U line:%u lesson:%s text:<%s%s>", word_at(EVENTS(AS_EVENT_NAME), note->event.kind),
+       note->step, note->line, lesson_slug(note->rule->lesson), text,
+       note->others ? phrase(inspector, " (And %N more like it.)", note->others) : "");
+  add_colour(inspector, &note->event);
+}
+
+void add_note(Inspector *inspector, const Note *note) {
+  add_worded_note(inspector, note, narrate_rule(inspector, &note->event, note->rule));
+}
+
+void add_entry(Inspector *inspector, const Entry *entry) {
+  Note note = {
+      .event = entry->event, .rule = entry->rule, .step = entry->step, .others = entry->others, .line = entry->line};
+  add_worded_note(inspector, &note, entry->text);
 }
 
 void add_events(Inspector *inspector) {
@@ -153,25 +190,45 @@ void add_events(Inspector *inspector) {
   for (uint32_t i = 0; i < inspector->log.entries.count; i++) {
     const Entry *entry = inspector->log.entries.items[i];
     json(inspector, "{count:%U others:%U", entry->count, entry->others);
-    add_note(inspector, entry);
+    add_entry(inspector, entry);
     json(inspector, "}");
   }
   json(inspector, "]");
 }
 
+// The changes of finished steps, in the order in which they are told.
+static Entries told_changes(Inspector *inspector) {
+  Entries changes = {0};
+  for (uint32_t i = 0; i < inspector->log.entries.count; i++) {
+    Entry *entry = inspector->log.entries.items[i];
+    if (!entry->is_change || entry->told.step > vm_steps(&inspector->vm)) continue;
+    Entry **place = LIST_ADD(&inspector->scratch, changes);
+    for (; place > changes.items && place[-1]->told.step > entry->told.step; place--) *place = place[-1];
+    *place = entry;
+  }
+  return changes;
+}
+
+static void add_mark(Inspector *inspector, Entry *const *changes, uint32_t count) {
+  const Entry *best = changes[0];
+  Index seen = {0};
+  json(inspector, "{changedLines:[");
+  for (uint32_t i = 0; i < count; i++) {
+    const Entry *entry = changes[i];
+    if (entry->rule->gutter >= best->rule->gutter) best = entry;
+    if (entry->line && !(*index_slot(inspector, &seen, entry->line))++) json(inspector, "%u", entry->line);
+  }
+  json(inspector, "] step:%U line:%u", best->told.step, best->told.line);
+  add_colour(inspector, &best->event);
+  json(inspector, "}");
+}
+
 void add_marks(Inspector *inspector) {
-  const Entries *entries = &inspector->log.entries;
-  const Entry *best = NULL;
+  Entries changes = told_changes(inspector);
   json(inspector, "[");
-  for (uint32_t i = 0; i < entries->count; i++) {
-    const Entry *entry = entries->items[i];
-    if (entry->is_change && (!best || entry->rule->gutter >= best->rule->gutter)) best = entry;
-    bool ends_step = i + 1 == entries->count || entries->items[i + 1]->step != entry->step;
-    if (!ends_step || !best || best->step > vm_steps(&inspector->vm)) continue;
-    json(inspector, "{step:%U line:%u", best->step, best->line);
-    add_colour(inspector, best);
-    json(inspector, "}");
-    best = NULL;
+  for (uint32_t first = 0, end = 0; first < changes.count; first = end) {
+    while (end < changes.count && changes.items[end]->told.step == changes.items[first]->told.step) end++;
+    add_mark(inspector, changes.items + first, end - first);
   }
   json(inspector, "]");
 }

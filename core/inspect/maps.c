@@ -43,8 +43,8 @@ static void pin(Forest *forest, MapTally *tally) {
   plant(forest, tally);
 }
 
-static void pin_entry(Forest *forest, const Entry *entry) {
-  Map *maps[] = {entry->event.from, entry->event.to};
+static void pin_event(Forest *forest, const Event *event) {
+  Map *maps[] = {event->from, event->to};
   for (int i = 0; i < 2; i++) {
     if (maps[i] && !is_built_in(maps[i])) pin(forest, tally_of(forest->census, maps[i]));
   }
@@ -53,7 +53,9 @@ static void pin_entry(Forest *forest, const Entry *entry) {
 static void choose_maps(Forest *forest) {
   Census *census = forest->census;
   const Log *log = &census->inspector->log;
-  for (uint32_t i = 0; i < log->notes.count; i++) pin_entry(forest, log->notes.items[i]);
+  const Story *story = &census->story;
+  for (uint32_t i = 0; i < story->others.count; i++) pin_event(forest, &story->others.items[i].event);
+  for (uint32_t i = 0; i < story->own.count; i++) pin_event(forest, &story->own.items[i].event);
   for (uint32_t i = 0; i < census->cards.count; i++) pin(forest, census->cards.items[i]->tally);
   for (uint32_t i = 0; i < census->maps.count && forest->pinned < MAX_PINNED; i++) {
     MapTally *tally = census->maps.items[i];
@@ -62,7 +64,7 @@ static void choose_maps(Forest *forest) {
   // Only the log still knows a deprecated branch that every object has left, or a tree whose objects are gone.
   for (uint32_t i = 0; i < log->entries.count && forest->size < MAX_UNFOLDED / 2; i++) {
     const Entry *entry = log->entries.items[i];
-    if (entry->event.kind != EVENT_FIELD_NEEDS_NEW_MAP || entry->event.a != REP_NONE) pin_entry(forest, entry);
+    if (entry->event.kind != EVENT_FIELD_NEEDS_NEW_MAP || entry->event.a != REP_NONE) pin_event(forest, &entry->event);
   }
 }
 

@@ -39,7 +39,7 @@ static const Rule rules[RULE_COUNT] = {
     [CREATED_ON_ROOT] = {ON_TRANSITIONS, GUTTER_MAP, "The new object starts empty, on the root map {root}."},
     [CREATED_WHILE_TRACKING] =
         {ON_SLACK, GUTTER_MAP,
-         "The new {to class} starts empty on its root map, {to}, whose construction counter drops to {to counter}."},
+         "The new {to class} starts empty on its root map, {to}, whose construction counter drops to {a}."},
     [CREATED_AS_DICTIONARY] = {ON_DICTIONARIES, GUTTER_DICTIONARY,
                                "The new object starts in dictionary mode: its properties live in a hash table."},
     [EVENT_TRANSITION_MADE] =
@@ -131,9 +131,10 @@ static const Rule rules[RULE_COUNT] = {
                                  "{b representation}. That happens in place, in {to} and every map below it."},
     [FIELD_MADE_MUTABLE] = {ON_DEOPTIMISATION, GUTTER_MUTABLE,
                             "{key} was overwritten for the first time, so {to} now marks it mutable instead of const."},
-    [EVENT_SLACK_TRACKING_STARTED] = {ON_SLACK, GUTTER_NONE,
-                                      "This is the first {to class}. V8 expects {a fields}, gives it {to inobject} to "
-                                      "be safe, and starts slack tracking."},
+    [EVENT_SLACK_TRACKING_STARTED] =
+        {ON_SLACK, GUTTER_NONE,
+         "This is the first {to class}. V8 expects {a fields}, gives it {b in-object slots} to "
+         "be safe, and starts slack tracking."},
     [EVENT_SLACK_TRACKING_ENDED] =
         {ON_SLACK, GUTTER_SHRUNK,
          "Slack tracking of {to class} is over. Its instances give up the {a slots} that none of them used."},
@@ -239,6 +240,21 @@ const Rule *rule_for(Inspector *inspector, const Event *event, bool is_new) {
   return rule->text ? rule : NULL;
 }
 
+const char *narrate_rule(Inspector *inspector, const Event *event, const Rule *rule) {
+  char *text = narrate(inspector, event, rule->text);
+  if (*text >= 'a' && *text <= 'z') *text += 'A' - 'a';
+  return text;
+}
+
+// Only what the kind gained: an array that turned holey and kept its type is "now holey".
+static const char *tag_for_kind(const Event *event) {
+  ElementsKind from = event->from->elements_kind;
+  ElementsKind to = event->to->elements_kind;
+  if (kind_is_fast(from) && kind_is_fast(to) && from != to && kind_packed(from) == kind_packed(to))
+    return kind_is_holey(to) ? "now holey" : "now packed";
+  return kind_is_smi(to) ? "now SMI" : kind_is_double(to) ? "now DOUBLE" : "now ANY";
+}
+
 const char *gutter_text(Inspector *inspector, const Entry *entry) {
   static const char *const templates[] = {
       [GUTTER_RESIZED] = "{b slots}",
@@ -255,8 +271,6 @@ const char *gutter_text(Inspector *inspector, const Entry *entry) {
   const Event *event = &entry->event;
   Gutter gutter = entry->rule->gutter;
   if (gutter == GUTTER_CACHE) return event->b == CACHE_MEGAMORPHIC ? "megamorphic" : "polymorphic";
-  if (gutter == GUTTER_KIND)
-    return word_at("now SMI\0now DOUBLE\0now ANY",
-                   kind_is_fast(event->to->elements_kind) ? event->to->elements_kind / 2 : 2);
+  if (gutter == GUTTER_KIND) return tag_for_kind(event);
   return narrate(inspector, event, templates[gutter]);
 }

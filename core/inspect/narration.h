@@ -42,6 +42,9 @@ struct Rule {
 // NULL for an event that is not worth a sentence. `is_new` says that no sentence has mentioned its new map.
 const Rule *rule_for(Inspector *inspector, const Event *event, bool is_new);
 
+// The rule's sentence for an event, as a phrase.
+const char *narrate_rule(Inspector *inspector, const Event *event, const Rule *rule);
+
 const char *gutter_text(Inspector *inspector, const Entry *entry);
 
 const char *lesson_slug(Lesson lesson);

@@ -1,12 +1,28 @@
 #include "inspect/snapshot.h"
 
+#include "inspect/calls.h"
 #include "inspect/findings.h"
 #include "inspect/log.h"
 #include "inspect/narration.h"
 #include "inspect/variables.h"
 #include "vm/interpreter/instructions.h"
 
-enum { MAX_VARIABLES = 40, MAX_PARAMETERS = 20, MAX_COST_LINES = 200 };
+enum { MAX_VARIABLES = 40, MAX_COST_LINES = 200 };
+
+// Its scope is told only where the frame has another of its name.
+static void add_variable(Inspector *inspector, const Variable *variable, const Variables *all) {
+  const VariableInfo *first = inspector->vm.loaded.program->variables.items;
+  bool has_namesake = false;
+  for (uint32_t i = 0; i < all->count; i++) {
+    has_namesake |= &all->items[i] != variable && strcmp(all->items[i].name, variable->name) == 0;
+  }
+  json(inspector, "{id:%u name:%s captured:%b", variable->info ? (uint32_t)(variable->info - first) + 1 : 0,
+       variable->name, variable->is_captured);
+  if (has_namesake)
+    json(inspector, "scope:'%s' shadowed:%b", scope_of(inspector, variable), is_shadowed(variable, all));
+  add_value(inspector, variable->value, false);
+  json(inspector, "}");
+}
 
 static void add_stack(Inspector *inspector, uint32_t line) {
   Vm *vm = &inspector->vm;
@@ -19,23 +35,21 @@ static void add_stack(Inspector *inspector, uint32_t line) {
       hidden++;
       continue;
     }
-    json(inspector, "{name:'%F' line:%u variables:[", code, frame == vm->frame ? line : line_of(frame_pc(frame)));
+    json(inspector, "{name:'%F' depth:%u line:%u variables:[", code, (uint32_t)(frame - script_frame(vm)),
+         frame == vm->frame ? line : line_of(frame_pc(frame)));
     Variables variables = variables_of(inspector, frame);
-    for (uint32_t i = 0; i < variables.count && i < MAX_VARIABLES; i++) {
-      json(inspector, "{name:%s", variables.items[i].name);
-      add_value(inspector, variables.items[i].value, false);
-      json(inspector, "}");
-    }
+    for (uint32_t i = 0; i < variables.count && i < MAX_VARIABLES; i++)
+      add_variable(inspector, &variables.items[i], &variables);
     json(inspector, "] hiddenVariables:%u}", variables.count > MAX_VARIABLES ? variables.count - MAX_VARIABLES : 0);
   }
   json(inspector, "] hiddenFrames:%u", hidden);
 }
 
-static void add_notes(Inspector *inspector) {
-  json(inspector, "notes:[");
-  for (uint32_t i = 0; i < inspector->log.notes.count; i++) {
+static void add_notes(Inspector *inspector, const Notes *notes) {
+  json(inspector, "[");
+  for (uint32_t i = 0; i < notes->count; i++) {
     json(inspector, "{");
-    add_note(inspector, inspector->log.notes.items[i]);
+    add_note(inspector, &notes->items[i]);
     json(inspector, "}");
   }
   json(inspector, "]");
@@ -50,7 +64,7 @@ static void add_tags(Inspector *inspector, uint32_t line_count) {
     }
     if (!best) continue;
     json(inspector, "{line:%u text:'%s'", line, gutter_text(inspector, best));
-    add_colour(inspector, best);
+    add_colour(inspector, &best->event);
     json(inspector, "}");
   }
   json(inspector, "]");
@@ -108,45 +122,6 @@ static void add_findings(Census *census) {
   json(inspector, "]");
 }
 
-static const char *parameter_name(Inspector *inspector, const Code *code, uint32_t parameter) {
-  const Program *program = inspector->vm.loaded.program;
-  for (uint32_t i = program->scopes.count; i--;) {
-    const ScopeInfo *scope = &program->scopes.items[i];
-    for (uint32_t j = 0; &program->functions.items[scope->function] == code->info && j < scope->variable_count; j++) {
-      const VariableInfo *variable = &program->variables.items[scope->first_variable + j];
-      if (variable->storage != IN_REGISTER || variable->index != (int32_t)parameter + FIRST_PARAMETER_REGISTER)
-        continue;
-      const char *name = variable_name(inspector, variable);
-      if (name[0] != '.') return name;
-    }
-  }
-  return phrase(inspector, "argument%u", parameter + 1);
-}
-
-static const char *parameters_of(Inspector *inspector, const Code *code, const char *list) {
-  for (uint32_t parameter = 0; parameter < code->info->length && parameter < MAX_PARAMETERS; parameter++) {
-    list = phrase(inspector, *list ? "%s, %s" : "%s%s", list, parameter_name(inspector, code, parameter));
-  }
-  return list;
-}
-
-// An expression that calls the function from the top level, if a plain path leads to it.
-static void add_call(Census *census, const Code *code) {
-  Inspector *inspector = census->inspector;
-  for (uint32_t i = 0; i < census->objects.count; i++) {
-    const Found *found = &census->objects.items[i];
-    if (found->object->cell.type != CELL_CLOSURE || function_code((Function *)found->object) != code) continue;
-    const Found *root = found;
-    while (root->reach == BY_PROPERTY) root = &census->objects.items[root->holder];
-    const char *path = path_of(census, found);
-    if (root->reach != BY_TOP_LEVEL_VARIABLE || strpbrk(path, "[#") || strstr(path, "…")) return;
-    bool is_method = found != root && map_is_prototype(census->objects.items[found->holder].object->map);
-    json(inspector, "call:'%s%s%s(%s)'", code->info->kind >= FUNCTION_BASE_CONSTRUCTOR ? "new " : "", path,
-         is_method ? ".call" : "", parameters_of(inspector, code, is_method ? "instance" : ""));
-    return;
-  }
-}
-
 static void add_unjudged(Census *census) {
   Inspector *inspector = census->inspector;
   json(inspector, "unjudged:[");
@@ -155,7 +130,8 @@ static void add_unjudged(Census *census) {
     const Code *code = unjudged.items[i];
     json(inspector, "{name:'%F' line:%u parameters:%u reason:%s", code, code->info->line, code->info->length,
          why_unjudged(code));
-    add_call(census, code);
+    const char *call = call_of(census, code);
+    if (call) json(inspector, "call:'%s'", call);
     json(inspector, "}");
   }
   json(inspector, "]");
@@ -163,16 +139,19 @@ static void add_unjudged(Census *census) {
 
 void add_snapshot(Inspector *inspector, const ShapelabRequest *requests, size_t count) {
   Vm *vm = &inspector->vm;
-  Census census = {.inspector = inspector, .requests = requests, .request_count = count};
+  Census census = {
+      .inspector = inspector, .requests = requests, .request_count = count, .story = story_of_step(inspector)};
   // With nothing recorded, as after a syntax error, every list is empty.
   const Program *program = inspector->log.lines ? vm->loaded.program : &(Program){0};
   uint64_t step = inspector->log.lines ? vm_steps(vm) : 0;
-  uint32_t line = step && step == inspector->log.noted_step ? program->steps.items[vm->last_step].line : 0;
-  json(inspector, "{step:%U line:%u", step, line);
-  add_notes(inspector);
+  const Story *story = &census.story;
+  json(inspector, "{step:%U line:%u lastLine:%u notes:", step, story->line, story->last_line);
+  add_notes(inspector, &story->own);
+  json(inspector, "otherNotes:");
+  add_notes(inspector, &story->others);
   add_tags(inspector, program->line_count);
   if (inspector->log.lines) {
-    add_stack(inspector, line);
+    add_stack(inspector, story->line);
     census_take(&census);
   } else {
     json(inspector, "stack:[] hiddenFrames:%u", 0);

@@ -6,7 +6,7 @@
 // clang-format off
 #define WORDS(X)                                                                                             \
   X(a) X(b) X(c) X(from) X(to) X(object) X(neighbour) X(key) X(value) X(site) X(root) X(premise) X(function) \
-  X(representation) X(kind) X(line) X(level) X(deopt) X(class) X(counter) X(inobject)
+  X(representation) X(kind) X(line) X(level) X(deopt) X(class)
 // clang-format on
 
 #define AS_WORD_NAME(word) WORD_##word,
@@ -29,16 +29,18 @@ static const char *variable_for(Inspector *inspector, const Object *object, cons
   Vm *vm = &inspector->vm;
   const Frame *inner = vm->frame;
   while (inner > script_frame(vm) && !visible_code(inner)) inner--;
-  for (int pass = inner == script_frame(vm); pass < 2; pass++) {
-    Variables variables = variables_of(inspector, pass ? script_frame(vm) : inner);
+  Variables nearest = variables_of(inspector, inner);
+  for (int pass = 0; pass < (inner == script_frame(vm) ? 1 : 2); pass++) {
+    Variables variables = pass ? variables_of(inspector, script_frame(vm)) : nearest;
     for (uint32_t i = 0; i < variables.count; i++) {
       Value value = variables.items[i].value;
       if (!is_object(value)) continue;
       const char *name = variables.items[i].name;
-      if (map ? as_object(value)->map == map : as_object(value) == object) return phrase(inspector, "`%s`", name);
-      if (!map && is_callable(value) && as_function(value)->prototype == object_value(object)) {
-        return phrase(inspector, "`%s.prototype`", name);
-      }
+      bool is_it = map ? as_object(value)->map == map : as_object(value) == object;
+      bool is_its_prototype = !map && is_callable(value) && as_function(value)->prototype == object_value(object);
+      if (!is_it && !is_its_prototype) continue;
+      return phrase(inspector, "%s`%s%s`", is_shadowed(&variables.items[i], &nearest) ? "the outer " : "", name,
+                    is_it ? "" : ".prototype");
     }
   }
   if (!object) return "any other object";
@@ -58,7 +60,7 @@ const char *describe_premise(Inspector *inspector, DependencyGroup group, const 
 }
 
 static void add_number(Inspector *inspector, Text *text, uint32_t number, const char *form) {
-  int length = (int)length_of_word(form);
+  int length = (int)strcspn(form, "}");
   switch (look_up(form)) {
     case WORD_representation: text_add(text, representation_name(number)); break;
     case WORD_kind: text_format(text, "`%s`", kind_names[number]); break;
@@ -73,8 +75,6 @@ static void add_map(Inspector *inspector, Text *text, const Map *map, const char
   switch (look_up(form)) {
     case WORD_kind: add_number(inspector, text, map->elements_kind, form); break;
     case WORD_class: say(inspector, text, "`%C`", map); break;
-    case WORD_counter: say(inspector, text, "%n", map->counter); break;
-    case WORD_inobject: say(inspector, text, "%n in-object slot%~", map->inobject); break;
     default: say(inspector, text, map ? "%M" : "a primitive", map);
   }
 }
@@ -112,7 +112,7 @@ static void fill_hole(Inspector *inspector, Text *text, const Event *event, cons
   }
 }
 
-const char *narrate(Inspector *inspector, const Event *event, const char *template) {
+char *narrate(Inspector *inspector, const Event *event, const char *template) {
   Text text = text_new(&inspector->scratch);
   for (const char *at = template; *at; at++) {
     if (*at == '{') {
@@ -122,5 +122,5 @@ const char *narrate(Inspector *inspector, const Event *event, const char *templa
       text_add_char(&text, *at);
     }
   }
-  return text_chars(&text);
+  return text.bytes;
 }

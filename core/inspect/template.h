@@ -1,7 +1,7 @@
 // A template is a phrase with holes, which are filled from an event as it happens.
 //
 //   {object}  by its variable's name    {neighbour}  another object on the old map    {key}    {value}
-//   {from}, {to}  a map; or its {to kind}, {to class}, {to counter} or {to inobject}    {root}  of the new map
+//   {from}, {to}  a map; or its {to kind} or {to class}    {root}  of the new map
 //   {a}, {b}, {c}  a number; as a {a representation}, {a kind}, {a line}, {a level} or {a deopt}; or counting {a slots}
 //   {site}, {function}  the subject     {premise}  what its optimised code relied on
 #ifndef SHAPELAB_INSPECT_TEMPLATE_H
@@ -9,7 +9,7 @@
 
 #include "inspect/inspector.h"
 
-const char *narrate(Inspector *inspector, const Event *event, const char *template);
+char *narrate(Inspector *inspector, const Event *event, const char *template);
 
 // Such as "`x` in M2 staying const".
 const char *describe_premise(Inspector *inspector, DependencyGroup group, const Map *map, Key key);

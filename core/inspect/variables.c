@@ -44,13 +44,14 @@ static void add_scope(Inspector *inspector, Variables *list, const ScopeInfo *sc
   for (uint32_t i = 0; i < scope->variable_count; i++) {
     const VariableInfo *variable = &program->variables.items[scope->first_variable + i];
     const char *name = variable_name(inspector, variable);
-    if (name[0] == '.') continue;
+    if (variable->is_internal) continue;
     Value value = value_of(vm, variable, frame, context);
     // Of hidden code, only the objects are of interest: the reader's code is about them.
     if (value == VALUE_HOLE || (!variable->line && (!is_object(value) || is_callable(value)))) continue;
     if (list->count && strcmp(name, "this") == 0 && list->items[0].value == value)
       continue;  // An arrow has captured it.
-    *LIST_ADD(&inspector->scratch, *list) = (Variable){name, value};
+    *LIST_ADD(&inspector->scratch, *list) =
+        (Variable){name, value, variable, scope, .is_captured = !frame && scope->parent != NO_INDEX};
   }
 }
 
@@ -64,7 +65,7 @@ Variables variables_of(Inspector *inspector, const Frame *frame) {
   Value receiver = frame->registers[THIS_REGISTER];
   if (kind != FUNCTION_SCRIPT && kind != FUNCTION_ARROW && is_object(receiver) &&
       as_object(receiver) != vm->roots.global) {
-    *LIST_ADD(&inspector->scratch, list) = (Variable){"this", receiver};
+    *LIST_ADD(&inspector->scratch, list) = (Variable){.name = "this", .value = receiver};
   }
   uint32_t at = frame_pc(frame) - vm->loaded.code;
   for (uint32_t i = program->scopes.count; i--;) {
@@ -83,4 +84,21 @@ Variables variables_of(Inspector *inspector, const Frame *frame) {
     context = outer_context(context);
   }
   return list;
+}
+
+bool is_shadowed(const Variable *variable, const Variables *visible) {
+  for (uint32_t i = 0; i < visible->count; i++) {
+    if (strcmp(visible->items[i].name, variable->name) == 0) return visible->items[i].info != variable->info;
+  }
+  return false;
+}
+
+const char *scope_of(Inspector *inspector, const Variable *variable) {
+  const LoadedProgram *loaded = &inspector->vm.loaded;
+  const ScopeInfo *scope = variable->scope;
+  if (!scope) return "this call";
+  if (scope->parent == NO_INDEX) return "top level";
+  if (loaded->program->scopes.items[scope->parent].function != scope->function)
+    return phrase(inspector, "function %F", &loaded->functions[scope->function]);
+  return phrase(inspector, "block, %L", variable->info->line);
 }

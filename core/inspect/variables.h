@@ -7,6 +7,9 @@
 typedef struct {
   const char *name;
   Value value;
+  const VariableInfo *info;  // These two are NULL for `this`.
+  const ScopeInfo *scope;
+  bool is_captured;  // It belongs to a function around the frame's.
 } Variable;
 
 typedef LIST(Variable) Variables;
@@ -27,10 +30,16 @@ static inline const FixedArray *outer_context(const FixedArray *context) {
 // NULL for a native's frame, and for a hidden function's.
 const Code *visible_code(const Frame *frame);
 
-// A very long one is clipped. Those that the compiler made up start with a dot.
+// A very long one is clipped.
 const char *variable_name(Inspector *inspector, const VariableInfo *variable);
 
 // In scratch memory. The top level's are the script frame's alone. One that is not yet initialised is left out.
 Variables variables_of(Inspector *inspector, const Frame *frame);
+
+// Does its name mean another variable, to code that sees these?
+bool is_shadowed(const Variable *variable, const Variables *visible);
+
+// A phrase: "top level", "function f" or "block, line 3".
+const char *scope_of(Inspector *inspector, const Variable *variable);
 
 #endif

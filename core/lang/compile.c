@@ -15,7 +15,7 @@ static void blame_types(Compiler *compiler) {
   compiler->has_failed = !is_type;
   text_free(&other.message);
   report(compiler, COMPILE_TYPES_IN_JAVASCRIPT, error->span,
-         "This is TypeScript syntax, but the code runs as JavaScript. Use a .ts file or language=\"ts\"", NULL);
+         "This is TypeScript syntax, but the code runs as JavaScript", NULL);
 }
 
 // Gives the first script, which leads to the rest.

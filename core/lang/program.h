@@ -67,6 +67,7 @@ typedef enum { LITERAL_OBJECT, LITERAL_ARRAY, LITERAL_TEMPLATE } LiteralType;
 // A template lists its cooked strings and then its raw ones.
 typedef struct {
   LiteralType type;
+  uint32_t line;  // Of its opening bracket. A nested constant has no instruction to say so.
   uint32_t first_item;
   uint32_t item_count;
   uint32_t entry_count;  // An object's entries, but for `__proto__: v` and index keys after the static part.
@@ -83,6 +84,10 @@ typedef enum {
   FUNCTION_DERIVED_CONSTRUCTOR,  // `this` starts as the hole; the code checks what it returns.
 } FunctionKind;
 
+static inline bool function_is_class(FunctionKind kind) {
+  return kind == FUNCTION_BASE_CONSTRUCTOR || kind == FUNCTION_DERIVED_CONSTRUCTOR;
+}
+
 typedef struct {
   FunctionKind kind;
   bool is_strict;
@@ -94,8 +99,9 @@ typedef struct {
   uint32_t expected_properties;  // For slack tracking, as counted: 0 stays 0.
   uint32_t v8_length;            // An estimate of its length in V8's bytecode, which sets its warm-up budget.
   uint32_t line;
-  Span code;    // In words. Functions do not overlap.
-  Span source;  // What toString gives.
+  Span code;        // In words. Functions do not overlap.
+  Span statements;  // The part of `code` from the first statement that makes a step to the end of the last.
+  Span source;      // What toString gives.
 } FunctionInfo;
 
 // Where an instruction that can throw or call came from. Sorted by `code`.
@@ -118,10 +124,11 @@ typedef enum { IN_REGISTER, IN_CONTEXT, IN_SCRIPT, IN_GLOBAL } Storage;
 // Top-level let, const and class variables that a function or another script may use are IN_SCRIPT; top-level var and
 // function, IN_GLOBAL.
 typedef struct {
-  int32_t name;  // A string constant. The compiler's own variables start with a dot.
+  int32_t name;  // A string constant.
   Storage storage;
   int32_t index;  // Its register or slot.
   bool is_const;
+  bool is_internal;  // The compiler made it up.
   uint32_t line;
   uint32_t valid_from;  // Its register holds junk until the code has passed this point.
 } VariableInfo;
@@ -140,6 +147,7 @@ typedef struct {
 typedef struct {
   Span span;
   uint32_t line;
+  uint32_t last_line;
 } StepInfo;
 
 typedef struct {

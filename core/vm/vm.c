@@ -42,6 +42,7 @@ void vm_init(Vm *vm, Memory *memory, const Profile *profile, size_t heap_limit, 
       memory_resize(memory, NULL, (STACK_SLOTS + NATIVE_ROOM + MAX_DRAFT_ARGUMENTS) * sizeof(Value));
   vm->frame = vm->frames =
       memory_resize(memory, NULL, (MAX_CALL_DEPTH + 2) * sizeof(Frame));  // With the host's, and a draft.
+  vm->watched_frame = vm->frames;
   vm->last_frame = vm->frames + MAX_CALL_DEPTH;
   *vm->frame = (Frame){.pc = leave_code, .registers = vm->stack, .top = vm->stack};
 
@@ -117,6 +118,7 @@ static bool is_last_step(const Vm *vm, const Word *pc) {
 
 bool vm_end_step(Vm *vm, const Word *pc) {
   vm->last_step = pc[1];
+  if (vm->frame <= vm->watched_frame) vm->on_statement_end(vm, &vm->loaded.program->steps.items[vm->last_step]);
   uint64_t done = vm_steps(vm);
   count_down_to_next_stop(vm);
   if (done == vm->stop_step) {

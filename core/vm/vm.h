@@ -95,10 +95,11 @@ struct Vm {
     Heap heap;
     Model model;
   };
-  Frame *frame;        // The running one.
-  const Word *resume;  // Where it goes on. Its own pc may still be at the call that has just returned.
-  int32_t steps_left;  // Before the next one that needs attention.
-  Value *stack_limit;  // Slots from here on have never been used, or were cleared by the last collection.
+  Frame *frame;                // The running one.
+  const Word *resume;          // Where it goes on. Its own pc may still be at the call that has just returned.
+  int32_t steps_left;          // Before the next one that needs attention.
+  const Frame *watched_frame;  // The next step in this frame, or in one below it, needs attention too.
+  Value *stack_limit;          // Slots from here on have never been used, or were cleared by the last collection.
   Frame *last_frame;
   Value new_target;  // Of the construct call that is starting.
 
@@ -136,7 +137,8 @@ struct Vm {
   Value (*step_iterator)(Vm *vm, Iterator *iterator);
   const struct Native *runtime_functions;
 
-  RootTracer *trace_host_roots;  // Or NULL.
+  RootTracer *trace_host_roots;                                 // Or NULL.
+  void (*on_statement_end)(Vm *vm, const StepInfo *statement);  // Of whoever sets `watched_frame`.
 };
 
 // The Vm must start zeroed. All it holds is in `memory`.

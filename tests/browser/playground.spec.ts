@@ -89,7 +89,9 @@ test("a draft survives a reload, a shared link and an example", async ({ page })
   await page.getByLabel("Profile").selectOption("chrome");
   await page.getByRole("tab", { name: "Descriptors" }).click();
   await button(page, "Share").click();
-  await expect(page.getByText("The outcome changed from Node 22")).toContainText("the sizes");
+  await expect(page.getByText("The outcome changed from Node 22")).toContainText(
+    /the size of \w+ was \d+ bytes and is now/,
+  );
   const link = await page.getByLabel("Link", { exact: true }).inputValue();
 
   await typeCode(page, "console.log('mine')");

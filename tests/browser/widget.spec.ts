@@ -130,7 +130,7 @@ test("an endless loop ends at its budget or at Stop, and can be stepped through"
   await button(page, "Raise the budget tenfold").click();
   await expect(position(page)).toHaveText("Step 10,000 of 10,000");
 
-  await page.locator("shape-lab").evaluate((lab) => lab.setAttribute("max-steps", "2000000000"));
+  await page.locator("shape-lab").evaluate((lab) => lab.setAttribute("max-steps", String(2 ** 50)));
   await expect(page.getByRole("progressbar")).toBeVisible();
   await button(page, "Stop").click();
   await expect(page.getByText(/Stopped after [\d,]+ steps/)).toBeVisible();

@@ -106,6 +106,6 @@ for (let i = 0; i < 50; i++) hot(p);`);
   assert.deepEqual(unjudged.map(({ line, reason, call }) => [line, reason, call]).sort(), [
     [1, "never ran", "area(shape)"],
     [2, "never warmed", "new Point(x, y)"],
-    [3, "never ran", "Point.prototype.move.call(instance, dx)"],
+    [3, "never ran", "p.move(dx)"],
   ]);
 });

@@ -125,7 +125,8 @@ void emit_step(Generator *generator, const Node *statement) {
   if (!line) return;
   generator->line = line;
   EMIT(generator, OP_STEP, (Word)generator->program->steps.count);
-  *PROGRAM_ADD(generator, steps) = (StepInfo){statement->span, line};
+  *PROGRAM_ADD(generator, steps) = (StepInfo){statement->span, line, line_of(generator, statement->span.end)};
+  generator->statements.end = here(generator);
 }
 
 Register new_register(Generator *generator) {

@@ -103,6 +103,7 @@ static void generate_function(Generator *generator, Function *function) {
   generator->next_register = generator->register_count = FIRST_PARAMETER_REGISTER;
   generator->is_reachable = true;
   generator->is_strict = function->is_strict;
+  generator->statements = (Span){UINT32_MAX, 0};
   generator->v8 = (V8Length){.accumulator = NO_REGISTER};
   locate(generator, &(Node){.position = function->span.start});
   FunctionInfo info = {
@@ -124,6 +125,7 @@ static void generate_function(Generator *generator, Function *function) {
   info.register_count = generator->register_count;
   info.v8_length = generator->v8.length;
   info.code.end = here(generator);
+  info.statements = generator->statements;
   generator->program->functions.items[function->index] = info;
 }
 

@@ -43,7 +43,8 @@ typedef struct {
   bool is_strict;
   uint32_t position;  // Of the instructions to come.
   uint32_t line;
-  Name *subject;  // These two are the next one's.
+  Span statements;  // See FunctionInfo.
+  Name *subject;    // These two are the next one's.
   Word head_flags;
   V8Length v8;
 } Generator;

@@ -1,7 +1,7 @@
 // Array and object literals: a description from which the vm builds V8's boilerplate, and then code to fill it in.
 #include "lang/generate/generator.h"
 
-static int32_t describe_literal(Generator *generator, LiteralType type, const Node *items);
+static int32_t describe_literal(Generator *generator, LiteralType type, const Node *items, uint32_t line);
 
 static bool is_static_entry(const Node *item) { return item->kind != NODE_SPREAD && !(item->flags & IS_COMPUTED); }
 static bool sets_prototype(const Node *item) { return item->kind == NODE_ENTRY && item->op == ENTRY_PROTOTYPE; }
@@ -20,15 +20,15 @@ static LiteralItem describe_item(Generator *generator, const Node *item) {
     described.value = constant_of(generator, value);
   } else if (is_compile_time_value(value)) {
     described.type = ITEM_LITERAL;
-    described.value =
-        describe_literal(generator, value->kind == NODE_ARRAY ? LITERAL_ARRAY : LITERAL_OBJECT, value->items);
+    described.value = describe_literal(generator, value->kind == NODE_ARRAY ? LITERAL_ARRAY : LITERAL_OBJECT,
+                                       value->items, line_of(generator, value->position));
   }
   return described;
 }
 
-static int32_t describe_literal(Generator *generator, LiteralType type, const Node *items) {
+static int32_t describe_literal(Generator *generator, LiteralType type, const Node *items, uint32_t line) {
   Program *program = generator->program;
-  LiteralInfo info = {.type = type, .first_item = program->items.count};
+  LiteralInfo info = {.type = type, .line = line, .first_item = program->items.count};
   bool is_static_part = true;
   for (const Node *item = items; item; item = item->next) {
     is_static_part = is_static_part && is_static_entry(item);
@@ -55,7 +55,8 @@ void generate_template_parts(Generator *generator, const Node *parts, Register r
   NodeList strings = {0};
   list_add(&strings, parts->items);
   list_add(&strings, parts->value);
-  EMIT(generator, OP_TEMPLATE_OBJECT, result, describe_literal(generator, LITERAL_TEMPLATE, strings.first));
+  EMIT(generator, OP_TEMPLATE_OBJECT, result,
+       describe_literal(generator, LITERAL_TEMPLATE, strings.first, generator->line));
 }
 
 static int32_t spread_site(Generator *generator, const char *name, Span span) {
@@ -74,7 +75,7 @@ void generate_array(Generator *generator, Node *items, Register result) {
       EMIT(generator, OP_GET_NAMED, new_register(generator), result, spread_site(generator, "length", item->span));
     item = item->next;
   } else {
-    int32_t literal = describe_literal(generator, LITERAL_ARRAY, items);
+    int32_t literal = describe_literal(generator, LITERAL_ARRAY, items, generator->line);
     EMIT(generator, OP_NEW_ARRAY, result, literal);
     for (Word index = 0; item && item->kind != NODE_SPREAD; item = item->next, index++) {
       if (is_compile_time_value(item)) continue;
@@ -207,7 +208,7 @@ void generate_object(Generator *generator, Node *object, Register result) {
     EMIT(generator, OP_CLONE_OBJECT, result, source, new_site(generator, SITE_CLONE, NULL, first->span));
     first = first->next;
   } else {
-    int32_t literal = describe_literal(generator, LITERAL_OBJECT, first);
+    int32_t literal = describe_literal(generator, LITERAL_OBJECT, first, generator->line);
     const LiteralInfo *info = &generator->program->literals.items[literal];
     EMIT(generator, info->item_count || info->has_null_prototype ? OP_NEW_OBJECT : OP_NEW_EMPTY_OBJECT, result,
          literal);

@@ -157,6 +157,8 @@ void generate_statement(Generator *generator, Node *statement) {
   Register mark = generator->v8.first_temporary = generator->next_register;
   v8_forget(&generator->v8);
   locate(generator, statement);
+  if (!(statement->flags & IS_SILENT) && here(generator) < generator->statements.start)
+    generator->statements.start = here(generator);
   generate_by_kind(generator, statement);
   generator->next_register = generator->v8.first_temporary = mark;
 }

@@ -1,5 +1,6 @@
 // Gives variables their places, and reads and writes them.
 #include <math.h>
+#include <string.h>
 
 #include "lang/generate/generator.h"
 
@@ -24,7 +25,6 @@ static void place_variable(Generator *generator, Variable *variable, ScopeInfo *
                    : is_fixed ? place_for(generator, variable->arrives_in)
                               : variable->arrives_in;
   Name *name = variable->name;
-  if (name->chars[0] == '#') name = name_format(generator->compiler, ".%s", name->chars);
   variable->info = (int32_t)generator->program->variables.count;
   scope->variable_count++;
   *LIST_ADD(generator->compiler->memory, generator->program->variables) = (VariableInfo){
@@ -32,6 +32,7 @@ static void place_variable(Generator *generator, Variable *variable, ScopeInfo *
       .storage = variable->storage,
       .index = variable->index,
       .is_const = variable->kind >= VARIABLE_CONST,
+      .is_internal = strchr(".#", name->chars[0]) != NULL,  // No identifier starts so.
       .line = line_of(generator, variable->position),
       .valid_from = UINT32_MAX,
   };

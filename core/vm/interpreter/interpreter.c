@@ -20,6 +20,11 @@ ALWAYS_INLINE bool is_opcode(const Word *pc, Opcode opcode) {
   return head == opcode;
 }
 
+// The step through which the loop is entered ends none.
+ALWAYS_INLINE bool ends_watched_statement(const Vm *vm, const Word *pc) {
+  return UNLIKELY(vm->frame <= vm->watched_frame) && pc + LENGTH_STEP != vm->resume;
+}
+
 // clang-format off
 #define CASE(name) case OP_##name: case_##name: __attribute__((unused))
 
@@ -102,7 +107,7 @@ NEVER_INLINE FLATTEN Need interpret(Vm *vm) {
   pc -= LENGTH_STEP;
   vm->steps_left++;
 case_STEP:
-  if (UNLIKELY(--vm->steps_left == 0)) LEAVE_FOR(NEEDS_STEP)
+  if (UNLIKELY(--vm->steps_left == 0) || ends_watched_statement(vm, pc)) LEAVE_FOR(NEEDS_STEP)
   pc += LENGTH_STEP;
 
   for (;;) {

@@ -13,6 +13,13 @@ static const LiteralItem *items_of(const Vm *vm, const Literal *literal) {
 
 static Key key_of(Vm *vm, const LiteralItem *item) { return vm_to_key(vm, vm->loaded.constants[item->key]); }
 
+// What a nested literal makes and costs is put down to its own line. Gives the line to go back to.
+static uint32_t enter_line_of(Vm *vm, const Literal *literal) {
+  uint32_t outer_line = vm->model.line;
+  vm->model.line = literal->info->line;
+  return outer_line;
+}
+
 static Object *build(Vm *vm, Literal *literal, bool is_boilerplate);
 
 static Value value_of(Vm *vm, const LiteralItem *item, Value placeholder, bool is_boilerplate) {
@@ -75,8 +82,10 @@ static Object *build_object(Vm *vm, Literal *literal, bool is_boilerplate) {
 }
 
 static Object *build(Vm *vm, Literal *literal, bool is_boilerplate) {
+  uint32_t outer_line = enter_line_of(vm, literal);
   Object *object = (literal->info->type == LITERAL_ARRAY ? build_array : build_object)(vm, literal, is_boilerplate);
   if (is_boilerplate) literal->boilerplate = object;
+  vm->model.line = outer_line;
   return object;
 }
 
@@ -96,7 +105,9 @@ static Value *nested_slot(Vm *vm, const Literal *literal, Object *object, uint32
 
 // Later rows of a constant can deprecate the map of earlier ones. V8: DeepWalk.
 static void migrate_deeply(Vm *vm, const Literal *literal, Object *object) {
+  uint32_t outer_line = enter_line_of(vm, literal);
   if (object->map->is_deprecated) object_migrate(&vm->model, object);
+  vm->model.line = outer_line;
   for (uint32_t i = 0; i < literal->info->item_count; i++) {
     const LiteralItem *item = &items_of(vm, literal)[i];
     const Value *slot = item->type == ITEM_LITERAL ? nested_slot(vm, literal, object, i) : NULL;
@@ -127,6 +138,7 @@ static bool is_flat(const Literal *literal) {
 
 // V8: DeepCopy.
 static Object *copy(Vm *vm, Literal *literal) {
+  uint32_t outer_line = enter_line_of(vm, literal);
   Object *boilerplate = literal->boilerplate;
   bool is_array = literal->info->type == LITERAL_ARRAY;
   if (boilerplate->map->is_deprecated) {
@@ -144,6 +156,7 @@ static Object *copy(Vm *vm, Literal *literal) {
     Value *slot = item->type == ITEM_LITERAL ? nested_slot(vm, literal, object, i) : NULL;
     if (slot) *slot = object_value(copy(vm, &vm->loaded.literals[item->value]));
   }
+  vm->model.line = outer_line;
   return object;
 }
 

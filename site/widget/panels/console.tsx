@@ -81,7 +81,7 @@ export function Problems(): JSX.Element {
               </LineLink>
             )}
           </p>
-          {error.kind === "limit" && /max-steps/.test(error.message) && (
+          {error.overBudget && (
             <button type="button" class="quiet" onClick={() => lab.setAttribute("max-steps", String(10 * lab.budget))}>
               Raise the budget tenfold
             </button>

@@ -8,9 +8,10 @@ function Variables({ frame, snapshot }: { frame: Frame } & ViewProps): JSX.Eleme
   const unnamed = { ...snapshot, objects: [] };
   return (
     <ul class="variables">
-      {frame.variables.map(({ name, value, changed }) => (
+      {frame.variables.map(({ name, value, changed, scope, shadowed }) => (
         <li class={classes(changed && "changed")}>
           {value.text !== `ƒ ${name}` && <b>{name} </b>}
+          {scope && <small>({shadowed ? `${scope}, shadowed` : scope}) </small>}
           {value.kind === "smi" && <small>Smi </small>}
           {value.kind === "number" && <small>HeapNumber </small>}
           <ValueText value={value} snapshot={unnamed} />
