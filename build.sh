@@ -12,14 +12,15 @@ usage: ./build.sh [COMMAND]
   serve    the same, then serves the site on localhost
   test     the same, then runs the linters, the type check and every test
   verify   checks the recorded answers and the lessons' claims against real V8
-  bench    prints speed and size beside QuickJS's
+  bench [--against DIR]
+           prints speed and size beside QuickJS's, or speed beside that of another built checkout
   coverage prints how much of core/ the CTest tests reach
   fuzz [parser|json|program] [SECONDS]
            runs one fuzz target, or each in turn, for 60 seconds or as long as given
 
   lint     runs only the linters and the type check
   format   formats all code
-  native, debug, sanitize, stress, wasm
+  native, debug, sanitize, stress, reference, wasm
            builds only that form of the engine, in build/NAME
 END
 }
@@ -56,6 +57,9 @@ run_tests() {
     [ "$preset" = wasm ] || compile "$preset"
     run_ctest "$preset"
   done
+  section "The release build against the reference"
+  compile reference
+  node tests/reference/check.mjs
   section "Tests in Node"
   find tests -name '*.test.ts' -o -name '*.test.mjs' | sort | xargs node --import tsx --test --test-reporter=spec
   section "The lessons' claims on our engine"
@@ -128,7 +132,7 @@ case ${1:-build} in
   fuzz) fuzz "${@:2}" ;;
   lint) need_c_tools; need_npm_packages; compile native; lint ;;
   format) need clang-format; need_npm_packages; c_files | xargs clang-format -i; npx biome check --write ;;
-  native | debug | sanitize | stress) need_c_tools; need_node; compile "$1" ;;
+  native | debug | sanitize | stress | reference) need_c_tools; need_node; compile "$1" ;;
   wasm) compile_wasm ;;
   help | --help | -h) usage ;;
   *) usage >&2; exit 2 ;;

@@ -7,6 +7,7 @@ project(shapelab VERSION ${version} LANGUAGES C)
 
 option(SHAPELAB_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
 option(SHAPELAB_STRESS "Collect after every instruction that allocates" OFF)
+option(SHAPELAB_REFERENCE "Run every instruction on the slow path" OFF)
 option(SHAPELAB_FUZZ "Link the targets in tests/fuzz with libFuzzer; needs clang" OFF)
 option(SHAPELAB_COVERAGE "Count the lines that run, for gcov" OFF)
 
@@ -15,7 +16,8 @@ set(CMAKE_C_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 # Heap words are read as several types, and a fused multiply-add would round differently from V8.
 add_compile_options(-Wall -Wextra -fno-strict-aliasing -ffp-contract=off -fno-math-errno)
-add_compile_definitions(SHAPELAB_VERSION="${version}" $<$<BOOL:${SHAPELAB_STRESS}>:SHAPELAB_STRESS>)
+add_compile_definitions(SHAPELAB_VERSION="${version}" $<$<BOOL:${SHAPELAB_STRESS}>:SHAPELAB_STRESS>
+  $<$<BOOL:${SHAPELAB_REFERENCE}>:SHAPELAB_REFERENCE>)
 if(SHAPELAB_SANITIZE)
   add_compile_options(-fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
   add_link_options(-fsanitize=address,undefined)

@@ -71,11 +71,11 @@ static double area_tangent(double x) {
   X(asinh, area_sine) X(acosh, area_cosine) X(atanh, area_tangent)
 // clang-format on
 
-#define QUICK_FLAG(which) \
-  ((which) == MATH_floor ? QUICK_FLOOR : (which) == MATH_abs ? QUICK_ABS : (which) == MATH_sqrt ? QUICK_SQRT : 0)
+#define INLINED_FLAG(which) \
+  ((which) == MATH_floor ? INLINED_FLOOR : (which) == MATH_abs ? INLINED_ABS : (which) == MATH_sqrt ? INLINED_SQRT : 0)
 #define AS_UNARY_INDEX(name, function) MATH_##name,
 #define AS_UNARY_FUNCTION(name, function) function,
-#define AS_UNARY_NATIVE(name, function) {#name, math_unary, 1, MATH_##name, QUICK_FLAG(MATH_##name)},
+#define AS_UNARY_NATIVE(name, function) {#name, math_unary, 1, MATH_##name, INLINED_FLAG(MATH_##name)},
 
 enum { UNARY_FUNCTIONS(AS_UNARY_INDEX) MATH_atan2, MATH_imul, MATH_pow, MATH_max, MATH_min };
 
@@ -164,10 +164,10 @@ void install_math(Vm *vm) {
   static const Native functions[] = {
       UNARY_FUNCTIONS(AS_UNARY_NATIVE)  //
       {"atan2", math_binary, 2, MATH_atan2, 0},
-      {"imul", math_binary, 2, MATH_imul, QUICK_IMUL},
+      {"imul", math_binary, 2, MATH_imul, INLINED_IMUL},
       {"pow", math_binary, 2, MATH_pow, 0},
-      {"max", math_extreme, 2, MATH_max, QUICK_MAX},
-      {"min", math_extreme, 2, MATH_min, QUICK_MIN},
+      {"max", math_extreme, 2, MATH_max, INLINED_MAX},
+      {"min", math_extreme, 2, MATH_min, INLINED_MIN},
       {"hypot", math_hypot, 2, 0, 0},
       {"random", math_random, 0, 0, 0},
       {0},

@@ -64,6 +64,7 @@ ALWAYS_INLINE bool is_box(Value value) { return has_tag(value, TAG_BOX); }
 ALWAYS_INLINE bool is_hole(Value value) { return is_oddball(value) && (uint32_t)value == (uint32_t)VALUE_HOLE; }
 static inline bool is_pointer(Value value) { return tag_of(value) - TAG_OBJECT <= TAG_CELL - TAG_OBJECT; }
 static inline bool is_nullish(Value value) { return is_oddball(value) && (uint32_t)value <= (uint32_t)VALUE_NULL; }
+static inline bool is_object_or_nullish(Value value) { return is_object(value) || is_nullish(value); }
 static inline bool is_boolean(Value value) { return (value | 1) == VALUE_TRUE; }
 static inline bool is_exception(Value value) { return value == VALUE_EXCEPTION; }
 
@@ -71,6 +72,7 @@ static inline bool is_exception(Value value) { return value == VALUE_EXCEPTION; 
 static inline Value smi_value(int32_t integer) { return (uint32_t)integer; }
 static inline Value boolean_value(bool truth) { return VALUE_FALSE + truth; }
 static inline Value object_value(const void *object) { return TAGGED(TAG_OBJECT, (uintptr_t)object); }
+static inline Value object_or_null(const Object *object) { return object ? object_value(object) : VALUE_NULL; }
 static inline Value string_value(const String *string) { return TAGGED(TAG_STRING, (uintptr_t)string); }
 static inline Value symbol_value(const Symbol *symbol) { return TAGGED(TAG_SYMBOL, (uintptr_t)symbol); }
 static inline Value cell_value(const void *cell) { return TAGGED(TAG_CELL, (uintptr_t)cell); }

@@ -33,17 +33,24 @@ enum { NO_REGISTER = -1 };
 #define COMPARISON(X, name) X(name, "rrij") X(name##_K, "rkij")  // left, right, sense, target
 
 // clang-format off
+#define BINARY_OPCODES(X)                                                                                             \
+  BINARY(X, ADD) BINARY(X, SUBTRACT) BINARY(X, MULTIPLY) BINARY(X, DIVIDE) BINARY(X, REMAINDER) BINARY(X, POWER)      \
+  BINARY(X, BIT_AND) BINARY(X, BIT_OR) BINARY(X, BIT_XOR)                                                             \
+  BINARY(X, SHIFT_LEFT) BINARY(X, SHIFT_RIGHT) BINARY(X, SHIFT_RIGHT_UNSIGNED)
+
+#define COMPARISON_OPCODES(X)                                                                                         \
+  COMPARISON(X, JUMP_LESS) COMPARISON(X, JUMP_LESS_EQUAL) COMPARISON(X, JUMP_GREATER)                                 \
+  COMPARISON(X, JUMP_GREATER_EQUAL) COMPARISON(X, JUMP_EQUAL) COMPARISON(X, JUMP_STRICT_EQUAL)
+
+#define UNARY_OPCODES(X) X(INCREMENT, "rr") X(DECREMENT, "rr") X(NEGATE, "rr") X(BIT_NOT, "rr")
+
 #define OPCODES(X)                                                                                                    \
   X(MOVE, "rr")                  /* to, from */                                                                       \
   X(LOAD, "rk")                                                                                                       \
   X(STEP, "i")                   /* Ends the step Program.steps[i]. */                                                \
   /* Operators */                                                                                                     \
-  BINARY(X, ADD) BINARY(X, SUBTRACT) BINARY(X, MULTIPLY) BINARY(X, DIVIDE) BINARY(X, REMAINDER) BINARY(X, POWER)      \
-  BINARY(X, BIT_AND) BINARY(X, BIT_OR) BINARY(X, BIT_XOR)                                                             \
-  BINARY(X, SHIFT_LEFT) BINARY(X, SHIFT_RIGHT) BINARY(X, SHIFT_RIGHT_UNSIGNED)                                        \
-  COMPARISON(X, JUMP_LESS) COMPARISON(X, JUMP_LESS_EQUAL) COMPARISON(X, JUMP_GREATER)                                 \
-  COMPARISON(X, JUMP_GREATER_EQUAL) COMPARISON(X, JUMP_EQUAL) COMPARISON(X, JUMP_STRICT_EQUAL)                        \
-  X(INCREMENT, "rr") X(DECREMENT, "rr") X(NEGATE, "rr") X(BIT_NOT, "rr") X(TO_NUMBER, "rr")                           \
+  BINARY_OPCODES(X) COMPARISON_OPCODES(X) UNARY_OPCODES(X)                                                            \
+  X(TO_NUMBER, "rr")                                                                                                  \
   X(TO_STRING, "rr")                                                                                                  \
   X(TO_KEY, "rr")                /* ToPropertyKey, where it must happen once or early. Numbers stay numbers. */       \
   X(TYPE_OF, "rr")                                                                                                    \

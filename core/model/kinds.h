@@ -37,6 +37,7 @@ static inline bool kind_is_double(ElementsKind kind) { return (kind | 1) == HOLE
 static inline bool kind_is_object(ElementsKind kind) { return (kind | 1) == HOLEY_ELEMENTS; }
 static inline bool kind_is_locked(ElementsKind kind) { return kind > HOLEY_ELEMENTS && kind < DICTIONARY_ELEMENTS; }
 static inline bool kind_is_holey(ElementsKind kind) { return kind < DICTIONARY_ELEMENTS && (kind & 1); }
+static inline bool kind_has_flat_store(ElementsKind kind) { return kind < DICTIONARY_ELEMENTS; }  // Fast or locked.
 static inline bool kind_is_typed(ElementsKind kind) { return kind >= INT8_ELEMENTS; }
 
 static inline bool kind_is_aliased(ElementsKind kind) {

@@ -15,7 +15,16 @@ enum {
   FEEDBACK_STRING = 1 << 10,  // or strings. With both, it has met anything;
   FEEDBACK_OBJECT = 1 << 11,  // this one stands for objects in `===`, and for oddballs in arithmetic.
   FEEDBACK_ANY = FEEDBACK_NUMBER | FEEDBACK_STRING | FEEDBACK_OBJECT,
+  FEEDBACK_SMI = 0,
+  FEEDBACK_ODDBALL = FEEDBACK_NUMBER | FEEDBACK_OBJECT,
+  FEEDBACK_OBJECT_OR_NULLISH = FEEDBACK_STRING | FEEDBACK_OBJECT,
 };
+
+static inline Word feedback_of(const Word *pc) { return *pc & FEEDBACK_ANY; }
+
+static inline bool feedback_takes_strings(const Word *pc) {
+  return feedback_of(pc) == FEEDBACK_STRING || feedback_of(pc) == FEEDBACK_ANY;
+}
 
 #define CACHE_STATES(X) X(UNINITIALIZED) X(MONOMORPHIC) X(POLYMORPHIC) X(MEGAMORPHIC)
 #define AS_CACHE_STATE(name) CACHE_##name,
@@ -31,7 +40,7 @@ enum {
 // What to do for a receiver with a given map.
 // clang-format off
 #define HANDLERS(X)                                                                                                \
-  X(SLOW)                 /* No short cut: the runtime does it. */                                                  \
+  X(SLOW)                 /* The runtime does it. */                                                                \
   X(FIELD) X(BACKING_FIELD) X(CONSTANT) X(PROTOTYPE_FIELD) X(ABSENT) X(ARRAY_LENGTH) X(STRING_LENGTH) X(DICTIONARY) \
   X(ACCESSOR) X(STORE_FIELD) X(FILL_FIELD) X(ADD_FIELD)                                                             \
   X(CLONE) X(ELEMENT) X(WIDEN_ELEMENTS) /* To the kind of `target`, first. */
@@ -74,15 +83,16 @@ typedef struct Site {
   uint8_t store_mode;
   uint8_t stub_kind;  // A SiteKind: its key in the stub cache.
   bool is_listed_fragile;
-  CacheEntry *more;       // The entries after the first.
-  uint64_t misses;        // While it was warm.
-  Value target;           // At a call: the one callee that it has met, or the hole.
-  uint8_t held;           // At a store to a global: what that had Held, when last seen.
-  uint32_t index;         // At a global: where the name was last found in the dictionary.
-  bool watches_target;    // A call that is warm and has met one callee at the most.
-  bool is_guarded;        // Its function is optimised, and a miss here undoes that.
-  bool migrates;          // That guard migrates a deprecated receiver.
-  uint32_t constant_map;  // The id of a constant receiver's map, for which that code was compiled too; or 0.
+  bool searches_dictionaries;  // A megamorphic keyed site does that itself, and never misses on one.
+  CacheEntry *more;            // The entries after the first.
+  uint64_t misses;             // While it was warm.
+  Value target;                // At a call: the one callee that it has met, or the hole.
+  uint8_t held;                // At a store to a global: what that had Held, when last seen.
+  uint32_t index;              // At a global: where the name was last found in the dictionary.
+  bool watches_target;         // A call that is warm and has met one callee at the most.
+  bool is_guarded;             // Its function is optimised, and a miss here undoes that.
+  bool migrates;               // That guard migrates a deprecated receiver.
+  uint32_t constant_map;       // The id of a constant receiver's map, for which that code was compiled too; or 0.
   AllocationSite allocation;
   ScriptVariable *lexical;  // At a global: the `let`, `const` or class with which a later script has hidden it.
   struct Site *next_fragile;
@@ -166,6 +176,11 @@ enum { CONTEXT_PARENT, CONTEXT_SCOPE, CONTEXT_FIRST_SLOT };
 
 // What a top-level variable has held since it was initialised. It only ever moves down this list.
 typedef enum { HELD_ONE_VALUE, HELD_SMIS, HELD_DOUBLES, HELD_ONE_TYPE, HELD_ANYTHING } Held;
+
+// Would storing the value teach nothing?
+static inline bool has_held(Held held, Value value) {
+  return held == HELD_ANYTHING || (held == HELD_SMIS && is_smi(value)) || (held == HELD_DOUBLES && is_double(value));
+}
 
 struct ScriptVariable {
   Value value;

@@ -85,6 +85,18 @@ ALWAYS_INLINE Frame *enter_native(Vm *vm, Frame *frame, uint32_t line) {
   return vm->frame = frame;
 }
 
+// Once a constructor's slack tracking is over, one more plain instance is no event.
+ALWAYS_INLINE bool makes_routine_instance(Value new_target) {
+  const Map *root = as_object(new_target)->cell.type == CELL_CLOSURE ? as_function(new_target)->initial_map : NULL;
+  return root && root->counter == 0 && root->instance_type == JS_OBJECT_TYPE;
+}
+
+static inline void return_to_caller(Vm *vm, Value result) {
+  Frame *frame = vm->frame--;
+  *frame->result = result;
+  vm->resume = frame->resume;
+}
+
 static inline Value returned_value(const Frame *frame, Value value) {
   return UNLIKELY(frame->is_construct) && !is_object(value) ? frame->registers[THIS_REGISTER] : value;
 }

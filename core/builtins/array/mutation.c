@@ -1,6 +1,6 @@
 // The methods that change their receiver's length.
 #include "builtins/array/arrays.h"
-#include "vm/interpreter/quick/natives.h"
+#include "vm/runtime/array_writes.h"
 
 enum { MAX_COPY_ELEMENTS = 100 };  // V8: JSArray::kMaxCopyElements. Past it, shift moves the store's start instead.
 
@@ -122,7 +122,7 @@ static Value remove_generically(Vm *vm, Frame *call, bool is_last) {
 // https://tc39.es/ecma262/#sec-array.prototype.pop
 Value array_pop(Vm *vm, Frame *call) {
   Array *array = resizable_receiver(vm, call);
-  Value last = array ? quick_pop(array) : VALUE_HOLE;
+  Value last = array ? try_pop(array) : VALUE_HOLE;
   return last == VALUE_HOLE ? remove_generically(vm, call, true) : last;
 }
 

@@ -63,17 +63,17 @@ CacheEntry *cache_listed(Site *site, const Map *map) {
 }
 
 // A named load from the receiver itself outlives the epoch in which it was cached.
-static CacheEntry *stub_lookup(Vm *vm, Site *site, Map *map, Key name) {
-  count_stub_lookup(vm, site);
+static const CacheEntry *stub_lookup(Vm *vm, Site *site, Map *map, Key name) {
+  count_stub_lookup(vm, site, map);
   StubRow *row = &vm->stub_cache->rows[stub_row(map, name, site->stub_kind)];
   bool is_own_load =
       row->entry.guard == map && row->name == name && row->kind == SITE_GET_NAMED && !row->entry.is_fragile;
   if (is_own_load && map->is_deprecated && takes_deprecated(site)) return &row->entry;
   if (is_own_load && !map->is_deprecated) row->entry.epoch = vm->model.epoch;
-  return cache_find(vm, site, map, name, site->stub_kind);
+  return cache_find(vm, site, map, name);
 }
 
-CacheEntry *cache_lookup(Vm *vm, Site *site, Map *map, Key name) {
+const CacheEntry *cache_lookup(Vm *vm, Site *site, Map *map, Key name) {
   if (site->state == CACHE_MEGAMORPHIC) return name == VALUE_HOLE ? NULL : stub_lookup(vm, site, map, name);
   CacheEntry *entry = site->name == name ? cache_listed(site, map) : NULL;
   if (!entry || entry->guard) return entry;
@@ -184,6 +184,7 @@ void cache_give_up(Vm *vm, Site *site, Map *met, MegamorphicCause cause) {
   site->entry_count = 0;
   site->first.guard = NULL;
   site->store_mode = STORE_GROWING;
+  site->searches_dictionaries = site->info->kind > SITE_DEFINE_NAMED;
 }
 
 // V8: IC::UpdatePolymorphicIC.

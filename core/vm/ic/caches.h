@@ -25,9 +25,29 @@ static inline unsigned stub_row(const Map *map, Key name, SiteKind kind) {
   return ((map->id * 0x9E3779B1U >> 16) + key_hash(name) + kind) & (STUB_CACHE_SIZE - 1);
 }
 
-// Once for each access that a site finishes: a megamorphic one has asked the stub cache.
-static inline void count_stub_lookup(Vm *vm, const Site *site) {
-  if (site->state == CACHE_MEGAMORPHIC) model_count(&vm->model, COST_HASH_LOOKUPS, 1);
+// The interpreter's loop calls nothing. So for it the routine of a hit declines what would take a call, and the slow
+// path then runs the same routine WITH_CALLS.
+typedef enum { WITHOUT_CALLS, WITH_CALLS } Calls;
+
+ALWAYS_INLINE bool may_box(const Vm *vm, Calls calls) {
+  return calls == WITH_CALLS || heap_has_free(&vm->heap, sizeof(HeapNumber));
+}
+
+// Gives true. An access that a handler leaves to the runtime is a hit too.
+ALWAYS_INLINE bool count_hit(Site *site) {
+  site->hits++;
+  return true;
+}
+
+// V8: KeyedLoadIC_Megamorphic, KeyedStoreIC_Megamorphic.
+ALWAYS_INLINE bool skips_stub_cache(const Site *site, const Map *map) {
+  return site->searches_dictionaries && map->is_dictionary;
+}
+
+// Once for each access by name that a site finishes.
+static inline void count_stub_lookup(Vm *vm, const Site *site, const Map *map) {
+  if (UNLIKELY(vm->model.costs) && site->state == CACHE_MEGAMORPHIC && !skips_stub_cache(site, map))
+    model_count(&vm->model, COST_HASH_LOOKUPS, 1);
 }
 
 ALWAYS_INLINE CacheEntry *cache_find_listed(Site *site, const Map *map) {
@@ -39,12 +59,15 @@ ALWAYS_INLINE CacheEntry *cache_find_listed(Site *site, const Map *map) {
 }
 
 // The armed entry for a name, or NULL.
-ALWAYS_INLINE CacheEntry *cache_find(const Vm *vm, Site *site, const Map *map, Key name, SiteKind kind) {
+ALWAYS_INLINE const CacheEntry *cache_find(const Vm *vm, Site *site, const Map *map, Key name) {
+  static const CacheEntry any_dictionary = {.handler = HANDLER_DICTIONARY};
+  if (skips_stub_cache(site, map)) return &any_dictionary;
   if (LIKELY(site->name == name)) {
     CacheEntry *entry = cache_find_listed(site, map);
     if (LIKELY(entry)) return entry;
   }
   if (site->state != CACHE_MEGAMORPHIC) return NULL;
+  SiteKind kind = site->stub_kind;
   StubRow *row = &vm->stub_cache->rows[stub_row(map, name, kind)];
   bool is_current =
       row->entry.guard == map && row->name == name && row->kind == kind && row->entry.epoch == vm->model.epoch;
@@ -55,6 +78,12 @@ static inline bool site_is_warm(const Site *site) { return site->code->tier != T
 
 // Would V8 run optimised code here, and not the cache?
 static inline bool site_is_compiled(const Site *site) { return site->is_guarded && site->code->was_asked; }
+
+// A warm loop runs its full protocol until the site that reads `value` has seen a result, as V8's feedback would.
+static inline bool may_skip_protocol(Value iterator, Value next, const Site *value_site) {
+  return is_built_in_iterator(iterator, next) &&
+         (value_site->state != CACHE_UNINITIALIZED || !site_is_warm(value_site));
+}
 
 static inline bool handler_stores_field(const CacheEntry *entry) {
   return entry->handler >= HANDLER_STORE_FIELD && entry->handler <= HANDLER_ADD_FIELD;
@@ -88,7 +117,7 @@ static inline bool is_number_or_oddball(Value value) { return is_number(value) |
 void caches_disarm(Model *model);
 void caches_disarm_deprecated(Vm *vm, const Map *map);
 // As cache_find, but it arms a disarmed entry if that still holds. `name` is the hole for an element.
-CacheEntry *cache_lookup(Vm *vm, Site *site, Map *map, Key name);
+const CacheEntry *cache_lookup(Vm *vm, Site *site, Map *map, Key name);
 CacheEntry *cache_listed(Site *site, const Map *map);  // Armed or not.
 
 // Counts a miss, and fails the site's guard if it has one. Then migrates a deprecated receiver, and gives whether

@@ -1,4 +1,5 @@
 // `o[key]` and `key in o`. A name goes on to named_access.c. V8: KeyedLoadIC.
+#include "vm/ic/element_hits.h"
 #include "vm/ic/keyed_access.h"
 #include "vm/optimizer/tiering.h"
 
@@ -93,13 +94,13 @@ static void meet_index(Vm *vm, Site *site, Value receiver, Key index) {
   if (entry && site->is_guarded && index > INT32_MAX) guard_failed(vm, site->code, DEOPT_OUT_OF_BOUNDS);
   bool passes_guard = entry && site->is_guarded && !(needed & ~permissions_compiled(vm, site, vm_map_of(vm, receiver)));
   if ((entry && !(needed & ~permissions_of(entry))) || (passes_guard && site_is_compiled(site))) {
-    site->hits++;
+    count_hit(site);
     return;
   }
   DeoptReason reason = !entry                  ? keyed_reason(vm, site, receiver, DEOPT_WRONG_MAP)
                        : needed == READS_HOLES ? DEOPT_HOLE
                                                : DEOPT_OUT_OF_BOUNDS;
-  // Code that is merely hot learns even so, to get back on the short cut.
+  // Code that is merely hot learns even so, so that it hits again.
   if (passes_guard || cache_miss_teaches(vm, site, receiver, reason)) learn_load(vm, site, receiver, index, needed);
 }
 
@@ -112,6 +113,8 @@ static Value load(Vm *vm, Site *site, Value receiver, Value key_value) {
     keyed_meet_odd_key(vm, site, receiver, key_value);
   } else if (keyed_is_cached(site, receiver)) {
     meet_index(vm, site, receiver, key);
+  } else {
+    count_hit(site);
   }
   Lookup lookup;
   lookup_counted(vm, receiver, key, &lookup);
@@ -121,6 +124,9 @@ static Value load(Vm *vm, Site *site, Value receiver, Value key_value) {
 
 Value keyed_load(Vm *vm, Site *site, Value receiver, Value key) {
   bool is_test = site->info->kind == SITE_HAS_KEYED;
+  Value index = key_as_smi_if_whole(vm, key);
+  Value result = VALUE_UNDEFINED;
+  if (!is_test && is_smi(index) && hit_indexed_load(vm, site, receiver, index, &result, WITH_CALLS)) return result;
   if (is_test ? is_object(receiver) : !is_nullish(receiver)) return load(vm, site, receiver, key);
   // The site learns even from an access that throws.
   if (is_nullish(receiver) || is_object(key)) {

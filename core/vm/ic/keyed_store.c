@@ -1,5 +1,6 @@
 // `o[key] = value`, and the keyed definitions of literals and classes. A name goes on to named_access.c.
 // V8: KeyedStoreIC.
+#include "vm/ic/element_hits.h"
 #include "vm/ic/keyed_access.h"
 #include "vm/optimizer/tiering.h"
 
@@ -125,7 +126,7 @@ static bool meet_index(Vm *vm, Site *site, Value receiver, Value key_value, Key 
     if (is_string(key_value) && !site->is_guarded) obstacle = DEOPT_NOT_AN_INDEX;
   }
   if (obstacle == NO_DEOPT) {
-    site->hits++;
+    count_hit(site);
     return false;
   }
   if (!cache_miss_teaches(vm, site, receiver, obstacle)) return false;
@@ -152,6 +153,8 @@ static Value store_and_learn(Vm *vm, Site *site, Object *object, Key index, Valu
 }
 
 Value keyed_store(Vm *vm, Site *site, Value receiver, Value key_value, Value value) {
+  Value index = key_as_smi_if_whole(vm, key_value);
+  if (is_smi(index) && hit_indexed_store(vm, site, receiver, index, value, WITH_CALLS)) return VALUE_TRUE;
   if (is_nullish(receiver)) {
     keyed_meet_odd_key(vm, site, receiver, key_value);
     return throw_nullish_access(vm, receiver, key_value, true);
@@ -159,16 +162,16 @@ Value keyed_store(Vm *vm, Site *site, Value receiver, Value key_value, Value val
   Key key = vm_to_key(vm, key_value);
   if (is_exception(key)) return key;
   if (leaves_to_runtime(vm, site, receiver)) {
-    site->hits++;
+    count_hit(site);
     return store(vm, site, receiver, key, value);
   }
   KeyClass key_class = keyed_classify(receiver, key_value, key);
   if (key_class == KEY_NAME) return named_store(vm, site, receiver, key, value);
   if (key_class == KEY_ODD) {
     keyed_meet_odd_key(vm, site, receiver, key_value);
-  } else if (site_defines(site)) {
-    site->hits++;
-  } else if (keyed_is_cached(site, receiver) && meet_index(vm, site, receiver, key_value, key, value)) {
+  } else if (site_defines(site) || !keyed_is_cached(site, receiver)) {
+    count_hit(site);
+  } else if (meet_index(vm, site, receiver, key_value, key, value)) {
     return store_and_learn(vm, site, as_object(receiver), key, value);
   }
   return store(vm, site, receiver, key, value);

@@ -1,5 +1,5 @@
 // Loads and stores by name, with what a miss does on the way. V8: LoadIC, StoreIC, CloneObjectIC.
-#include "vm/ic/caches.h"
+#include "vm/ic/named_hits.h"
 
 static void point_at_field(CacheEntry *entry, const Map *map, const Descriptor *field) {
   entry->is_in_object = field->field < map->inobject;
@@ -54,16 +54,22 @@ static DeoptReason reason_for_name(const Site *site, Key name) {
 // A megamorphic keyed load searches the receiver itself before it asks the stub cache. V8: KeyedLoadIC_Megamorphic.
 static bool finds_without_cache(const Site *site, const Map *map, Key name) {
   bool is_generic = site->state == CACHE_MEGAMORPHIC && site->info->kind != SITE_GET_NAMED;
-  return is_generic && !map->is_deprecated && (map->is_dictionary || map_find_descriptor(map, name) >= 0);
+  return is_generic && !map->is_deprecated && map_find_descriptor(map, name) >= 0;
 }
 
 Value named_load(Vm *vm, Site *site, Value receiver, Key name) {
   Map *map = vm_map_of(vm, receiver);
+  const CacheEntry *entry = map ? cache_lookup(vm, site, map, name) : NULL;
+  bool only_asks = site->info->kind == SITE_HAS_KEYED;
+  Value result;
+  if (entry && hit_named_load(vm, site, entry, receiver, name, &result))
+    return only_asks ? boolean_value(entry->handler != HANDLER_ABSENT) : result;
+  if (entry && entry->handler == HANDLER_ACCESSOR && !only_asks)
+    return push_call(vm, hit_accessor(site, entry), receiver, VALUE_UNDEFINED, 0, NULL);
   bool learns = false;
-  if (map && cache_lookup(vm, site, map, name)) {
-    site->hits++;
-  } else if (map && finds_without_cache(site, map, name)) {
-    learns = true;
+  if (entry || (map && finds_without_cache(site, map, name))) {
+    count_hit(site);
+    learns = !entry;
   } else {
     bool has_migrated = cache_miss(vm, site, receiver, reason_for_name(site, name));
     if (!map) return throw_nullish_access(vm, receiver, name, false);
@@ -74,7 +80,7 @@ Value named_load(Vm *vm, Site *site, Value receiver, Key name) {
   lookup_counted(vm, receiver, name, &lookup);
   bool exists = lookup.state != PROPERTY_ABSENT && lookup.state != PROPERTY_OUT_OF_RANGE;
   if (learns) cache_learn_named(vm, site, name, load_handler(vm, vm_map_of(vm, receiver), receiver, &lookup));
-  if (site->info->kind == SITE_HAS_KEYED) return boolean_value(exists);
+  if (only_asks) return boolean_value(exists);
   return !exists && key_is_private(name) ? throw_missing_private(vm, name, false) : read_or_call(vm, &lookup, receiver);
 }
 
@@ -170,11 +176,14 @@ static DeoptReason reason_for_value(const CacheEntry *entry, Value value) {
 Value named_store(Vm *vm, Site *site, Value receiver, Key name, Value value) {
   Map *map = vm_map_of(vm, receiver);
   const CacheEntry *entry = map ? cache_lookup(vm, site, map, name) : NULL;
+  if (entry && hit_named_store(vm, site, entry, as_object(receiver), name, value, WITH_CALLS)) return VALUE_TRUE;
+  if (entry && entry->handler == HANDLER_ACCESSOR)
+    return push_call(vm, hit_accessor(site, entry), receiver, VALUE_UNDEFINED, 1, &value);
   bool misfits =
       entry && handler_stores_field(entry) && !representation_holds(entry->representation, entry->value, value);
   bool learns = false;
   if (entry && !misfits) {
-    site->hits++;
+    count_hit(site);
   } else {
     learns = !cache_miss(vm, site, receiver, misfits ? reason_for_value(entry, value) : reason_for_name(site, name));
     if (!map) return throw_nullish_access(vm, receiver, name, true);
@@ -234,7 +243,7 @@ Value clone_object(Vm *vm, Site *site, Value source) {
   Map *map = as_object(source)->map;
   const CacheEntry *entry = cache_find_listed(site, map);
   if (entry) {
-    site->hits++;
+    count_hit(site);
     return entry->handler == HANDLER_CLONE ? object_value(object_copy(&vm->model, as_object(source)))
                                            : clone_key_by_key(vm, source);
   }

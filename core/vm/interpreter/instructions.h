@@ -1,4 +1,4 @@
-// Reading a loaded instruction, and what the interpreter calls when its own short cut does not apply.
+// Reading a loaded instruction, and what the interpreter calls where it has no fast path.
 //
 // Private to the vm. A function here that gives a Value may give VALUE_CALLING: it has pushed a frame, whose result
 // is the instruction's.
@@ -6,6 +6,13 @@
 #define SHAPELAB_VM_INTERPRETER_INSTRUCTIONS_H
 
 #include "vm/runtime/operations.h"
+
+// The reference build runs every instruction on the slow path. It is the judge of the fast ones.
+#ifdef SHAPELAB_REFERENCE
+enum { HAS_FAST_PATHS = false };
+#else
+enum { HAS_FAST_PATHS = true };
+#endif
 
 // In words, without the registers that follow a count.
 #define AS_LENGTH(name, operands) LENGTH_##name = sizeof(operands),
@@ -22,6 +29,21 @@ static inline Value *register_at(Value *registers, Word distance) { return (Valu
 #define SITE(operand) ((Site *)operand_address(pc, operand))
 #define VARIABLE(operand) ((ScriptVariable *)operand_address(pc, operand))
 #define TARGET(operand) ((const Word *)operand_address(pc, operand))
+
+// A conditional jump's sense and target are its last two operands.
+ALWAYS_INLINE const Word *after_branch(const Word *pc, int length, bool test) {
+  return test == pc[length - 2] ? TARGET(length - 1) : pc + length;
+}
+
+static inline bool meets_requirement(Value value, Requirement requirement) {
+  switch (requirement) {
+    case REQUIRE_INITIALIZED: return !is_hole(value);
+    case REQUIRE_UNINITIALIZED: return is_hole(value);
+    case REQUIRE_OBJECT: return is_object(value);
+    case REQUIRE_NOT_NULLISH: return !is_nullish(value);
+    default: return is_callable(value);
+  }
+}
 
 static inline Code *code_of_frame(const Frame *frame) {
   return callee_of(frame)->object.cell.type == CELL_CLOSURE ? function_code(callee_of(frame)) : NULL;
@@ -54,14 +76,14 @@ typedef enum { NEEDS_SLOW_PATH, NEEDS_NATIVE, NEEDS_POLL, NEEDS_STEP, NEEDS_TRAP
 // Runs from Vm.resume up to an instruction that it cannot run alone, and leaves the top frame's pc there.
 Need interpret(Vm *vm);
 
-// short_cuts.c
+// out_of_line.c
 
-// Runs the top frame's instruction if it has a short cut that needs a C call.
-bool try_short_cut(Vm *vm);
+// Runs the top frame's instruction if it has a fast path that needs a C call.
+bool try_out_of_line(Vm *vm);
 
 // slow_path.c
 
-// Runs the top frame's instruction in full, and moves its pc on or pushes a frame. False if it threw.
+// Runs the top frame's instruction in full, and sets Vm.resume. False if it threw.
 bool execute_slowly(Vm *vm);
 
 // vm.c

@@ -1,17 +1,18 @@
-// The inner loop. Each case is only the quick way to run its instruction, for the operands that its feedback expects.
+// The inner loop. Each case is only a fast path for its instruction, for the operands that its feedback expects.
 //
-// The ways are in quick/. Each gives false, having changed nothing, where it does not apply.
+// The fast paths are in fast_paths/ and vm/ic. Each gives false, having changed nothing, where it does not apply.
 //
 // It calls nothing: WebAssembly has no callee-saved registers, so one call anywhere in the loop would put `pc` and
 // `registers` in memory for every instruction. For all else it returns to run_loop.c.
 //
 // WebAssembly takes no hints about branches, and is laid out in the order of the source. So a case starts with its
 // commonest operands, and finishes with those before it looks at any others.
-#include "vm/interpreter/quick/loops.h"
-#include "vm/interpreter/quick/natives.h"
-#include "vm/interpreter/quick/objects.h"
-#include "vm/interpreter/quick/properties.h"
-#include "vm/interpreter/quick/variables.h"
+#include "vm/ic/global_hits.h"
+#include "vm/interpreter/fast_paths/loops.h"
+#include "vm/interpreter/fast_paths/natives.h"
+#include "vm/interpreter/fast_paths/objects.h"
+#include "vm/interpreter/fast_paths/properties.h"
+#include "vm/interpreter/fast_paths/variables.h"
 
 // Is it the next instruction? OPAQUE keeps this a test, where the compiler would fold it into the switch.
 ALWAYS_INLINE bool is_opcode(const Word *pc, Opcode opcode) {
@@ -40,7 +41,7 @@ ALWAYS_INLINE bool ends_watched_statement(const Vm *vm, const Word *pc) {
   pc = TARGET(LENGTH_##name - 1); \
   DISPATCH() }
 
-#define TRY(quick_way) if (UNLIKELY(!(quick_way))) goto slow
+#define TRY(fast_path) if (UNLIKELY(!(fast_path))) goto slow
 #define LEAVE_FOR(need) { vm->frame->pc = pc; return need; }
 
 // Makes what follows read its operands again. To keep them for it would cost the code above its machine registers.
@@ -50,8 +51,8 @@ ALWAYS_INLINE bool ends_watched_statement(const Vm *vm, const Word *pc) {
 #define NOTE_LINE() (vm->model.line = line_of(pc))
 
 #define GIVES_SMI(name, second) \
-  (right = (second), LIKELY(quick_smi_arithmetic(vm, OP_##name, REGISTER(2), right, &REGISTER(1))))
-#define TRY_NUMBERS(name) TRY(quick_arithmetic(vm, OP_##name, pc, REGISTER(2), right, &REGISTER(1)))
+  (right = (second), LIKELY(try_smi_arithmetic(vm, OP_##name, REGISTER(2), right, &REGISTER(1))))
+#define TRY_NUMBERS(name) TRY(try_arithmetic(vm, OP_##name, pc, REGISTER(2), right, &REGISTER(1)))
 
 // An operator and its _K twin each have their own way with Smis, and share one for other numbers.
 #define OPERATOR_CASES(name) \
@@ -61,7 +62,7 @@ ALWAYS_INLINE bool ends_watched_statement(const Vm *vm, const Word *pc) {
   CASE(name); \
     if (GIVES_SMI(name, REGISTER(3))) NEXT(name) \
   name##_numbers: \
-    if (LIKELY(quick_double_arithmetic(OP_##name, pc, REGISTER(2), right, &REGISTER(1)))) NEXT(name) \
+    if (LIKELY(try_double_arithmetic(OP_##name, pc, REGISTER(2), right, &REGISTER(1)))) NEXT(name) \
     AFRESH(); \
     TRY_NUMBERS(name); \
     NEXT(name)
@@ -83,7 +84,7 @@ ALWAYS_INLINE bool ends_watched_statement(const Vm *vm, const Word *pc) {
   CASE(name); \
     COMPARE_SMIS(name, REGISTER(2)) \
   name##_others: \
-    TRY(quick_comparison(OP_##name, pc, REGISTER(1), right, &truth)); \
+    TRY(try_comparison(OP_##name, pc, REGISTER(1), right, &truth)); \
     BRANCH(name, truth)
 
 // NOLINTNEXTLINE(readability-function-cognitive-complexity, readability-function-size)
@@ -134,7 +135,7 @@ case_STEP:
       case OP_TO_NUMBER:
       case OP_TO_KEY: TRY(is_number(REGISTER(2))); REGISTER(1) = REGISTER(2); NEXT(TO_NUMBER)
       case OP_TO_STRING: TRY(is_string(REGISTER(2))); REGISTER(1) = REGISTER(2); NEXT(TO_STRING)
-      case OP_INSTANCE_OF: TRY(quick_instance_of(vm, REGISTER(2), REGISTER(3), &REGISTER(1))); NEXT(INSTANCE_OF)
+      case OP_INSTANCE_OF: TRY(try_instance_of(vm, REGISTER(2), REGISTER(3), &REGISTER(1))); NEXT(INSTANCE_OF)
       case OP_TYPE_OF: REGISTER(1) = vm_type_of(vm, REGISTER(2)); NEXT(TYPE_OF)
 
       // Control. The first three end a turn of a counting loop, and start the next.
@@ -160,23 +161,20 @@ case_STEP:
       case OP_JUMP_NULLISH: BRANCH(JUMP_NULLISH, is_nullish(REGISTER(1)))
       case OP_JUMP_SAME: BRANCH(JUMP_SAME, REGISTER(1) == CONSTANT(2))
       case OP_REQUIRE: TRY(meets_requirement(REGISTER(1), pc[2])); NEXT(REQUIRE)
-      case OP_FOR_IN_NEXT: TRY(quick_for_in_step(&REGISTER(2), &REGISTER(1))); NEXT(FOR_IN_NEXT)
+      case OP_FOR_IN_NEXT: TRY(try_for_in_step(&REGISTER(2), &REGISTER(1))); NEXT(FOR_IN_NEXT)
       case OP_ITERATE:
-        TRY(quick_array_step(REGISTER(2), REGISTER(3), SITE(4), &REGISTER(1)));
+        TRY(try_array_step(REGISTER(2), REGISTER(3), SITE(4), &REGISTER(1)));
         pc = TARGET(5);
         DISPATCH()
 
       // Variables
 
-      case OP_GET_SCRIPT: TRY(quick_read(&VARIABLE(2)->value, &REGISTER(1))); NEXT(GET_SCRIPT)
-      case OP_SET_SCRIPT:
-        TRY(has_held(VARIABLE(1)->held, REGISTER(2)));
-        VARIABLE(1)->value = REGISTER(2);
-        NEXT(SET_SCRIPT)
+      case OP_GET_SCRIPT: TRY(try_read(&VARIABLE(2)->value, &REGISTER(1))); NEXT(GET_SCRIPT)
+      case OP_SET_SCRIPT: TRY(try_script_store(VARIABLE(1), REGISTER(2))); NEXT(SET_SCRIPT)
       case OP_GET_CONTEXT:
-        if (LIKELY(pc[3] == 0 && quick_read(context_slot(REGISTER(2), 0, pc[4]), &REGISTER(1)))) NEXT(GET_CONTEXT)
+        if (LIKELY(pc[3] == 0 && try_read(context_slot(REGISTER(2), 0, pc[4]), &REGISTER(1)))) NEXT(GET_CONTEXT)
         AFRESH();
-        TRY(quick_read(context_slot(REGISTER(2), pc[3], pc[4]), &REGISTER(1)));
+        TRY(try_read(context_slot(REGISTER(2), pc[3], pc[4]), &REGISTER(1)));
         NEXT(GET_CONTEXT)
       case OP_SET_CONTEXT:
       case OP_INIT_CONTEXT: {
@@ -185,25 +183,19 @@ case_STEP:
         *slot = REGISTER(1);
         NEXT(SET_CONTEXT)
       }
-      case OP_NEW_CONTEXT: {
-        size_t size = context_size(vm, pc[3]);
-        TRY(heap_has_free(&vm->heap, size));
-        REGISTER(1) = context_new(vm, REGISTER(2), pc[3], size);
-        NEXT(NEW_CONTEXT)
-      }
-      case OP_GET_GLOBAL: TRY(quick_global_load(vm, SITE(2), &REGISTER(1))); NEXT(GET_GLOBAL)
-      case OP_SET_GLOBAL: NOTE_LINE(); TRY(quick_global_store(vm, SITE(2), REGISTER(1))); NEXT(SET_GLOBAL)
+      case OP_NEW_CONTEXT: TRY(try_new_context(vm, REGISTER(2), pc[3], &REGISTER(1))); NEXT(NEW_CONTEXT)
+      case OP_GET_GLOBAL: TRY(hit_global_load(vm, SITE(2), &REGISTER(1))); NEXT(GET_GLOBAL)
+      case OP_SET_GLOBAL: NOTE_LINE(); TRY(hit_global_store(vm, SITE(2), REGISTER(1), WITHOUT_CALLS)); NEXT(SET_GLOBAL)
 
       // Properties. An access's last operand is its site, so `next[-1]` finds that for any of them.
 
       case OP_GET_KEYED:
         if (LIKELY(is_smi(REGISTER(3)) && is_first_hit(SITE(4), REGISTER(2), HANDLER_ELEMENT) &&
-                   quick_present_element(SITE(4), as_object(REGISTER(2)), REGISTER(3), &REGISTER(1)))) NEXT(GET_KEYED)
+                   hit_present_element(SITE(4), as_object(REGISTER(2)), REGISTER(3), &REGISTER(1)))) NEXT(GET_KEYED)
         AFRESH();
-        name = quick_key(vm, REGISTER(3));
+        name = key_as_smi_if_whole(vm, REGISTER(3));
         if (is_smi(name)) {
-          TRY(is_object(REGISTER(2)) ? quick_element_load(vm, SITE(4), REGISTER(2), name, &REGISTER(1))
-                                     : quick_character(vm, SITE(4), REGISTER(2), name, &REGISTER(1)));
+          TRY(hit_indexed_load(vm, SITE(4), REGISTER(2), name, &REGISTER(1), WITHOUT_CALLS));
           NEXT(GET_KEYED)
         }
         TRY(is_name(name) && is_object(REGISTER(2)));
@@ -217,10 +209,10 @@ case_STEP:
         goto load;
       CASE(GET_NAMED);
         if (LIKELY(is_first_hit(SITE(3), REGISTER(2), HANDLER_FIELD) &&
-                   quick_load(vm, SITE(3), &SITE(3)->first, REGISTER(2), &REGISTER(1)))) NEXT(GET_NAMED)
+                   hit_load(vm, SITE(3), &SITE(3)->first, REGISTER(2), &REGISTER(1)))) NEXT(GET_NAMED)
         AFRESH();
         if (LIKELY(is_first_map(SITE(3), REGISTER(2)) &&
-                   quick_load(vm, SITE(3), &SITE(3)->first, REGISTER(2), &REGISTER(1)))) NEXT_EXPECTING(GET_NAMED, CALL)
+                   hit_load(vm, SITE(3), &SITE(3)->first, REGISTER(2), &REGISTER(1)))) NEXT_EXPECTING(GET_NAMED, CALL)
         AFRESH();
         name = SITE(3)->name;
         next = pc + LENGTH_GET_NAMED;
@@ -229,21 +221,17 @@ case_STEP:
         Site *site = (Site *)((char *)pc + next[-1]);
         const Map *map = vm_map_of(vm, REGISTER(2));
         TRY(map);
-        if (map->is_dictionary) {
-          TRY(quick_dictionary_load(vm, site, as_object(REGISTER(2)), name, &REGISTER(1)));
-          pc = next;
-          DISPATCH()
-        }
-        const CacheEntry *entry = cache_find(vm, site, map, name, site->stub_kind);
+        const CacheEntry *entry = cache_find(vm, site, map, name);
         TRY(entry);
-        if (LIKELY(quick_load(vm, site, entry, REGISTER(2), &REGISTER(1)))) {
-          count_stub_lookup(vm, site);
+        if (LIKELY(hit_named_load(vm, site, entry, REGISTER(2), name, &REGISTER(1)))) {
+          count_stub_lookup(vm, site, map);
           pc = next;
           EXPECT(CALL);
           DISPATCH()
         }
-        TRY(quick_accessor(vm, site, entry));
-        draft = return_to(draft_frame(vm->frame, entry->value, REGISTER(2), count = 0), next, &REGISTER(1));
+        TRY(may_enter_accessor(vm, entry));
+        count_stub_lookup(vm, site, map);
+        draft = return_to(draft_frame(vm->frame, hit_accessor(site, entry), REGISTER(2), count = 0), next, &REGISTER(1));
         callee = as_function(entry->value);
         goto drafted;
       }
@@ -251,12 +239,12 @@ case_STEP:
       case OP_SET_KEYED:
       case OP_DEFINE_KEYED:
         if (LIKELY(is_smi(REGISTER(2)) && is_first_hit(SITE(4), REGISTER(1), HANDLER_ELEMENT) &&
-                   quick_overwrite(SITE(4), as_object(REGISTER(1)), REGISTER(2), REGISTER(3)))) NEXT(SET_KEYED)
+                   hit_overwrite(SITE(4), as_object(REGISTER(1)), REGISTER(2), REGISTER(3)))) NEXT(SET_KEYED)
         AFRESH();
         NOTE_LINE();
-        name = quick_key(vm, REGISTER(2));
+        name = key_as_smi_if_whole(vm, REGISTER(2));
         if (is_smi(name)) {
-          TRY(quick_element_store(vm, SITE(4), REGISTER(1), name, REGISTER(3)));
+          TRY(hit_indexed_store(vm, SITE(4), REGISTER(1), name, REGISTER(3), WITHOUT_CALLS));
           NEXT(SET_KEYED)
         }
         TRY(is_name(name) && is_object(REGISTER(1)));
@@ -265,8 +253,8 @@ case_STEP:
       case OP_SET_NAMED:
       case OP_DEFINE_NAMED:
         if (LIKELY(is_first_map(SITE(3), REGISTER(1)))) {
-          if (LIKELY(quick_plain_store(SITE(3), &SITE(3)->first, as_object(REGISTER(1)), REGISTER(2)))) NEXT(SET_NAMED)
-          if (quick_box_store(SITE(3), &SITE(3)->first, as_object(REGISTER(1)), REGISTER(2))) NEXT(SET_NAMED)
+          if (LIKELY(hit_plain_store(SITE(3), &SITE(3)->first, as_object(REGISTER(1)), REGISTER(2)))) NEXT(SET_NAMED)
+          if (hit_box_store(SITE(3), &SITE(3)->first, as_object(REGISTER(1)), REGISTER(2))) NEXT(SET_NAMED)
         }
         AFRESH();
         NOTE_LINE();
@@ -275,35 +263,28 @@ case_STEP:
         next = pc + LENGTH_SET_NAMED;
       store: {
         Site *site = (Site *)((char *)pc + next[-1]);
-        if (as_object(REGISTER(1))->map->is_dictionary) {
-          TRY(quick_dictionary_store(vm, site, as_object(REGISTER(1)), name, *register_at(registers, next[-2])));
-          pc = next;
-          DISPATCH()
-        }
-        const CacheEntry *entry = cache_find(vm, site, as_object(REGISTER(1))->map, name, site->stub_kind);
+        Object *object = as_object(REGISTER(1));
+        const CacheEntry *entry = cache_find(vm, site, object->map, name);
         TRY(entry);
-        if (LIKELY(quick_store(vm, site, entry, REGISTER(1), *register_at(registers, next[-2])))) {
-          count_stub_lookup(vm, site);
+        if (LIKELY(hit_named_store(vm, site, entry, object, name, *register_at(registers, next[-2]), WITHOUT_CALLS))) {
+          count_stub_lookup(vm, site, object->map);
           pc = next;
           DISPATCH()
         }
-        TRY(quick_accessor(vm, site, entry));
-        draft = return_to(draft_frame(vm->frame, entry->value, REGISTER(1), count = 1), next, &vm->discarded);
+        TRY(may_enter_accessor(vm, entry));
+        count_stub_lookup(vm, site, object->map);
+        draft = return_to(draft_frame(vm->frame, hit_accessor(site, entry), REGISTER(1), count = 1), next, &vm->discarded);
         arguments_of(draft)[0] = *register_at(registers, next[-2]);
         callee = as_function(entry->value);
         goto drafted;
       }
-      case OP_GET_PROTOTYPE: {
-        const Object *prototype = as_object(REGISTER(2))->map->prototype;
-        REGISTER(1) = prototype ? object_value(prototype) : VALUE_NULL;
-        NEXT(GET_PROTOTYPE)
-      }
+      case OP_GET_PROTOTYPE: REGISTER(1) = object_or_null(as_object(REGISTER(2))->map->prototype); NEXT(GET_PROTOTYPE)
 
       // Literals
 
-      case OP_NEW_OBJECT: NOTE_LINE(); TRY(quick_literal(vm, operand_address(pc, 2), &REGISTER(1))); NEXT(NEW_OBJECT)
-      case OP_NEW_ARRAY: NOTE_LINE(); TRY(quick_array_literal(vm, operand_address(pc, 2), &REGISTER(1))); NEXT(NEW_ARRAY)
-      case OP_INIT_ELEMENT: TRY(quick_fill(as_object(REGISTER(1)), pc[2], REGISTER(3))); NEXT(INIT_ELEMENT)
+      case OP_NEW_OBJECT: NOTE_LINE(); TRY(try_literal(vm, operand_address(pc, 2), &REGISTER(1))); NEXT(NEW_OBJECT)
+      case OP_NEW_ARRAY: NOTE_LINE(); TRY(try_array_literal(vm, operand_address(pc, 2), &REGISTER(1))); NEXT(NEW_ARRAY)
+      case OP_INIT_ELEMENT: TRY(try_plain_element_write(as_object(REGISTER(1)), pc[2], REGISTER(3))); NEXT(INIT_ELEMENT)
       case OP_NEW_FUNCTION: {
         NOTE_LINE();
         Code *code = operand_address(pc, 2);
@@ -317,7 +298,7 @@ case_STEP:
       case OP_CONSTRUCT:
         NOTE_LINE();
         TRY(is_expected_callee(SITE(3), REGISTER(2)) && pc[5] <= MAX_DRAFT_ARGUMENTS);
-        TRY(quick_receiver(vm, REGISTER(2), REGISTER(4), pc[5], &receiver));
+        TRY(try_receiver(vm, REGISTER(2), REGISTER(4), pc[5], &receiver));
         vm->new_target = REGISTER(4);
         callee = as_function(REGISTER(2));
         count = pc[5];
@@ -325,7 +306,7 @@ case_STEP:
         draft->is_construct = true;
         goto enter;
       case OP_RESUME_VISIT:
-        if (UNLIKELY(!(draft = quick_visit(vm, vm->frame)))) return NEEDS_NATIVE;
+        if (UNLIKELY(!(draft = try_array_iteration(vm, vm->frame)))) return NEEDS_NATIVE;
         callee = callee_of(draft);
         count = draft->count;
         goto enter;
@@ -351,8 +332,8 @@ case_STEP:
         continue;
       native:
         TRY(may_enter_native(vm, draft - 1, callee, count));
-        if (function_native(callee)->flags >= QUICK_FLOOR &&
-            (right = quick_native(vm, function_native(callee)->flags, draft)) != VALUE_HOLE) {
+        if (function_native(callee)->flags >= INLINED_FLOOR &&
+            (right = try_inlined_native(vm, function_native(callee)->flags, draft)) != VALUE_HOLE) {
           *draft->result = right;
           pc = draft->resume;
           DISPATCH()

@@ -52,12 +52,6 @@ static NEVER_INLINE bool unwind(Vm *vm) {
   return false;
 }
 
-static void return_to_caller(Vm *vm, Value result) {
-  Frame *frame = vm->frame--;
-  *frame->result = result;
-  vm->resume = frame->resume;
-}
-
 ALWAYS_INLINE bool run_native(Vm *vm) {
   Frame *frame = vm->frame;
   vm->model.line = frame->line;
@@ -74,37 +68,24 @@ ALWAYS_INLINE bool run_native(Vm *vm) {
 
 ALWAYS_INLINE bool run_slowly(Vm *vm) {
   vm->model.line = line_of(vm->frame->pc);
-  if (!try_short_cut(vm) && !execute_slowly(vm)) return false;
-  vm->resume = vm->frame->pc;
   vm->heap.fuel--;
-  return true;
-}
-
-// The slow path tells more than a quick way does. So that no event depends on when the collector last ran, an
-// instruction that may only have lacked room is given some, and tried again.
-ALWAYS_INLINE bool makes_room(Vm *vm) {
-  enum { LARGEST_OBJECT = sizeof(Object) + MAX_INOBJECT * sizeof(Value) };
-  uint32_t slots = vm->loaded.largest_frame + NATIVE_ROOM + MAX_DRAFT_ARGUMENTS;
-  if (LIKELY(heap_has_free(&vm->heap, LARGEST_OBJECT)))
-    return UNLIKELY(vm->frame->top + slots > vm->stack_limit) && extend_stack(vm, slots);
-  heap_start_chunk(&vm->heap);
-  return true;
+  return (HAS_FAST_PATHS && try_out_of_line(vm)) || execute_slowly(vm);
 }
 
 static NEVER_INLINE bool run_trapped(Vm *vm) {
-  const Frame *frame = vm->frame;
-  const Word *pc = frame->pc;
-  vm->model.line = line_of(pc);
-  tiering_trap(vm, pc);
-  if (opcode_of(pc) == OP_RETURN) {
-    return_to_caller(vm, returned_value(frame, *register_at(frame->registers, pc[1])));
-  } else if (opcode_of(pc) == OP_LOOP || opcode_of(pc) == OP_JUMP) {
-    vm->resume = TARGET(1);
-    vm->heap.fuel--;
-  } else {
-    return run_slowly(vm);
-  }
-  return true;
+  vm->model.line = line_of(vm->frame->pc);
+  tiering_trap(vm, vm->frame->pc);
+  return run_slowly(vm);
+}
+
+// Stands in for `interpret` where there are no fast paths, and runs nothing.
+static Need need_of_next_instruction(Vm *vm) {
+  const Word *pc = vm->resume;
+  if (pc == leave_code) return NEEDS_TO_LEAVE;
+  if (pc == visit_code) return NEEDS_NATIVE;
+  vm->frame->pc = pc;
+  if (opcode_of(pc) == OP_STEP && --vm->steps_left == 0) return NEEDS_STEP;
+  return *pc & HEAD_TRAP ? NEEDS_TRAP : NEEDS_SLOW_PATH;
 }
 
 // False if the run has met a limit.
@@ -134,13 +115,13 @@ Exit vm_run_frames(Vm *vm) {
 #ifdef SHAPELAB_STRESS
     const Heap before = {.top = vm->heap.top, .large_chunks = vm->heap.large_chunks};
 #endif
-    Need need = vm->resume == native_code ? NEEDS_NATIVE : interpret(vm);
+    Need need = vm->resume == native_code ? NEEDS_NATIVE
+                : HAS_FAST_PATHS          ? interpret(vm)
+                                          : need_of_next_instruction(vm);
     bool went_well = true;
     if (LIKELY(is_need(need, NEEDS_NATIVE))) {
       went_well = run_native(vm);
     } else if (LIKELY(is_need(need, NEEDS_SLOW_PATH))) {
-      vm->resume = vm->frame->pc;
-      if (makes_room(vm)) continue;
       went_well = run_slowly(vm);
     } else if (need == NEEDS_TO_LEAVE) {
       return EXIT_RETURNED;

@@ -1,25 +1,13 @@
-// Every instruction that can fail, learn or call, in full. The interpreter comes here when its short cut does not
-// apply.
+// Invariant: this runs every instruction in full, for any operands, and is the authority on what each one does. A fast
+// path may only give the same result, events and counts sooner. The reference build runs nothing else.
 #include "vm/frames.h"
-#include "vm/interpreter/quick/loops.h"
-#include "vm/interpreter/quick/operators.h"
-#include "vm/interpreter/quick/variables.h"
+#include "vm/ic/caches.h"
 #include "vm/optimizer/tiering.h"
+#include "vm/runtime/arithmetic.h"
+#include "vm/runtime/contexts.h"
 
-// Completes an instruction with its outcome. `result` is where that goes, now or when the pushed frame returns.
-static bool complete(Vm *vm, Frame *frame, Value *result, Value outcome) {
-  if (is_exception(outcome)) return false;
-  const Word *next = frame->pc + instruction_length(frame->pc);
-  if (outcome == VALUE_CALLING) {
-    return_to(vm->frame, next, result);
-  } else {
-    *result = outcome;
-    frame->pc = next;
-  }
-  return true;
-}
-
-static Value or_exception(Value value, const void *made) { return made ? value : VALUE_EXCEPTION; }
+static Value string_or_exception(const String *string) { return string ? string_value(string) : VALUE_EXCEPTION; }
+static Value object_or_exception(const void *object) { return object ? object_value(object) : VALUE_EXCEPTION; }
 
 static OnFailure failure_in(const Frame *frame) {
   return code_of_frame(frame)->info->is_strict ? THROW_ON_FAILURE : FAIL_QUIETLY;
@@ -103,137 +91,187 @@ static Value throw_message(Vm *vm, ErrorType type, Value message, Value subject)
   return VALUE_EXCEPTION;
 }
 
-// The instructions that put a result in their first operand.
-static Value evaluate(Vm *vm, const Word *pc, Value *registers) {
-  Model *model = &vm->model;
-  switch (opcode_of(pc)) {
-    case OP_TO_NUMBER: return vm_to_number(vm, REGISTER(2));
-    case OP_TO_STRING: {
-      const String *string = vm_to_string(vm, REGISTER(2));
-      return or_exception(string_value(string), string);
-    }
-    case OP_TO_KEY: return is_object(REGISTER(2)) ? vm_to_primitive(vm, REGISTER(2), HINT_STRING) : REGISTER(2);
-    case OP_INSTANCE_OF: return vm_instance_of(vm, REGISTER(2), REGISTER(3));
-    case OP_GET_SCRIPT: return throw_uninitialized(vm, VARIABLE(2)->name);
-    case OP_GET_CONTEXT:
-    case OP_SET_CONTEXT:
-      return throw_uninitialized(vm, context_variable_name(vm, context_at(REGISTER(2), pc[3]), pc[4]));
-    case OP_NEW_CONTEXT: return context_new(vm, REGISTER(2), pc[3], context_size(vm, pc[3]));
-    case OP_NEW_FUNCTION: return object_value(closure_new(vm, operand_address(pc, 2), as_pointer(REGISTER(3))));
-    case OP_GET_GLOBAL: return global_load(vm, SITE(2), pc[3]);
-    case OP_DELETE_GLOBAL: return vm_delete(vm, vm->roots.global, CONSTANT(2), FAIL_QUIETLY);
-    case OP_GET_NAMED: return named_load(vm, SITE(3), REGISTER(2), SITE(3)->name);
-    case OP_GET_KEYED:
-    case OP_HAS_KEYED: return keyed_load(vm, SITE(4), REGISTER(2), REGISTER(3));
-    case OP_DELETE: return delete_property(vm, REGISTER(2), REGISTER(3));
-    case OP_GET_SUPER: return access_super(vm, pc, registers);
-    case OP_GET_SUPER_NAMED: return load_super_named(vm, SITE(4), REGISTER(2), REGISTER(3));
-    case OP_NEW_PRIVATE_NAME:
-      return symbol_value(symbol_new(&vm->heap, as_string(CONSTANT(2)), pc[3] ? SYMBOL_BRAND : SYMBOL_PRIVATE_NAME));
-    case OP_NEW_EMPTY_OBJECT: {
-      Object *object = object_new_plain(model);
-      if (code_of_frame(vm->frame)->tier == TIER_COLD) EMIT(model, CREATED, .object = object, .to = object->map);
-      return object_value(object);
-    }
-    case OP_CLONE_OBJECT: return clone_object(vm, SITE(3), REGISTER(2));
-    case OP_SPREAD_ARRAY: {
-      const Array *array = vm_spread(vm, REGISTER(2));
-      return or_exception(object_value(array), array);
-    }
-    case OP_TEMPLATE_OBJECT: return literal_template(vm, operand_address(pc, 2));
-    case OP_NEW_CLASS: return class_start(vm, as_function(REGISTER(2)), REGISTER(3));
-    case OP_CALL:
-    case OP_CALL_PLAIN:
-    case OP_CONSTRUCT:
-    case OP_CALL_SPREAD:
-    case OP_CONSTRUCT_SPREAD: return call_instruction(vm, pc, registers);
-    case OP_CALL_RUNTIME: return call_runtime(vm, pc, registers);
-    default: return VALUE_HOLE;
-  }
+static Value read_variable(Vm *vm, const ScriptVariable *variable) {
+  return variable->value == VALUE_HOLE ? throw_uninitialized(vm, variable->name) : variable->value;
 }
 
-// The instructions that are run for their effect.
-static Value perform(Vm *vm, const Word *pc, Value *registers) {
-  Model *model = &vm->model;
-  switch (opcode_of(pc)) {
-    case OP_THROW: return vm_throw(vm, REGISTER(1));
-    case OP_RETHROW: vm->exception = REGISTER(1); return VALUE_EXCEPTION;
-    case OP_THROW_ERROR: return throw_message(vm, pc[1], CONSTANT(2), VALUE_HOLE);
-    case OP_REQUIRE:
-      return throw_message(vm, pc[2] <= REQUIRE_UNINITIALIZED ? REFERENCE_ERROR : TYPE_ERROR, CONSTANT(3), REGISTER(1));
-    case OP_REFUSE: return vm_refuse(vm, "%v", CONSTANT(1));
-    case OP_SET_SCRIPT: return script_store(vm, VARIABLE(1), REGISTER(2));
-    case OP_INIT_SCRIPT: VARIABLE(1)->value = REGISTER(2); break;
-    case OP_SET_GLOBAL: return global_store(vm, SITE(2), REGISTER(1));
-    case OP_DECLARE_GLOBAL: return global_declare(vm, CONSTANT(1), REGISTER(2));
-    case OP_SET_NAMED:
-    case OP_DEFINE_NAMED: return named_store(vm, SITE(3), REGISTER(1), SITE(3)->name, REGISTER(2));
-    case OP_SET_KEYED:
-    case OP_DEFINE_KEYED: return keyed_store(vm, SITE(4), REGISTER(1), REGISTER(2), REGISTER(3));
-    case OP_DEFINE_ACCESSOR:
-    case OP_DEFINE_METHOD:
-    case OP_NAME_FUNCTION: return define_member(vm, pc, registers);
-    case OP_SET_SUPER: return access_super(vm, pc, registers);
-    case OP_COPY_PROPERTIES: return copy_properties(vm, pc, registers);
-    case OP_SET_PROTOTYPE:
-      if (is_object(REGISTER(2)) || REGISTER(2) == VALUE_NULL) {
-        object_set_prototype(model, as_object(REGISTER(1)), is_object(REGISTER(2)) ? as_object(REGISTER(2)) : NULL);
-      }
-      break;
-    case OP_INIT_ELEMENT: {
-      Object *array = as_object(REGISTER(1));
-      elements_transition_by_store(model, array, kind_widened(model, kind_of(array), REGISTER(3)), REGISTER(3));
-      array->elements->items[pc[2]] = element_slot(model, kind_of(array), REGISTER(3));
-      break;
-    }
-    case OP_APPEND: array_append(vm, as_array(REGISTER(1)), REGISTER(2)); break;
-    case OP_FINISH_CLASS: class_finish(vm, as_function(REGISTER(1)), pc[2]); break;
-    case OP_GATHER_ARGUMENTS:
-      gather_arguments(vm, vm->frame, pc[1] < 0 ? NULL : &REGISTER(1), pc[2] < 0 ? NULL : &REGISTER(2));
-      break;
-    case OP_ALIAS_ARGUMENTS: alias_argument(vm, as_pointer(REGISTER(1)), REGISTER(2), pc[3], pc[4]); break;
-    case OP_COERCE_THIS: {
-      Value receiver = registers[THIS_REGISTER];
-      registers[THIS_REGISTER] = object_value(is_nullish(receiver) ? vm->roots.global : vm_to_object(vm, receiver));
-      break;
-    }
-    case OP_FOR_IN_START: return for_in_start(vm, &REGISTER(1), REGISTER(2)) ? VALUE_UNDEFINED : VALUE_EXCEPTION;
-    default: __builtin_unreachable();
-  }
-  return VALUE_UNDEFINED;
+// Reads the slot, or writes the first operand to it.
+static Value access_context(Vm *vm, const Word *pc, Value *registers) {
+  Value *slot = context_slot(REGISTER(2), pc[3], pc[4]);
+  if (*slot == VALUE_HOLE && opcode_of(pc) != OP_INIT_CONTEXT)
+    return throw_uninitialized(vm, context_variable_name(vm, context_at(REGISTER(2), pc[3]), pc[4]));
+  return opcode_of(pc) == OP_GET_CONTEXT ? *slot : (*slot = REGISTER(1));
 }
 
-// Moves a loop on: with a value to `more`, or with the hole to `done`.
-static bool advance(Frame *frame, Value *result, Value value, const Word *more, const Word *done) {
-  if (is_exception(value)) return false;
-  if (value != VALUE_HOLE) *result = value;
-  frame->pc = value == VALUE_HOLE ? done : more;
+static Value require(Vm *vm, Value value, Requirement requirement, Value message) {
+  if (meets_requirement(value, requirement)) return VALUE_UNDEFINED;
+  bool is_about_binding = requirement == REQUIRE_INITIALIZED || requirement == REQUIRE_UNINITIALIZED;
+  return throw_message(vm, is_about_binding ? REFERENCE_ERROR : TYPE_ERROR, message, value);
+}
+
+static Value new_empty_object(Vm *vm) {
+  Object *object = object_new_plain(&vm->model);
+  if (code_of_frame(vm->frame)->tier == TIER_COLD) EMIT(&vm->model, CREATED, .object = object, .to = object->map);
+  return object_value(object);
+}
+
+static void set_literal_prototype(Vm *vm, Object *literal, Value prototype) {
+  if (is_object(prototype) || prototype == VALUE_NULL)
+    object_set_prototype(&vm->model, literal, is_object(prototype) ? as_object(prototype) : NULL);
+}
+
+static void init_element(Model *model, Object *array, uint32_t index, Value value) {
+  elements_transition_by_store(model, array, kind_widened(model, kind_of(array), value), value);
+  array->elements->items[index] = element_slot(model, kind_of(array), value);
+}
+
+static Value coerced_this(Vm *vm, Value receiver) {
+  return object_value(is_nullish(receiver) ? vm->roots.global : vm_to_object(vm, receiver));
+}
+
+static Value *register_if_any(const Word *pc, Value *registers, int operand) {
+  return pc[operand] < 0 ? NULL : &REGISTER(operand);
+}
+
+static Value operate(Vm *vm, const Word *pc, Value *registers) {
+  if (feedback_of(pc) != FEEDBACK_ANY) operator_learn(vm, pc);
+  Operation operation = operation_at(pc, registers);
+  return binary_operation(vm, operation.opcode, operation.left, operation.right);
+}
+
+// Each way to end an instruction gives false if it threw.
+
+static bool go_to(Vm *vm, const Word *next) {
+  vm->resume = vm->frame->pc = next;
   return true;
 }
 
+// `result` is where the outcome goes, now or when the frame that was pushed for it returns.
+static bool complete(Vm *vm, const Word *pc, Value *result, Value outcome) {
+  if (is_exception(outcome)) return false;
+  const Word *next = pc + instruction_length(pc);
+  if (outcome == VALUE_CALLING) return go_to(vm, return_to(vm->frame, next, result)->pc);
+  *result = outcome;
+  return go_to(vm, next);
+}
+
+static bool branch(Vm *vm, const Word *pc, Value truth) {
+  return !is_exception(truth) && go_to(vm, after_branch(pc, (int)instruction_length(pc), truth == VALUE_TRUE));
+}
+
+// Moves a loop on: with a value to `more`, or with the hole to `done`.
+static bool advance(Vm *vm, Value *result, Value value, const Word *more, const Word *done) {
+  if (is_exception(value)) return false;
+  if (value != VALUE_HOLE) *result = value;
+  return go_to(vm, value == VALUE_HOLE ? done : more);
+}
+
+// clang-format off
+#define GIVES(outcome) return complete(vm, pc, &REGISTER(1), outcome)
+#define PERFORMS(outcome) return complete(vm, pc, &vm->discarded, outcome)
+#define AS_CASE(name, operands) case OP_##name:
+
+// It has no default, so that the compiler names any opcode that is left out.
+// NOLINTNEXTLINE(readability-function-size)
 bool execute_slowly(Vm *vm) {
   Frame *frame = vm->frame;
   const Word *pc = frame->pc;
   Value *registers = frame->registers;
-  Opcode opcode = opcode_of(pc);
+  switch (opcode_of(pc)) {
+    case OP_MOVE: GIVES(REGISTER(2));
+    case OP_LOAD: GIVES(CONSTANT(2));
+    case OP_STEP: break;  // The loop that runs instructions counts steps.
 
-  if (opcode >= OP_ADD && opcode <= OP_BIT_NOT) {
-    if ((*pc & FEEDBACK_ANY) != FEEDBACK_ANY) operator_learn(vm, pc);
-    Operation operation = operation_at(pc, registers);
-    Value outcome = binary_operation(vm, operation.opcode, operation.left, operation.right);
-    if (!is_comparison(opcode)) return complete(vm, frame, &REGISTER(1), outcome);
-    if (is_exception(outcome)) return false;
-    frame->pc = outcome == boolean_value(pc[3]) ? TARGET(4) : pc + LENGTH_JUMP_LESS;
-    return true;
+    BINARY_OPCODES(AS_CASE) UNARY_OPCODES(AS_CASE) GIVES(operate(vm, pc, registers));
+    COMPARISON_OPCODES(AS_CASE) return branch(vm, pc, operate(vm, pc, registers));
+    case OP_TO_NUMBER: GIVES(vm_to_number(vm, REGISTER(2)));
+    case OP_TO_STRING: GIVES(string_or_exception(vm_to_string(vm, REGISTER(2))));
+    case OP_TO_KEY: GIVES(vm_to_primitive(vm, REGISTER(2), HINT_STRING));
+    case OP_TYPE_OF: GIVES(vm_type_of(vm, REGISTER(2)));
+    case OP_INSTANCE_OF: GIVES(vm_instance_of(vm, REGISTER(2), REGISTER(3)));
+
+    case OP_JUMP:
+    case OP_LOOP: return go_to(vm, TARGET(1));
+    case OP_JUMP_TRUTHY: return branch(vm, pc, boolean_value(to_boolean(REGISTER(1))));
+    case OP_JUMP_NULLISH: return branch(vm, pc, boolean_value(is_nullish(REGISTER(1))));
+    case OP_JUMP_SAME: return branch(vm, pc, boolean_value(REGISTER(1) == CONSTANT(2)));
+    case OP_RETURN: return_to_caller(vm, returned_value(frame, REGISTER(1))); return true;
+    case OP_THROW: PERFORMS(vm_throw(vm, REGISTER(1)));
+    case OP_RETHROW: vm->exception = REGISTER(1); return false;
+    case OP_THROW_ERROR: PERFORMS(throw_message(vm, pc[1], CONSTANT(2), VALUE_HOLE));
+    case OP_REQUIRE: PERFORMS(require(vm, REGISTER(1), pc[2], CONSTANT(3)));
+    case OP_REFUSE: PERFORMS(vm_refuse(vm, "%v", CONSTANT(1)));
+
+    case OP_GET_SCRIPT: GIVES(read_variable(vm, VARIABLE(2)));
+    case OP_SET_SCRIPT: PERFORMS(script_store(vm, VARIABLE(1), REGISTER(2)));
+    case OP_INIT_SCRIPT: VARIABLE(1)->value = REGISTER(2); break;
+    case OP_GET_CONTEXT: GIVES(access_context(vm, pc, registers));
+    case OP_SET_CONTEXT:
+    case OP_INIT_CONTEXT: PERFORMS(access_context(vm, pc, registers));
+    case OP_NEW_CONTEXT: GIVES(context_new(vm, REGISTER(2), pc[3], context_size(vm, pc[3])));
+    case OP_COPY_CONTEXT: GIVES(context_copy(vm, as_pointer(REGISTER(1))));
+    case OP_GET_GLOBAL: GIVES(global_load(vm, SITE(2), pc[3]));
+    case OP_SET_GLOBAL: PERFORMS(global_store(vm, SITE(2), REGISTER(1)));
+    case OP_DECLARE_GLOBAL: PERFORMS(global_declare(vm, CONSTANT(1), REGISTER(2)));
+    case OP_DELETE_GLOBAL: GIVES(vm_delete(vm, vm->roots.global, CONSTANT(2), FAIL_QUIETLY));
+
+    case OP_GET_NAMED: GIVES(named_load(vm, SITE(3), REGISTER(2), SITE(3)->name));
+    case OP_SET_NAMED:
+    case OP_DEFINE_NAMED: PERFORMS(named_store(vm, SITE(3), REGISTER(1), SITE(3)->name, REGISTER(2)));
+    case OP_GET_KEYED:
+    case OP_HAS_KEYED: GIVES(keyed_load(vm, SITE(4), REGISTER(2), REGISTER(3)));
+    case OP_SET_KEYED:
+    case OP_DEFINE_KEYED: PERFORMS(keyed_store(vm, SITE(4), REGISTER(1), REGISTER(2), REGISTER(3)));
+    case OP_DELETE: GIVES(delete_property(vm, REGISTER(2), REGISTER(3)));
+    case OP_DEFINE_ACCESSOR:
+    case OP_DEFINE_METHOD:
+    case OP_NAME_FUNCTION: PERFORMS(define_member(vm, pc, registers));
+    case OP_GET_PROTOTYPE: GIVES(object_or_null(as_object(REGISTER(2))->map->prototype));
+    case OP_GET_SUPER: GIVES(access_super(vm, pc, registers));
+    case OP_GET_SUPER_NAMED: GIVES(load_super_named(vm, SITE(4), REGISTER(2), REGISTER(3)));
+    case OP_SET_SUPER: PERFORMS(access_super(vm, pc, registers));
+    case OP_NEW_PRIVATE_NAME:
+      GIVES(symbol_value(symbol_new(&vm->heap, as_string(CONSTANT(2)), pc[3] ? SYMBOL_BRAND : SYMBOL_PRIVATE_NAME)));
+
+    case OP_NEW_OBJECT:
+    case OP_NEW_ARRAY: GIVES(literal_evaluate(vm, operand_address(pc, 2)));
+    case OP_NEW_EMPTY_OBJECT: GIVES(new_empty_object(vm));
+    case OP_CLONE_OBJECT: GIVES(clone_object(vm, SITE(3), REGISTER(2)));
+    case OP_COPY_PROPERTIES: PERFORMS(copy_properties(vm, pc, registers));
+    case OP_SET_PROTOTYPE: set_literal_prototype(vm, as_object(REGISTER(1)), REGISTER(2)); break;
+    case OP_INIT_ELEMENT: init_element(&vm->model, as_object(REGISTER(1)), pc[2], REGISTER(3)); break;
+    case OP_SPREAD_ARRAY: GIVES(object_or_exception(vm_spread(vm, REGISTER(2))));
+    case OP_APPEND: array_append(vm, as_array(REGISTER(1)), REGISTER(2)); break;
+    case OP_TEMPLATE_OBJECT: GIVES(literal_template(vm, operand_address(pc, 2)));
+
+    case OP_NEW_FUNCTION: GIVES(object_value(closure_new(vm, operand_address(pc, 2), as_pointer(REGISTER(3)))));
+    case OP_NEW_CLASS: GIVES(class_start(vm, as_function(REGISTER(2)), REGISTER(3)));
+    case OP_FINISH_CLASS: class_finish(vm, as_function(REGISTER(1)), pc[2]); break;
+    case OP_GATHER_ARGUMENTS:
+      gather_arguments(vm, frame, register_if_any(pc, registers, 1), register_if_any(pc, registers, 2));
+      break;
+    case OP_ALIAS_ARGUMENTS: alias_argument(vm, as_pointer(REGISTER(1)), REGISTER(2), pc[3], pc[4]); break;
+    case OP_GET_NEW_TARGET: GIVES(frame->is_construct ? vm->new_target : VALUE_UNDEFINED);
+    case OP_COERCE_THIS: registers[THIS_REGISTER] = coerced_this(vm, registers[THIS_REGISTER]); break;
+    case OP_CALL:
+    case OP_CALL_PLAIN:
+    case OP_CONSTRUCT:
+    case OP_CALL_SPREAD:
+    case OP_CONSTRUCT_SPREAD: GIVES(call_instruction(vm, pc, registers));
+    case OP_CALL_RUNTIME: GIVES(call_runtime(vm, pc, registers));
+
+    case OP_ITERATE:
+      if (!may_skip_protocol(REGISTER(2), REGISTER(3), SITE(4))) break;
+      return advance(vm, &REGISTER(1), vm->step_iterator(vm, as_pointer(REGISTER(2))), TARGET(5), TARGET(6));
+    case OP_FOR_IN_START: if (for_in_start(vm, &REGISTER(1), REGISTER(2))) break; return false;
+    case OP_FOR_IN_NEXT: return advance(vm, &REGISTER(1), for_in_next(vm, &REGISTER(2)), pc + LENGTH_FOR_IN_NEXT, TARGET(3));
+
+    // These stand in no function's code. They are how a frame returns to C.
+    case OP_RESUME_NATIVE:
+    case OP_RESUME_VISIT:
+    case OP_LEAVE:
+    case OPCODE_COUNT: __builtin_unreachable();
   }
-  if (opcode == OP_FOR_IN_NEXT)
-    return advance(frame, &REGISTER(1), for_in_next(vm, &REGISTER(2)), pc + LENGTH_FOR_IN_NEXT, TARGET(3));
-  if (opcode == OP_ITERATE) {
-    if (!may_skip_protocol(REGISTER(2), REGISTER(3), SITE(4)))
-      return complete(vm, frame, &vm->discarded, VALUE_UNDEFINED);
-    return advance(frame, &REGISTER(1), vm->step_iterator(vm, as_pointer(REGISTER(2))), TARGET(5), TARGET(6));
-  }
-  Value outcome = evaluate(vm, pc, registers);
-  if (outcome != VALUE_HOLE) return complete(vm, frame, &REGISTER(1), outcome);
-  return complete(vm, frame, &vm->discarded, perform(vm, pc, registers));
+  PERFORMS(VALUE_UNDEFINED);
 }
+// clang-format on

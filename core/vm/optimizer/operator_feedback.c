@@ -7,12 +7,6 @@
 #include "vm/optimizer/tiering.h"
 #include "vm/runtime/arithmetic.h"
 
-enum {
-  FEEDBACK_SMI = 0,
-  FEEDBACK_ODDBALL = FEEDBACK_NUMBER | FEEDBACK_OBJECT,
-  FEEDBACK_OBJECT_OR_NULLISH = FEEDBACK_STRING | FEEDBACK_OBJECT,
-};
-
 Operation operation_at(const Word *pc, Value *registers) {
   Opcode opcode = opcode_of(pc);
   if (is_unary(opcode)) {
@@ -33,7 +27,7 @@ static bool covers(Word feedback, Value value) {
     case FEEDBACK_ODDBALL: return is_number_or_oddball(value);
     case FEEDBACK_STRING: return is_string(value);
     case FEEDBACK_OBJECT: return is_object(value);
-    default: return is_object(value) || is_nullish(value);
+    default: return is_object_or_nullish(value);
   }
 }
 
@@ -93,9 +87,10 @@ void operator_learn(Vm *vm, const Word *pc) {
   Code *code = code_of_frame(vm->frame);
   Opcode opcode = opcode_of(pc);
   Operation operation = operation_at(pc, vm->frame->registers);
-  Word known = *pc & FEEDBACK_ANY;
+  Word known = feedback_of(pc);
   if (known == FEEDBACK_ODDBALL && covers_both(known, operation)) return;
   Word merged = feedback_for(&vm->heap, operation);
+  if (!(*pc & HEAD_TRAP) && (merged == FEEDBACK_SMI || merge(known, merged) == known)) return;
   if (known == FEEDBACK_SMI && (*pc & HEAD_TRAP)) {
     DeoptReason unseen = is_unary(opcode)    ? DEOPT_UNSEEN_UNARY
                          : is_binary(opcode) ? DEOPT_UNSEEN_BINARY
@@ -106,7 +101,7 @@ void operator_learn(Vm *vm, const Word *pc) {
     if (reason == NO_DEOPT && code->was_asked) return;  // Optimised code takes no feedback.
     if (reason != NO_DEOPT) guard_failed(vm, code, reason);
   }
-  // Smis always take the short cut, so an operator that expects none stays watched.
+  // Only a watched operator learns from Smis, so one that expects none stays watched.
   bool stays_watched = !is_for_numbers(merged) && !code_is_merely_hot(code);
   *(Word *)pc = (*pc & ~(FEEDBACK_ANY | HEAD_TRAP)) | merged | (stays_watched ? HEAD_TRAP : 0);
 }

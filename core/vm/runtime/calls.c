@@ -79,8 +79,9 @@ static Value receiver_for_construct(Vm *vm, Value callee, Value new_target) {
   if (function_code(as_function(callee))->info->kind == FUNCTION_DERIVED_CONSTRUCTOR) return VALUE_HOLE;
   Map *map = map_for_new_target(vm, vm->model.roots.literal_maps[0], new_target);
   if (!map) return VALUE_EXCEPTION;
+  bool is_routine = makes_routine_instance(new_target) && map == as_function(new_target)->initial_map;
   Object *object = object_new(&vm->model, map);
-  EMIT(&vm->model, CREATED, .object = object, .to = map);
+  if (!is_routine) EMIT(&vm->model, CREATED, .object = object, .to = map);
   return object_value(object);
 }
 
@@ -132,7 +133,8 @@ static Value resume_after(Vm *vm, Value pushed) {
 // Callbacks come this way by the million.
 FLATTEN Value vm_call_and_resume(Vm *vm, Value callee, Value receiver, uint32_t count, const Value *arguments) {
   Frame *native = vm->frame;
-  if (UNLIKELY(count >= STACK_SLOTS || !is_object(callee) || !may_enter(vm, native, as_function(callee), count)))
+  if (UNLIKELY(!HAS_FAST_PATHS || count >= STACK_SLOTS || !is_object(callee) ||
+               !may_enter(vm, native, as_function(callee), count)))
     return resume_after(vm, push_call(vm, callee, receiver, VALUE_UNDEFINED, count, arguments));
   pass_values(native, count, arguments);
   enter_closure(vm, draft_frame(native, callee, receiver, count), as_function(callee), count);

@@ -19,19 +19,19 @@ enum {
   NATIVE_UNSUPPORTED = 8,    // Stands for a global that we do not have: reading an absent property of it refuses.
 };
 
-// In place of flags: the interpreter has a short cut for it, in quick/natives.h.
+// In place of flags: the interpreter runs its commonest case itself, in fast_paths/natives.h.
 typedef enum {
-  QUICK_FLOOR = 0x10,
-  QUICK_ABS = 0x20,
-  QUICK_SQRT = 0x30,
-  QUICK_CODE_UNIT = 0x40,
-  QUICK_MIN = 0x50,
-  QUICK_MAX = 0x60,
-  QUICK_IMUL = 0x70,
-  QUICK_PUSH = 0x80,
-  QUICK_POP = 0x90,
-  QUICK_TYPED_LENGTH = 0xA0,
-} QuickNative;
+  INLINED_FLOOR = 0x10,
+  INLINED_ABS = 0x20,
+  INLINED_SQRT = 0x30,
+  INLINED_CODE_UNIT = 0x40,
+  INLINED_MIN = 0x50,
+  INLINED_MAX = 0x60,
+  INLINED_IMUL = 0x70,
+  INLINED_PUSH = 0x80,
+  INLINED_POP = 0x90,
+  INLINED_TYPED_LENGTH = 0xA0,
+} InlinedNative;
 
 enum { BOUND_TARGET, BOUND_LENGTH, BOUND_THIS, BOUND_ARGUMENTS };
 

@@ -1,5 +1,5 @@
 // Top-level variables and globals. V8 notes what each has held, so that optimised code can treat it as a constant.
-#include "vm/ic/caches.h"
+#include "vm/ic/global_hits.h"
 #include "vm/optimizer/tiering.h"
 
 Value throw_uninitialized(Vm *vm, Key name) {
@@ -39,6 +39,7 @@ static Value keep_number_state(const Vm *vm, ScriptVariable *variable, Value val
 Value script_store(Vm *vm, ScriptVariable *variable, Value value) {
   if (variable->value == VALUE_HOLE) return throw_uninitialized(vm, variable->name);
   if (variable->is_const) return vm_type_error(vm, "Assignment to constant variable.");
+  if (has_held(variable->held, value)) return variable->value = value;
   Held before = variable->held;
   bool is_same = before == HELD_ONE_VALUE && value == variable->value;
   if (!is_same) variable->value = keep_number_state(vm, variable, value);
@@ -84,6 +85,8 @@ void declare_lexicals(Vm *vm, const Code *script) {
 }
 
 Value global_load(Vm *vm, Site *site, bool may_be_absent) {
+  Value result;
+  if (hit_global_load(vm, site, &result)) return result;
   if (site->lexical) return site->lexical->value == VALUE_HOLE ? throw_undefined(vm, site) : site->lexical->value;
   Lookup lookup;
   if (!find_global(vm, site, &lookup) && !may_be_absent) return throw_undefined(vm, site);
@@ -139,12 +142,13 @@ static void check_stored_value(Vm *vm, const Site *site, Value old, Value value)
 }
 
 Value global_store(Vm *vm, Site *site, Value value) {
+  if (hit_global_store(vm, site, value, WITH_CALLS)) return VALUE_TRUE;
   if (site->lexical) return script_store(vm, site->lexical, value);
   Lookup lookup;
   if (!find_global(vm, site, &lookup) && site->info->is_strict) return throw_undefined(vm, site);
   if (site->is_guarded && lookup.state == PROPERTY_DATA) check_stored_value(vm, site, unboxed(*lookup.slot), value);
   Value outcome = write_or_call(vm, &lookup, value, object_value(vm->roots.global), ADDED_BY_NAME, failure_of(site));
-  // The short cut cannot check a map, so code that is merely hot stops watching for one.
+  // A hit cannot check a map, so code that is merely hot stops watching for one.
   site->held = global_held(vm, site->name);
   if (site->held == HELD_ONE_TYPE && code_is_merely_hot(site->code)) site->held = HELD_ANYTHING;
   return outcome;

@@ -1,11 +1,11 @@
-// The interpreter's short cuts for operators and tests.
-#ifndef SHAPELAB_VM_INTERPRETER_QUICK_OPERATORS_H
-#define SHAPELAB_VM_INTERPRETER_QUICK_OPERATORS_H
+// The interpreter's fast paths for operators and tests.
+#ifndef SHAPELAB_VM_INTERPRETER_FAST_PATHS_OPERATORS_H
+#define SHAPELAB_VM_INTERPRETER_FAST_PATHS_OPERATORS_H
 
 #include "vm/interpreter/instructions.h"
 #include "vm/runtime/arithmetic.h"
 
-ALWAYS_INLINE bool quick_smi_arithmetic(const Vm *vm, Opcode opcode, Value left, Value right, Value *result) {
+ALWAYS_INLINE bool try_smi_arithmetic(const Vm *vm, Opcode opcode, Value left, Value right, Value *result) {
   return are_smis(left, right) && smi_arithmetic(&vm->heap, opcode, as_smi(left), as_smi(right), result);
 }
 
@@ -18,14 +18,14 @@ ALWAYS_INLINE bool read_number(Value value, double *number) {
   return is_smi(value);
 }
 
-ALWAYS_INLINE bool quick_double_arithmetic(Opcode opcode, const Word *pc, Value left, Value right, Value *result) {
+ALWAYS_INLINE bool try_double_arithmetic(Opcode opcode, const Word *pc, Value left, Value right, Value *result) {
   if (opcode > OP_DIVIDE || !are_doubles(left, right) || !(*pc & FEEDBACK_NUMBER)) return false;
   *result = double_value(double_arithmetic(opcode, as_double(left), as_double(right)));
   return true;
 }
 
 // For any two numbers, but Smis that give a Smi.
-ALWAYS_INLINE bool quick_arithmetic(Vm *vm, Opcode opcode, const Word *pc, Value left, Value right, Value *result) {
+ALWAYS_INLINE bool try_arithmetic(Vm *vm, Opcode opcode, const Word *pc, Value left, Value right, Value *result) {
   if (UNLIKELY(!(*pc & FEEDBACK_NUMBER))) return false;
   if (opcode >= OP_BIT_AND) {
     if (!is_number(left) || !is_number(right)) return false;
@@ -42,7 +42,7 @@ ALWAYS_INLINE bool quick_arithmetic(Vm *vm, Opcode opcode, const Word *pc, Value
 }
 
 // For anything but two Smis.
-ALWAYS_INLINE bool quick_comparison(Opcode opcode, const Word *pc, Value left, Value right, bool *truth) {
+ALWAYS_INLINE bool try_comparison(Opcode opcode, const Word *pc, Value left, Value right, bool *truth) {
   double x;
   double y;
   if (read_number(left, &x) && read_number(right, &y)) {
@@ -52,25 +52,18 @@ ALWAYS_INLINE bool quick_comparison(Opcode opcode, const Word *pc, Value left, V
   if (opcode < OP_JUMP_EQUAL) return false;
   *truth = left == right;
   if (is_string(left) && is_string(right))
-    return (*pc & FEEDBACK_STRING) && (*truth || strings_plainly_differ(as_string(left), as_string(right)));
-  return (*pc & FEEDBACK_OBJECT) && (opcode == OP_JUMP_STRICT_EQUAL || (is_object(left) && is_object(right)));
+    return feedback_takes_strings(pc) && (*truth || strings_plainly_differ(as_string(left), as_string(right)));
+  if (is_object(left) && is_object(right)) return *pc & FEEDBACK_OBJECT;
+  if (opcode != OP_JUMP_STRICT_EQUAL) return false;
+  return feedback_of(pc) == FEEDBACK_ANY ||
+         (feedback_of(pc) == FEEDBACK_OBJECT_OR_NULLISH && is_object_or_nullish(left) && is_object_or_nullish(right));
 }
 
-ALWAYS_INLINE bool quick_instance_of(Vm *vm, Value value, Value constructor, Value *result) {
+ALWAYS_INLINE bool try_instance_of(Vm *vm, Value value, Value constructor, Value *result) {
   if (!is_callable(constructor) || !is_object(as_function(constructor)->prototype) || vm->model.has_instance_used)
     return false;
   *result = boolean_value(inherits_from(&vm->heap, value, as_object(as_function(constructor)->prototype)));
   return true;
-}
-
-static inline bool meets_requirement(Value value, Requirement requirement) {
-  switch (requirement) {
-    case REQUIRE_INITIALIZED: return !is_hole(value);
-    case REQUIRE_UNINITIALIZED: return is_hole(value);
-    case REQUIRE_OBJECT: return is_object(value);
-    case REQUIRE_NOT_NULLISH: return !is_nullish(value);
-    default: return is_callable(value);
-  }
 }
 
 #endif

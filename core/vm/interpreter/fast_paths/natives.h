@@ -1,74 +1,59 @@
 // The built-ins that do less work than a call to C costs. The interpreter runs their commonest case from the draft of
 // their frame. Each gives the hole, having changed nothing, where the built-in itself must run.
-#ifndef SHAPELAB_VM_INTERPRETER_QUICK_NATIVES_H
-#define SHAPELAB_VM_INTERPRETER_QUICK_NATIVES_H
+#ifndef SHAPELAB_VM_INTERPRETER_FAST_PATHS_NATIVES_H
+#define SHAPELAB_VM_INTERPRETER_FAST_PATHS_NATIVES_H
 
 #include "vm/frames.h"
-#include "vm/interpreter/quick/elements.h"
-#include "vm/interpreter/quick/operators.h"
+#include "vm/ic/element_hits.h"
+#include "vm/interpreter/fast_paths/operators.h"
 #include "vm/runtime/array_iteration.h"
 
-ALWAYS_INLINE Value quick_math(const Heap *heap, QuickNative which, Value argument) {
+ALWAYS_INLINE Value try_math(const Heap *heap, InlinedNative which, Value argument) {
   double x;
   if (!read_number(argument, &x)) return VALUE_HOLE;
-  return number_value_inline(heap, which == QUICK_FLOOR ? floor(x) : which == QUICK_ABS ? fabs(x) : sqrt(x));
+  return number_value_inline(heap, which == INLINED_FLOOR ? floor(x) : which == INLINED_ABS ? fabs(x) : sqrt(x));
 }
 
-ALWAYS_INLINE Value quick_math_on_smis(const Heap *heap, QuickNative which, const Value *values, uint32_t count) {
+ALWAYS_INLINE Value try_math_on_smis(const Heap *heap, InlinedNative which, const Value *values, uint32_t count) {
   Value a = values[0];
   for (uint32_t i = 1; i < count; i++) {
     Value b = values[i];
     if (!are_smis(a, b)) return VALUE_HOLE;
-    if (which == QUICK_IMUL) return integer_value(heap, (int32_t)(uint32_t)(a * b));
-    a = (as_smi(a) < as_smi(b)) == (which == QUICK_MIN) ? a : b;
+    if (which == INLINED_IMUL) return integer_value(heap, (int32_t)(uint32_t)(a * b));
+    a = (as_smi(a) < as_smi(b)) == (which == INLINED_MIN) ? a : b;
   }
   return count > 1 ? a : VALUE_HOLE;
 }
 
-ALWAYS_INLINE Value quick_push(Array *array, Value value) {
-  if (array->length >= array->object.elements->length || !quick_fill(&array->object, array->length, value))
-    return VALUE_HOLE;
-  return smi_value((int32_t)++array->length);
-}
-
-ALWAYS_INLINE Value quick_pop(Array *array) {
-  FixedArray *store = array->object.elements;
-  if (array->length == 0 || store_is_shared(store) || store_is_mostly_unused(store, array->length - 1))
-    return VALUE_HOLE;
-  Value last = unboxed(store->items[--array->length]);
-  store->items[array->length] = VALUE_HOLE;
-  return last == VALUE_HOLE ? VALUE_UNDEFINED : last;
-}
-
-ALWAYS_INLINE Value quick_native(Vm *vm, QuickNative which, const Frame *call) {
+ALWAYS_INLINE Value try_inlined_native(Vm *vm, InlinedNative which, const Frame *call) {
   const Value *arguments = arguments_of(call);
   Value receiver = receiver_of(call);
-  if (which == QUICK_TYPED_LENGTH) {
+  if (which == INLINED_TYPED_LENGTH) {
     if (!is_instance(receiver, JS_TYPED_ARRAY_TYPE)) return VALUE_HOLE;
     return integer_value(&vm->heap, ((const TypedArray *)as_object(receiver))->length);
   }
-  if (which >= QUICK_PUSH) {
+  if (which >= INLINED_PUSH) {
     if (!is_object(receiver) || !array_is_resizable(&vm->model, as_object(receiver))) return VALUE_HOLE;
-    if (which == QUICK_POP) return quick_pop(as_array(receiver));
-    return call->count == 1 ? quick_push(as_array(receiver), arguments[0]) : VALUE_HOLE;
+    if (which == INLINED_POP) return try_pop(as_array(receiver));
+    return call->count == 1 ? try_push(as_array(receiver), arguments[0]) : VALUE_HOLE;
   }
-  if (which >= QUICK_MIN) return quick_math_on_smis(&vm->heap, which, arguments, call->count);
+  if (which >= INLINED_MIN) return try_math_on_smis(&vm->heap, which, arguments, call->count);
   if (call->count != 1) return VALUE_HOLE;
-  return which == QUICK_CODE_UNIT ? quick_code_unit(receiver, arguments[0])
-                                  : quick_math(&vm->heap, which, arguments[0]);
+  return which == INLINED_CODE_UNIT ? shallow_code_unit(receiver, arguments[0])
+                                    : try_math(&vm->heap, which, arguments[0]);
 }
 
-ALWAYS_INLINE bool quick_filter_keeps(const Model *model, Visiting *state) {
+ALWAYS_INLINE bool try_filter_keeps(const Model *model, Visiting *state) {
   Array *kept = as_array(state->result);
   if (!array_is_resizable(model, &kept->object) || kept->length != state->count ||
-      quick_push(kept, state->element) == VALUE_HOLE)
+      try_push(kept, state->element) == VALUE_HOLE)
     return false;
   state->count++;
   return true;
 }
 
 // Takes a callback's answer, and drafts its next call. NULL, with nothing changed, where the built-in must do that.
-ALWAYS_INLINE Frame *quick_visit(Vm *vm, Frame *call) {
+ALWAYS_INLINE Frame *try_array_iteration(Vm *vm, Frame *call) {
   Visiting *state = (Visiting *)(arguments_of(call) + call->count);
   const Object *object = as_object(state->object);
   uint32_t index = (uint32_t)state->index + 1;
@@ -77,7 +62,7 @@ ALWAYS_INLINE Frame *quick_visit(Vm *vm, Frame *call) {
       object->elements->items[index] == VALUE_HOLE || !may_enter(vm, call, as_function(arguments_of(call)[0]), 4))
     return NULL;
   bool is_taken = visit_takes_simply(state, native_result(call)) ||
-                  (state->visit == VISIT_FILTER && quick_filter_keeps(&vm->model, state));
+                  (state->visit == VISIT_FILTER && try_filter_keeps(&vm->model, state));
   if (!is_taken) return NULL;
   bool is_reduce = state->visit == VISIT_REDUCE;
   Value *passed = call->top + FIRST_PARAMETER_REGISTER;

@@ -1,10 +1,10 @@
-// The interpreter's short cuts for making objects: from a literal's boilerplate, and under `new`.
-#ifndef SHAPELAB_VM_INTERPRETER_QUICK_OBJECTS_H
-#define SHAPELAB_VM_INTERPRETER_QUICK_OBJECTS_H
+// The interpreter's fast paths for making objects: from a literal's boilerplate, and under `new`.
+#ifndef SHAPELAB_VM_INTERPRETER_FAST_PATHS_OBJECTS_H
+#define SHAPELAB_VM_INTERPRETER_FAST_PATHS_OBJECTS_H
 
 #include "vm/frames.h"
 
-ALWAYS_INLINE bool quick_literal(Vm *vm, const Literal *literal, Value *result) {
+ALWAYS_INLINE bool try_literal(Vm *vm, const Literal *literal, Value *result) {
   if (UNLIKELY(!literal->is_flat)) return false;
   const Object *boilerplate = literal->boilerplate;
   Map *map = boilerplate->map;
@@ -15,7 +15,7 @@ ALWAYS_INLINE bool quick_literal(Vm *vm, const Literal *literal, Value *result) 
   return true;
 }
 
-ALWAYS_INLINE bool quick_array_literal(Vm *vm, Literal *literal, Value *result) {
+ALWAYS_INLINE bool try_array_literal(Vm *vm, Literal *literal, Value *result) {
   if (UNLIKELY(!literal->is_flat || kind_of(literal->boilerplate) != literal->allocation.kind)) return false;
   const Array *boilerplate = (const Array *)literal->boilerplate;
   FixedArray *store = boilerplate->object.elements;
@@ -29,15 +29,15 @@ ALWAYS_INLINE bool quick_array_literal(Vm *vm, Literal *literal, Value *result) 
 }
 
 // Makes `this` for a closure under `new`, if its root is ready and done with slack tracking.
-ALWAYS_INLINE bool quick_receiver(Vm *vm, Value callee, Value new_target, uint32_t count, Value *receiver) {
+ALWAYS_INLINE bool try_receiver(Vm *vm, Value callee, Value new_target, uint32_t count, Value *receiver) {
   if (!is_instance(callee, JS_FUNCTION_TYPE)) return false;
   const Code *code = function_code(as_function(callee));
   if (!has_room(vm, vm->frame, code->register_count + count)) return false;
   *receiver = VALUE_HOLE;
   if (code->info->kind == FUNCTION_DERIVED_CONSTRUCTOR) return true;
-  Map *map = as_object(new_target)->cell.type == CELL_CLOSURE ? as_function(new_target)->initial_map : NULL;
-  if (!map || map->counter > 0 || map->instance_type != JS_OBJECT_TYPE || !heap_has_free(&vm->heap, map->object_size))
-    return false;
+  if (!makes_routine_instance(new_target)) return false;
+  Map *map = as_function(new_target)->initial_map;
+  if (!heap_has_free(&vm->heap, map->object_size)) return false;
   *receiver = object_value(object_allocate(&vm->model, map, sizeof(Object)));
   return true;
 }
