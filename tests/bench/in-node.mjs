@@ -5,27 +5,27 @@ import { join } from "node:path";
 import { ROOT, realNode, SPAWN_LIMITS } from "../support/programs.mjs";
 import { ENGINES } from "./engines.mjs";
 
-const here = (name) => join(ROOT, "tests/bench", name);
-const hosted = (name) => [name, [here("host.mjs"), name]];
-const ARGUMENTS = Object.fromEntries([
-  ["shapelab", [join(ROOT, "build/package/command.js")]],
-  ...["recording", "quickjs", "quickjs-ng"].map(hosted),
-  ["jitless", ["--jitless", "--no-expose-wasm"]],
-]);
+const inBench = (root, name) => join(root, "tests/bench", name);
 
-function timeNative(file) {
+function argumentsOf(engine, root) {
+  if (engine === "jitless") return ["--jitless", "--no-expose-wasm"];
+  return engine === "shapelab" ? [join(root, "build/package/command.js")] : [inBench(root, "host.mjs"), engine];
+}
+
+function timeNative(root, file) {
   const start = performance.now();
-  const output = execFileSync(join(ROOT, "build/native/shapelab"), [file], SPAWN_LIMITS);
+  const output = execFileSync(join(root, "build/native/shapelab"), [file], SPAWN_LIMITS);
   return { output, milliseconds: performance.now() - start };
 }
 
 export const inNode = {
-  engines: [...Object.keys(ARGUMENTS), "native"],
-  time(engine, source) {
+  engines: ["shapelab", "recording", "quickjs", "quickjs-ng", "jitless", "native"],
+  /** `root` is the built checkout whose engine is timed. */
+  time(engine, source, root = ROOT) {
     const file = join(ROOT, "build/benchmark.cjs");
     writeFileSync(file, source);
-    if (engine === "native") return timeNative(file);
-    const args = ["--require", here("clock.cjs"), ...ARGUMENTS[engine], file];
+    if (engine === "native") return timeNative(root, file);
+    const args = ["--require", inBench(ROOT, "clock.cjs"), ...argumentsOf(engine, root), file];
     const run = spawnSync(realNode(), args, { ...SPAWN_LIMITS, stdio: ["ignore", "pipe", "inherit", "pipe"] });
     if (run.status !== 0) throw new Error(`${engine} ended with ${run.status ?? run.signal}`);
     return { output: run.stdout, milliseconds: Number(run.output[3]) };

@@ -1,8 +1,10 @@
 // run.mjs [--rounds N] [--only PART]... [WORD...]: prints speed and size beside QuickJS's. Words pick programs by name.
+// With --against DIR, it prints only speed, beside that of the built checkout in DIR.
 import { readFileSync } from "node:fs";
-import { join, relative } from "node:path";
+import { join, relative, resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { listPrograms, ROOT } from "../support/programs.mjs";
+import { printAgainst } from "./against.mjs";
 import { BUILTIN_PROGRAMS } from "./builtins.mjs";
 import { printGrowth } from "./growth.mjs";
 import { withChromium } from "./in-chromium.mjs";
@@ -14,6 +16,7 @@ import { printSpeed } from "./speed.mjs";
 const { values, positionals: words } = parseArgs({
   options: {
     rounds: { type: "string", default: "3" },
+    against: { type: "string" },
     only: { type: "string", multiple: true, default: ["size", "node", "chromium", "latency"] },
   },
   allowPositionals: true,
@@ -36,7 +39,8 @@ const PARTS = {
   growth: () => printGrowth(picked, rounds),
   chromium: () => withChromium((host) => printSpeed("In Chromium", host, picked(programs), rounds)),
 };
-for (const part of values.only) {
+if (values.against) await printAgainst(resolve(values.against), picked(programs), rounds);
+for (const part of values.against ? [] : values.only) {
   if (!PARTS[part]) throw new Error(`--only takes ${Object.keys(PARTS).join(", ")}`);
   await PARTS[part]();
 }

@@ -1,13 +1,13 @@
 // Times programs on a host's engines, the first of which is ours, and prints them beside the faster QuickJS.
 
 const NAME_WIDTH = 52;
-const printRow = (name, cells) =>
+export const printRow = (name, cells) =>
   console.log(name.padEnd(NAME_WIDTH) + cells.map((cell) => cell.padStart(12)).join(""));
-const geometricMean = (numbers) =>
+export const geometricMean = (numbers) =>
   Math.exp(numbers.reduce((sum, number) => sum + Math.log(number), 0) / numbers.length);
 
 /** The best time of each engine. Throws unless all of them print the same. */
-async function bestTimes(host, { name, source }, rounds) {
+export async function bestTimes(host, { name, source }, rounds) {
   const best = {};
   const outputs = new Set();
   for (let round = 0; round < rounds; round++) {
@@ -20,10 +20,12 @@ async function bestTimes(host, { name, source }, rounds) {
   return best;
 }
 
+export const startUpTimes = (host) => bestTimes(host, { name: "start-up", source: "console.log(0);" }, 3);
+
 export async function printSpeed(title, host, programs, rounds) {
   console.log(`\n${title}: milliseconds, best of ${rounds}, start-up subtracted`);
   printRow("", [...host.engines, "ratio"]);
-  const startUp = await bestTimes(host, { name: "start-up", source: "console.log(0);" }, 3);
+  const startUp = await startUpTimes(host);
   const rows = [];
   for (const program of programs) {
     const best = await bestTimes(host, program, rounds);
