@@ -1,9 +1,12 @@
 // Checks a lesson's claims and exercises on an engine, and reports what fails at its line.
 
 import { Trial } from "../claims/check.ts";
+import { runOnEngine } from "../claims/engine.ts";
+import { PROFILES, type Profile } from "../claims/parse.ts";
 import type { Runner } from "../claims/program.ts";
 import type { Document } from "./document.ts";
 import type { Answer, Example, WrittenClaim } from "./example.ts";
+import type { Activity } from "./parts.ts";
 import type { Report } from "./source.ts";
 
 function trialOf(run: Runner, { program }: Example, code: string, written: readonly WrittenClaim[]): Trial {
@@ -49,8 +52,27 @@ async function checkExample(run: Runner, example: Example, report: Report): Prom
   if (solution) await checkExercise(run, example, solution, report);
 }
 
+const nameOf = (profile: Profile): string => profile.replace("node", "Node ").replace("chrome", "Chrome");
+
+/** The reader can switch a prediction's profile, and must not then see its right answer contradicted. */
+async function checkOtherProfiles({ example, prompt }: Activity, report: Report): Promise<void> {
+  if (!example) return;
+  const { line, program } = example;
+  const claims = example.claims.map(({ claim }) => claim).filter(({ profile }) => !profile);
+  const failing: Profile[] = [];
+  for (const profile of PROFILES) {
+    if (!(await new Trial(runOnEngine, { ...program, profile }, claims).allHold())) failing.push(profile);
+  }
+  if (failing.length === 0 || failing.includes(program.profile)) return;
+  const home = failing.join() === "chrome" ? "Node" : nameOf(program.profile);
+  if (prompt.includes(home)) return;
+  const advice = `say "in ${home}" in the question, or begin such a claim with "on ${program.profile}:"`;
+  report(line, `a claim of this prediction fails in ${failing.map(nameOf).join(", ")}; ${advice}`, "warning");
+}
+
 export async function checkDocuments(run: Runner, documents: readonly Document[]): Promise<void> {
-  for (const { examples, report } of documents) {
+  for (const { examples, parts, report } of documents) {
     for (const example of examples) await checkExample(run, example, report);
+    for (const part of parts) if (part.type === "predict") await checkOtherProfiles(part, report);
   }
 }
