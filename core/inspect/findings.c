@@ -59,7 +59,7 @@ static const char *fix_for(const Event *event) {
     case EVENT_HOLEY_BY_STORE:
     case EVENT_HOLEY_BY_LENGTH: return "Fill the array in order, with `push`. Holes cost little, so measure first.";
     case EVENT_SPARSE_BY_ATTRIBUTES:
-    case EVENT_SPARSE_BY_LOCK: return "Keep the elements plain, and freeze the whole array once it is complete.";
+    case EVENT_SPARSE_BY_LOCK: return "Leave the elements plain. Even a frozen array is slow to read in a busy loop.";
     case EVENT_CACHE_CHANGED:
       if (event->c == BY_TOO_MANY_MAPS)
         return "Make the objects that come here in one way: one constructor or literal, with the same keys in the same "

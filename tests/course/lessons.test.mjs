@@ -1,6 +1,7 @@
 // What every lesson of our own course has. Their claims are checked by site/tools/main.ts and verify.ts.
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { checkGoals } from "../../site/claims/index.ts";
 import { readProject } from "../../site/tools/project.ts";
 
 const { lessons, glossary } = readProject();
@@ -42,4 +43,11 @@ test("each glossary term is explained in the lesson that it names, and is not us
     const early = texts.slice(0, index).findIndex((text) => new RegExp(`\\b${heading}s?\\b`, "i").test(text));
     assert.equal(early, -1, `lesson ${early + 1} uses "${heading}" before lesson ${index + 1} explains it`);
   }
+});
+
+test("the lesson on caches admits that the chrome profile has no homomorphic state, for as long as that is so", async () => {
+  const lesson = lessons.find(({ address }) => address === "lessons/inline-caches/");
+  const { program } = lesson.examples.find(({ attributes }) => attributes.id === "fifth-map");
+  const [{ met }] = await checkGoals(["cache of getX is MEGAMORPHIC"], { ...program, profile: "chrome" });
+  assert.equal(proseOf(lesson).includes("does not have this state"), met);
 });

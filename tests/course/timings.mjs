@@ -38,6 +38,7 @@ const EXPERIMENTS = {
   elements: {
     packed: readElements(""),
     holey: readElements("delete items[999]; items[999] = 0;"),
+    frozen: readElements("Object.freeze(items);"),
     dictionary: readElements("items[1e6] = 0; items.length = 1000;"),
   },
   holes: {
