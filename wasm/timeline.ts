@@ -2,6 +2,7 @@
 import { markChanges } from "./changes.ts";
 import { type Checkpoint, Checkpoints } from "./checkpoints.ts";
 import { RecordedClock } from "./clock.ts";
+import { type InstanceHolder, noteUse } from "./instances.ts";
 import { LongCalls } from "./long-calls.ts";
 import { decode, Machine, type Program, type Status } from "./machine.ts";
 import { countUpTo } from "./search.ts";
@@ -23,7 +24,7 @@ function nextTurn(): Promise<void> {
   });
 }
 
-export class Timeline {
+export class Timeline implements InstanceHolder {
   readonly checkpoints = new Checkpoints();
   readonly #module: WebAssembly.Module;
   #program: Program;
@@ -31,7 +32,9 @@ export class Timeline {
   readonly #console: ConsoleEntry[] = [];
   readonly #recent = new Map<string, string>();
   readonly #longCalls: LongCalls;
-  #machine: Machine;
+  #instance?: Machine;
+  /** Where a recording stood when it gave up its instance. */
+  #parked?: Checkpoint;
   #status: Status = "paused";
   #nearby?: Checkpoint;
   #isRecording = true;
@@ -42,7 +45,7 @@ export class Timeline {
     this.#program = program;
     this.#clock = clock;
     this.#longCalls = new LongCalls(maxWait);
-    this.#machine = this.#newMachine();
+    this.#instance = this.#newMachine();
   }
 
   /** Runs the program for the first time. `goesOn` is asked between turns. */
@@ -56,6 +59,7 @@ export class Timeline {
     }
     if (!outcome) throw new RangeError(this.#console[0].text.split("\n")[0]);
     this.#isRecording = false;
+    this.#parked = undefined;
     // A statement that printed and then threw is a step of its own. One cut off by a limit or by Stop cannot be replayed.
     const threw = outcome.error?.kind === "exception" || outcome.error?.kind === "unsupported";
     if (threw) outcome.steps = Math.max(outcome.steps, this.#console.at(-1)?.step ?? 0);
@@ -90,6 +94,22 @@ export class Timeline {
     return this.#machine.bits(word, flip);
   }
 
+  giveUpInstance(): void {
+    const machine = this.#instance;
+    this.#parked = machine && this.#isRecording ? this.#save(undefined, machine) : undefined;
+    this.#instance = undefined;
+  }
+
+  get #machine(): Machine {
+    noteUse(this);
+    if (!this.#instance) {
+      this.#instance = this.#newMachine();
+      this.#rewind(this.#parked);
+      this.#parked = undefined;
+    }
+    return this.#instance;
+  }
+
   /** `work` starts as the time that compiling took, so that a long source is not compiled again at each Back. */
   async #runInTurns(goesOn: (steps: number) => boolean, work: number): Promise<Omit<Outcome, "console">> {
     let turnEnd = work + TURN_MILLISECONDS;
@@ -117,8 +137,7 @@ export class Timeline {
     const message = `The engine stopped: ${(error as Error).message}`;
     // The compiler itself may be what trapped.
     if (steps === 0) this.#program = { ...this.#program, setup: "", code: "", check: "" };
-    this.#machine = this.#newMachine();
-    this.#restart();
+    this.#instance = undefined;
     const crash = { kind: "crash", message, line: 0, column: 0, report: message, typescript: false } as const;
     return { status: "failed", steps, error: crash, marks: [], notices: [] };
   }
@@ -168,12 +187,8 @@ export class Timeline {
     return true;
   }
 
-  #save(replaced?: Checkpoint): Checkpoint {
-    return {
-      steps: this.#machine.steps,
-      clockPosition: this.#clock.position,
-      image: this.#machine.save(replaced?.image),
-    };
+  #save(replaced?: Checkpoint, machine = this.#machine): Checkpoint {
+    return { steps: machine.steps, clockPosition: this.#clock.position, image: machine.save(replaced?.image) };
   }
 
   #rewind(checkpoint: Checkpoint | undefined): void {
