@@ -66,7 +66,7 @@ run_tests() {
   site_tool check
   section "Tests in browsers"
   need_chromium
-  has firefox || need firefox-esr
+  need_other_browsers
   npx playwright test --config tests/playwright.config.ts
 }
 

@@ -92,6 +92,12 @@ need_libfuzzer() {
 
 need_chromium() { [ -n "${CHROMIUM:-}" ] || has chromium-browser || has google-chrome || need chromium; }
 
+# WebKit's driver exists for Linux alone, and needs a display.
+need_other_browsers() {
+  has firefox || need firefox-esr
+  [ "$(uname)" != Linux ] || need WebKitWebDriver:webkit2gtk-driver Xvfb:xvfb
+}
+
 # compile PRESET [WRAPPER]: builds one of core/CMakePresets.json into build/PRESET.
 compile() {
   [ -e "build/$1/build.ninja" ] || ${2:-} cmake -S core --preset "$1" >/dev/null

@@ -44,6 +44,8 @@ export default defineConfig({
         emptyOutDir: true,
         manifest: "manifest.json",
         modulePreload: false,
+        // The first with light-dark(). For older ones it would be rewritten, and no longer follow a host page's scheme.
+        cssTarget: ["chrome123", "firefox120", "safari17.5"],
         assetsInlineLimit: 0,
         rolldownOptions: {
           input: {

@@ -1,115 +1,82 @@
-// One draft on show: its widget, or two and the comparison of their costs.
+// The widgets of the draft on show: one, or two side by side.
 
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Costs } from "../../wasm/index.ts";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { ShapeLabElement } from "../widget/define.ts";
-import { buildElement } from "../widget/share/build-element.ts";
-import { CostComparison } from "../widget/views/cost-comparison.tsx";
-import type { Draft } from "./drafts.ts";
+import type { Lab } from "../widget/lab.ts";
+import { labs } from "../widget/labs.ts";
+import { openLink } from "../widget/share/build-element.ts";
+import { type Draft, paneName } from "../work/drafts.ts";
+import { change, changeSettings } from "./desk.ts";
 
-interface PaneProps {
-  readonly settings: URLSearchParams;
-  readonly original: string;
-  readonly edited?: string;
-  readonly comparing: boolean;
-  readonly name: string;
-  readonly onEdit: (edited: string | undefined) => void;
-  readonly onRun: (costs: Costs | undefined, profile: string) => void;
+export interface Pane {
+  readonly widget: ShapeLabElement;
+  readonly lab: Lab;
 }
 
-function Pane(props: PaneProps): JSX.Element {
-  const { settings, original, edited, comparing, name, onEdit, onRun } = props;
+export const PANE_NAMES: [string, string] = ["First", "Second"];
+
+/** The second program has the first one's settings, but for those that speak of its code. */
+function secondSettings({ copy }: Draft, first: URLSearchParams): URLSearchParams {
+  const settings = new URLSearchParams(first);
+  for (const name of ["answer", "step", "pair"]) settings.delete(name);
+  settings.set("code", first.get("second") ?? copy ?? first.get("code") ?? "");
+  const profile = first.get("second-profile");
+  if (profile) settings.set("profile", profile);
+  return settings;
+}
+
+function createPane(draft: Draft, settings: URLSearchParams, index: number): Pane {
+  const widget = openLink(index === 0 ? settings : secondSettings(draft, settings));
+  const lab = labs.get(widget) as Lab;
+  widget.saves = paneName(draft, index);
+  widget.lessons = document.getElementById("playground")?.dataset.lessons ?? null;
+  // A link becomes a draft at its first edit.
+  widget.addEventListener("shapelab-edit", () => change({}), { once: true });
+  let profile = lab.profile.peek();
+  widget.addEventListener("shapelab-run", () => {
+    if (profile === lab.profile.value) return;
+    profile = lab.profile.value;
+    changeSettings({ [index === 0 ? "profile" : "second-profile"]: profile });
+  });
+  return { widget, lab };
+}
+
+/** The widget of a draft's first or second program. It lasts as long as that is on show. */
+export function usePane(draft: Draft, settings: URLSearchParams, index: number, isOnShow = true): Pane | undefined {
+  const pane = useMemo(() => (isOnShow ? createPane(draft, settings, index) : undefined), [draft.id, isOnShow]);
   const language = settings.get("language") === "ts" ? "ts" : "auto";
   const assignFields = settings.has("assign-fields");
-  const holder = useRef<HTMLElement>(null);
-  const [widget] = useState<ShapeLabElement>(() =>
-    Object.assign(buildElement(settings), { code: original, language, value: edited ?? original }),
-  );
   useLayoutEffect(() => {
-    widget.lessons = holder.current?.closest<HTMLElement>("#playground")?.dataset.lessons ?? null;
+    if (pane) Object.assign(pane.widget, { language, assignFields });
+  }, [pane, language, assignFields]);
+  return pane;
+}
+
+function Holder({ pane: { widget }, name, isNamed }: { pane: Pane; name: string; isNamed: boolean }): JSX.Element {
+  const holder = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
     holder.current?.append(widget);
     // The comparison needs both results, though on a phone only one widget is in view.
-    void widget.run();
+    queueMicrotask(() => widget.run());
+    return () => widget.remove();
   }, [widget]);
-  useLayoutEffect(() => {
-    Object.assign(widget, { language, assignFields });
-  }, [language, assignFields]);
-  useLayoutEffect(() => {
-    if (comparing) widget.view = "cost";
-  }, [comparing]);
-  useLayoutEffect(() => {
-    const listening = new AbortController();
-    const options = { signal: listening.signal };
-    widget.addEventListener(
-      "shapelab-edit",
-      ({ detail: { code } }) => onEdit(code === original ? undefined : code),
-      options,
-    );
-    widget.addEventListener(
-      "shapelab-run",
-      ({ detail }) => onRun(detail.error ? undefined : widget.snapshot(detail.steps)?.costs, detail.profile),
-      options,
-    );
-    return () => listening.abort();
-  });
   return (
     <section ref={holder} aria-label={`${name} program`}>
-      <h2 class="label" hidden={!comparing}>
+      <h2 class="label" hidden={!isNamed}>
         {name}
       </h2>
     </section>
   );
 }
 
-export function Bench(props: { draft: Draft; change: (changes: Partial<Draft>) => void }): JSX.Element {
-  const { draft, change } = props;
-  const [first, setFirst] = useState<Costs>();
-  const [second, setSecond] = useState<Costs>();
-  const settings = new URLSearchParams(draft.settings);
-  const original = settings.get("code") ?? "";
-  const comparing = isComparing(draft);
-  const shared = { settings, comparing };
+export function Panes({ panes }: { panes: readonly Pane[] }): JSX.Element {
+  const areTwo = panes.length === 2;
   return (
-    <>
-      {comparing && (
-        <section class="comparison" aria-label="Costs compared">
-          {first && second ? (
-            <CostComparison names={["First", "Second"]} costs={[first, second]} />
-          ) : (
-            <p>The totals appear here once both programs have run to their end.</p>
-          )}
-        </section>
-      )}
-      <div class={comparing ? "panes two" : "panes"}>
-        <Pane
-          {...shared}
-          name="First"
-          original={original}
-          edited={draft.edited}
-          onEdit={(edited) => change({ edited })}
-          onRun={(costs, profile) => {
-            setFirst(costs);
-            if (profile === (settings.get("profile") ?? "node22")) return;
-            settings.set("profile", profile);
-            change({ settings: settings.toString() });
-          }}
-        />
-        {comparing && (
-          <Pane
-            {...shared}
-            name="Second"
-            original={settings.get("second") ?? original}
-            edited={draft.second}
-            onEdit={(edited) => change({ second: edited })}
-            onRun={setSecond}
-          />
-        )}
-      </div>
-    </>
+    <div class={areTwo ? "panes two" : "panes"}>
+      {panes.map((pane, index) => (
+        <Holder pane={pane} name={PANE_NAMES[index]} isNamed={areTwo} />
+      ))}
+    </div>
   );
-}
-
-export function isComparing({ comparing, settings }: Draft): boolean {
-  return comparing ?? new URLSearchParams(settings).has("second");
 }

@@ -2,21 +2,31 @@
 // and a choice is stored as its text. So editing or reordering a lesson loses nothing, and nor does a second tab.
 
 import type { ShapeLabElement as Lab } from "../widget/define.ts";
+import { migrate } from "../work/migration.ts";
 import { all, pageAddress, siteRoot } from "./site.ts";
 import { load, save } from "./storage.ts";
 
-type Field = "done" | "choice" | "code";
+type Field = "done" | "choice";
 
 const FORMAT = 1;
 
 // Courses on one host share its storage, so the key holds the whole path.
+const placeOf = (address: string, id: string): string => `${siteRoot.pathname}${address}#${id}`;
+
 const keyOf = (address: string, id: string, field: Field): string =>
-  `shapelab:progress:${FORMAT}:${siteRoot.pathname}${address}#${id}:${field}`;
+  `shapelab:progress:${FORMAT}:${placeOf(address, id)}:${field}`;
 
 const recall = (id: string, field: Field): string | undefined => load(keyOf(pageAddress, id, field));
 
+/** One warning serves the page. It stands under the latest answer. */
+function warnOfLoss(id: string): void {
+  const warning = document.querySelector(".unsaved") ?? document.createElement("p");
+  const textContent = "Your progress is not being saved: this browser's storage is blocked or full.";
+  document.getElementById(id)?.after(Object.assign(warning, { className: "unsaved", role: "status", textContent }));
+}
+
 function record(id: string, field: Field, value = "yes"): void {
-  save(keyOf(pageAddress, id, field), value);
+  if (!save(keyOf(pageAddress, id, field), value)) warnOfLoss(id);
   if (field === "done") showProgress();
 }
 
@@ -62,10 +72,9 @@ function trackPrediction(lab: Lab): void {
   });
 }
 
-function trackExercise(lab: Lab): void {
-  const saved = recall(lab.id, "code");
-  if (saved !== undefined) lab.value = saved;
-  lab.addEventListener("shapelab-edit", ({ detail }) => record(lab.id, "code", detail.code));
+/** The widget itself keeps the code, under this name. */
+function trackExercise(lab: HTMLElement): void {
+  lab.setAttribute("saves", placeOf(pageAddress, lab.id));
   lab.addEventListener("shapelab-solved", () => record(lab.id, "done"));
 }
 
@@ -74,9 +83,10 @@ export function trackProgress(): void {
   // Another tab may have moved on, or this page may come back from the browser's history.
   addEventListener("storage", showProgress);
   addEventListener("pageshow", showProgress);
+  void migrate(siteRoot.pathname);
   all(".quiz").forEach(trackQuiz);
+  all("shape-lab:has([data-task])").forEach(trackExercise);
   customElements.whenDefined("shape-lab").then(() => {
     all<Lab>("shape-lab:has([data-question])").forEach(trackPrediction);
-    all<Lab>("shape-lab:has([data-task])").forEach(trackExercise);
   });
 }

@@ -38,7 +38,7 @@ export function setUpSearch(): void {
   };
   document.querySelector("#open-search")?.addEventListener("click", open);
   addEventListener("keydown", (event) => {
-    const typing = (event.target as Element).closest("input:not([type=radio]), textarea, select, shape-lab");
+    const typing = (event.target as Element).closest("input:not([type=radio]), textarea, select");
     if (event.key !== "/" || event.ctrlKey || event.metaKey || typing) return;
     event.preventDefault();
     open();

@@ -1,22 +1,35 @@
 // The reader's choices, kept in the browser. Where storage is blocked or full, they last as long as the page.
+// What the reader types is kept by site/work.
 
 export const THEME_KEY = "shapelab:theme:1";
 
+type Area = "localStorage" | "sessionStorage";
+
 const unsaved = new Map<string, string>();
 
-export function load(key: string): string | undefined {
+/** Even naming an area throws where storage is blocked. */
+function attempt<Result>(use: () => Result): Result | undefined {
   try {
-    return unsaved.get(key) ?? localStorage.getItem(key) ?? undefined;
+    return use();
   } catch {
     return undefined;
   }
 }
 
-export function save(key: string, value: string): void {
-  try {
-    localStorage.setItem(key, value);
-    unsaved.delete(key);
-  } catch {
-    unsaved.set(key, value);
-  }
+export function load(key: string, area: Area = "localStorage"): string | undefined {
+  return unsaved.get(area + key) ?? attempt(() => window[area].getItem(key)) ?? undefined;
 }
+
+/** False if it will not outlast the page. */
+export function save(key: string, value: string, area: Area = "localStorage"): boolean {
+  unsaved.set(area + key, value);
+  attempt(() => {
+    window[area].setItem(key, value);
+    unsaved.delete(area + key);
+  });
+  return !unsaved.has(area + key);
+}
+
+export const storedKeys = (): string[] => attempt(() => Object.keys(localStorage)) ?? [];
+
+export const forget = (key: string): void => localStorage.removeItem(key);

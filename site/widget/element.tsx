@@ -1,13 +1,17 @@
 // The custom element: it joins a page's attributes, children and lifetime to a Lab, and draws that in a shadow root.
 
-import { batch } from "@preact/signals";
+import { batch, effect, untracked } from "@preact/signals";
 import { render } from "preact";
 import { loadEngine, type Snapshot } from "../../wasm/index.ts";
-import { followDarkMode, followLineLinks, isNearWindow, keepKeys, whenSeen } from "./host.ts";
+import { keepKeys } from "./keys.ts";
 import { LAST_STEP, Lab, LabContext } from "./lab.ts";
+import { labs } from "./labs.ts";
+import { followLineLinks } from "./line-links.ts";
 import { readMarkup, unixLines } from "./markup.ts";
 import { ATTRIBUTES, type AttributeName } from "./settings.ts";
 import { styleSheet } from "./styles/sheet.ts";
+import { followTheme } from "./theme.ts";
+import { isNearWindow, whenSeen } from "./visibility.ts";
 import { Widget } from "./widget.tsx";
 
 // A server has no HTMLElement, and must still be able to import this file.
@@ -29,9 +33,13 @@ export class ShapeLabElement extends Base {
   declare views: string | null;
   declare view: string | null;
   declare step: number | null;
+  declare pair: string | null;
+  declare bits: string | null;
+  declare flips: string | null;
   declare maxSteps: number | null;
   declare readonly: boolean;
   declare theme: string | null;
+  declare saves: string | null;
   declare site: string | null;
   declare lessons: string | null;
 
@@ -54,8 +62,13 @@ export class ShapeLabElement extends Base {
   readonly #root = this.attachShadow({ mode: "open" });
   readonly #lab = new Lab(
     (type, detail) => this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true })),
-    (name, value) => this.setAttribute(name, value),
+    (name, value) => {
+      this.#isReaderChoosing = true;
+      Reflect.set(this, propertyName(name), value);
+      this.#isReaderChoosing = false;
+    },
   );
+  #isReaderChoosing = false;
   #connection: AbortController | null = null;
   /** The step to show after the rerun that is waiting for the current batch of changes to end. */
   #pendingStep: number | null = null;
@@ -64,6 +77,7 @@ export class ShapeLabElement extends Base {
     super();
     this.#root.adoptedStyleSheets = [styleSheet()];
     keepKeys(this.#root);
+    labs.set(this, this.#lab);
   }
 
   /** The code in the editor now. */
@@ -73,9 +87,9 @@ export class ShapeLabElement extends Base {
 
   set value(code: string) {
     const text = unixLines(String(code));
-    if (text === this.value) return;
-    this.#lab.setCode(text);
-    this.#rerun(LAST_STEP);
+    const isNew = text !== this.value;
+    this.#lab.take(text);
+    if (isNew) this.#rerun(LAST_STEP);
   }
 
   /** The index of the choice made in a prediction. */
@@ -96,6 +110,7 @@ export class ShapeLabElement extends Base {
   }
 
   light(line: number | null): void {
+    this.#lab.pinned.value = null;
     this.#lab.pointed.value = line ? { line } : {};
   }
 
@@ -105,21 +120,31 @@ export class ShapeLabElement extends Base {
   }
 
   connectedCallback(): void {
-    if (this.#connection) return;
     // It arrives while the frame is drawn. If it does not, the first run says so.
     loadEngine().catch(() => {});
+    const isMoving = this.#connection !== null;
+    this.#connection?.abort();
     this.#connection = new AbortController();
     const { signal } = this.#connection;
     const lab = this.#lab;
-    lab.markup.value = readMarkup(this);
+    if (!isMoving) lab.markup.value = readMarkup(this);
     this.#adoptEarlyProperties();
 
     const children = new MutationObserver(() => this.#childrenChanged());
     children.observe(this, { childList: true, characterData: true, subtree: true });
     signal.addEventListener("abort", () => children.disconnect());
-    followDarkMode(this, lab.pageIsDark, signal);
-    followLineLinks(this, (line) => this.light(line), signal);
-    whenSeen(this, () => this.#lab.hasStarted.value || this.run(), signal);
+    const stopVisiting = effect(() => {
+      const place = lab.place.value;
+      untracked(() => lab.visit(place));
+    });
+    signal.addEventListener("abort", stopVisiting);
+    followTheme(this, lab.pageTheme, signal);
+    followLineLinks(
+      this,
+      { point: (line) => this.#point(line), follow: (line, link) => this.#pin(line, link) },
+      signal,
+    );
+    whenSeen(this, () => lab.hasStarted.value || this.run(), signal);
     if (lab.hasStarted.value || isNearWindow(this)) {
       this.#draw();
     } else {
@@ -145,7 +170,9 @@ export class ShapeLabElement extends Base {
     const changed = before !== value;
     batch(() => {
       if (changed) lab.attributes.value = { ...lab.attributes.value, [name]: value ?? undefined };
-      if (changed && (name === "code" || name === "src")) this.#programChanged();
+      if (changed && !this.#isReaderChoosing)
+        lab.authored.value = { ...lab.authored.value, [name]: value ?? undefined };
+      if (changed && ["code", "src", "saves"].includes(name)) this.#programChanged();
     });
     if (name === "step") {
       if (this.#pendingStep !== null) this.#pendingStep = lab.firstStep;
@@ -153,7 +180,7 @@ export class ShapeLabElement extends Base {
     }
     if (!changed) return;
     if (["language", "assign-fields", "max-steps"].includes(name) || lab.failure.value) this.#rerun(lab.firstStep);
-    if (name === "profile") {
+    if (name === "profile" || name === "pair") {
       const atEnd = lab.step.value === (lab.result.value?.outcome.steps ?? 0);
       this.#rerun(atEnd ? LAST_STEP : lab.step.value);
     }
@@ -167,6 +194,18 @@ export class ShapeLabElement extends Base {
       </LabContext.Provider>,
       this.#root,
     );
+  }
+
+  #point(line: number | null): void {
+    if (line && line !== this.#lab.pinned.value?.line) this.light(line);
+    else this.#lab.pointed.value = {};
+  }
+
+  /** The widget takes its full height first, so that nothing moves once the line is in view. */
+  async #pin(line: number, link?: HTMLElement): Promise<void> {
+    if (!this.#lab.hasStarted.value) await this.run();
+    this.#lab.pinned.value = { line };
+    this.#lab.wayBack.value = link ?? null;
   }
 
   /** A property that was set before the element was defined hides the accessor of the same name. */
@@ -188,11 +227,8 @@ export class ShapeLabElement extends Base {
   }
 
   #programChanged(): void {
-    const lab = this.#lab;
-    // Before the first run the page is still setting the element up, perhaps with a saved answer.
-    if (this.#lab.hasStarted.value) lab.edited.value = null;
-    lab.discarded.value = null;
-    this.#rerun(lab.firstStep);
+    this.#lab.startOver();
+    this.#rerun(this.#lab.firstStep);
   }
 
   #rerun(step: number): void {

@@ -4,7 +4,6 @@ import { batch, computed, signal } from "@preact/signals";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import {
-  type Costs,
   loadEngine,
   type Outcome,
   type Profile,
@@ -14,9 +13,13 @@ import {
   type Snapshot,
 } from "../../wasm/index.ts";
 import type { Emit } from "./events.ts";
+import type { Exercise } from "./markup.ts";
 import { describeChange, type Ending } from "./outcome-change.ts";
+import { readPair } from "./pair.ts";
 import { type Attributes, findMistake } from "./settings.ts";
 import { Source } from "./source.ts";
+import type { Theme } from "./theme.ts";
+import type { Totals } from "./totals.ts";
 import { messageOf } from "./words.ts";
 
 export interface Program {
@@ -32,6 +35,13 @@ export interface Result {
   readonly program: Program;
   readonly run: Run;
   readonly outcome: Outcome;
+}
+
+export interface Verdict {
+  readonly label: string;
+  /** Undefined if the goal was not checked. */
+  readonly met?: boolean;
+  readonly message?: string;
 }
 
 /** What the reader points at. Everything drawn for the same line, map or object lights up with it. */
@@ -56,14 +66,18 @@ function approach(run: Run, step: number, milliseconds: number): boolean {
 }
 
 export class Lab extends Source {
-  readonly pageIsDark = signal(false);
-  /** It has been seen or told to run, and has not left the page since. */
-  readonly hasStarted = signal(false);
+  readonly pageTheme = signal<Theme>(undefined);
   /** The width that a picture may take, known before there is one so that it is laid out once. */
   readonly room = signal(0);
   readonly profiles = signal<readonly Profile[]>([]);
   readonly answer = signal<number | null>(null);
   readonly pointed = signal<Pointed>({});
+  /** The line that a link in the text has led to. It stays lit until the reader does something else. */
+  readonly pinned = signal<{ line: number } | null>(null);
+  /** That link, until the reader is back at it. */
+  readonly wayBack = signal<HTMLElement | null>(null);
+  /** The two widgets that the playground compares, while this is one of them. */
+  readonly comparison = signal<readonly [Lab, Lab] | null>(null);
   readonly query = signal<Query>({});
   readonly result = signal<Result | null>(null);
   /** The steps so far of a run that is taking more than one slice. */
@@ -72,16 +86,25 @@ export class Lab extends Source {
   readonly failure = signal("");
   readonly profileNote = signal("");
   /** The totals of an earlier run, kept for the Cost view to compare with. */
-  readonly baseline = signal<Costs | null>(null);
+  readonly baseline = signal<Totals | undefined>(undefined);
+  readonly judged = signal<{ result: Result; exercise: Exercise; verdicts: readonly Verdict[] } | null>(null);
   readonly step = signal(0);
   /** The step that a long replay is on its way to. */
   readonly destination = signal<number | null>(null);
-  readonly pointedLine = computed(() => this.pointed.value.line);
+  readonly pointedLine = computed(() => this.pinned.value?.line ?? this.pointed.value.line);
   readonly awaitsAnswer = computed(() => this.markup.value.prediction !== undefined && this.answer.value === null);
   /** The result, unless a prediction hides it. */
   readonly shown = computed(() => (this.awaitsAnswer.value ? null : this.result.value));
   /** The code has been edited since it ran, so the result's line numbers may be wrong. */
   readonly stale = computed(() => this.result.value !== null && this.result.value.program.code !== this.code.value);
+  /** The result, if it is that of the code on show and no other is on its way. */
+  readonly fresh = computed(() => (this.stale.value || this.progress.value !== null ? null : this.shown.value));
+  /** The exercise's, if they are those of the code on show. */
+  readonly verdicts = computed(() => {
+    const judged = this.judged.value;
+    const isCurrent = judged?.result === this.fresh.value && judged.exercise === this.markup.value.exercise;
+    return isCurrent ? judged.verdicts : null;
+  });
   /** A replay can trap where the run did not. That spoils one step, and not the widget. */
   readonly replay = computed<{ snapshot?: Snapshot; failure?: string }>(() => {
     try {
@@ -98,7 +121,8 @@ export class Lab extends Source {
 
   constructor(
     readonly emit: Emit,
-    readonly setAttribute: (name: keyof Attributes, value: string) => void,
+    /** For a choice of the reader's. Null removes the attribute. */
+    readonly setAttribute: (name: keyof Attributes, value: string | null) => void,
   ) {
     super();
   }
@@ -108,7 +132,7 @@ export class Lab extends Source {
     const generation = this.abandon();
     const current = (): boolean => generation === this.generation;
     try {
-      const [engine] = await Promise.all([loadEngine(), this.fetchSource()]);
+      const [engine] = await Promise.all([loadEngine(), this.settle()]);
       if (!current()) return;
       this.profiles.value = engine.profiles;
       const mistake = findMistake(
@@ -175,14 +199,15 @@ export class Lab extends Source {
 
   edit(code: string): void {
     if (code === this.code.value) return;
-    this.setCode(code);
-    this.emit("shapelab-edit", { code });
+    this.versions.type(code, this.original.value);
+    this.change(code);
   }
 
-  /** Puts other code in the editor and runs it, keeping the reader's for Undo. */
+  /** Puts other code in the editor and runs it. The reader's stays among their versions, and Undo brings it back. */
   replace(code: string): void {
     const before = code === this.discarded.value ? null : this.edited.value;
-    this.edit(code);
+    this.versions.replace(code, this.original.value);
+    this.change(code);
     this.discarded.value = before;
     void this.run(LAST_STEP);
   }
@@ -193,6 +218,11 @@ export class Lab extends Source {
 
   unfoldMap(map: number): void {
     this.open({ openMaps: [...new Set([...(this.query.value.openMaps ?? []), map])] });
+  }
+
+  private change(code: string): void {
+    this.setCode(code);
+    this.emit("shapelab-edit", { code });
   }
 
   private abandon(): number {
@@ -209,12 +239,13 @@ export class Lab extends Source {
     const note = before ? this.compareProfiles(before, result) : "";
     const step = Math.min(wanted, outcome.steps);
     const isNear = approach(result.run, step, REPLAY_MILLISECONDS);
+    const { pair } = this.attributes.value;
     this.running = null;
     batch(() => {
       this.progress.value = null;
       this.failure.value = "";
       this.profileNote.value = note;
-      this.query.value = {};
+      this.query.value = pair ? { compare: readPair(pair, result.run.snapshot(step)) } : {};
       this.step.value = isNear ? step : 0;
       this.result.value = result;
     });

@@ -23,6 +23,10 @@ export interface Markup {
   readonly exercise?: Exercise;
 }
 
+const ROLES = ["setup", "question", "choice", "explanation", "task", "goal", "hint", "solution"]
+  .map((role) => `shape-lab > [data-${role}]`)
+  .join();
+
 export function unixLines(text: string): string {
   return text.replace(/\r\n?/g, "\n");
 }
@@ -37,13 +41,24 @@ export function dedent(text: string): string {
   return lines.map((line) => line.slice(indent)).join("\n");
 }
 
+/** The text as it is laid out: a <br> ends a line, and so does the block that some editors make of each line. */
+function textOf(node: Node): string {
+  if (node instanceof Text) return node.data;
+  if (!(node instanceof Element) || node.matches(ROLES)) return "";
+  if (node.matches("br")) return "\n";
+  return contentOf(node).replace(/\n?$/, node.matches("div, p") ? "\n" : "$&");
+}
+
+const contentOf = (element: Element): string => Array.from(element.childNodes, textOf).join("");
+
+export function codeOf(element: Element): string {
+  return (element.hasAttribute("data-exact") ? unixLines : dedent)(contentOf(element));
+}
+
 export function readMarkup(host: Element): Markup {
   const all = (role: string): Element[] => [...host.querySelectorAll(`:scope > [data-${role}]`)];
-  const codeOf = (element?: Element): string => dedent(element?.textContent ?? "");
   // Markdown generators wrap a block in a <div> or two; a <pre> inside a hint or a question is not the program.
-  const block = [...host.querySelectorAll("pre")].find(
-    (pre) => !pre.closest(ROLES.map((role) => `shape-lab > [data-${role}]`).join()),
-  );
+  const block = [...host.querySelectorAll("pre")].find((pre) => !pre.closest(ROLES)) ?? host;
   const [question] = all("question");
   const choices = all("choice");
   const [task] = all("task");
@@ -68,5 +83,3 @@ export function readMarkup(host: Element): Markup {
         : undefined,
   };
 }
-
-const ROLES = ["setup", "question", "choice", "explanation", "task", "hint", "solution"];

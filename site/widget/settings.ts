@@ -21,9 +21,13 @@ export const ATTRIBUTES = {
   views: String,
   view: String,
   step: Number,
+  pair: String,
+  bits: String,
+  flips: String,
   "max-steps": Number,
   readonly: Boolean,
   theme: String,
+  saves: String,
   site: String,
   lessons: String,
 } as const;
@@ -43,7 +47,7 @@ export function isTypeScriptFile(path: string): boolean {
   return /\.[cm]?ts(?:[?#]|$)/i.test(path);
 }
 
-function words(list = ""): string[] {
+export function words(list = ""): string[] {
   return list.toLowerCase().match(/[^\s,]+/g) ?? [];
 }
 
@@ -62,17 +66,26 @@ export function parseCount(text?: string): number | undefined {
   return Number.isSafeInteger(count) && count >= 0 ? count : undefined;
 }
 
+/** Names an attribute that is passed over, since the code can be run and shown without it. */
+export function findSlip(attributes: Attributes): string | undefined {
+  return (
+    findWrongChoice(attributes, "view", parseViews(attributes.views)) ??
+    findWrongChoice(attributes, "theme", ["light", "dark", "auto"])
+  );
+}
+
+function findWrongChoice(attributes: Attributes, name: AttributeName, allowed: readonly string[]): string | undefined {
+  const wrong = words(attributes[name]).find((word) => !allowed.includes(word));
+  return wrong && `“${wrong}” is no choice for ${name}. The choices are ${allowed.join(", ")}.`;
+}
+
 /** Names the first attribute that has a value it cannot have. */
 export function findMistake(attributes: Attributes, profiles: readonly string[]): string | undefined {
-  const choices: [AttributeName, readonly string[]][] = [
-    ["profile", profiles],
-    ["language", Object.keys(LANGUAGES)],
-    ["views", Object.keys(VIEW_TITLES)],
-  ];
-  for (const [name, allowed] of choices) {
-    const wrong = words(attributes[name]).find((word) => !allowed.includes(word));
-    if (wrong) return `“${wrong}” is no choice for ${name}. The choices are ${allowed.join(", ")}.`;
-  }
+  const wrongChoice =
+    findWrongChoice(attributes, "profile", profiles) ??
+    findWrongChoice(attributes, "language", Object.keys(LANGUAGES)) ??
+    findWrongChoice(attributes, "views", Object.keys(VIEW_TITLES));
+  if (wrongChoice) return wrongChoice;
   if (attributes.site && !URL.canParse(attributes.site, "https://example.org"))
     return `site must be an address, not “${attributes.site}”.`;
   const count = (["step", "max-steps"] as const).find(

@@ -3,17 +3,22 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Code } from "./code/code.tsx";
 import { LAST_STEP, useLab } from "./lab.ts";
 import { onDemand } from "./on-demand.tsx";
+import { CodeBar } from "./panels/code-bar.tsx";
 import { Console, Problems } from "./panels/console.tsx";
 import { Difference } from "./panels/difference.tsx";
+import type { Drawer } from "./panels/drawer-button.tsx";
 import { Narration } from "./panels/narration.tsx";
 import { Prediction } from "./panels/prediction.tsx";
 import { Stack } from "./panels/stack.tsx";
 import { Tabs } from "./panels/tabs.tsx";
-import { CodeBar, type Drawer, Toolbar } from "./panels/toolbar.tsx";
+import { Toolbar } from "./panels/toolbar.tsx";
+import { WayBack } from "./panels/way-back.tsx";
+import { classes } from "./parts.tsx";
 import { lightPointed, pointedAt } from "./pointing.ts";
+import { words } from "./settings.ts";
 
 const Exercise = onDemand(async () => (await import("./panels/exercise.tsx")).Exercise);
-const Share = onDemand(async () => (await import("./share/share.tsx")).Share);
+const SavedVersions = onDemand(async () => (await import("./panels/versions.tsx")).SavedVersions);
 const CheckYourself = onDemand(async () => (await import("./share/share.tsx")).CheckYourself);
 
 /** The code's column fits the original's longest line, within bounds that the style sheet sets. */
@@ -25,9 +30,9 @@ export function Widget(): JSX.Element {
   const lab = useLab();
   const frame = useRef<HTMLDivElement>(null);
   const [drawer, setDrawer] = useState<Drawer>(null);
-  const { theme } = lab.attributes.value;
   const { prediction, exercise } = lab.markup.value;
-  const dark = theme === "dark" || (theme !== "light" && lab.pageIsDark.value);
+  const theme = words(lab.attributes.value.theme).find((word) => word === "light" || word === "dark");
+  const wayBack = lab.wayBack.value;
   const snapshot = lab.snapshot.value;
   useLayoutEffect(() => lightPointed(frame.current as HTMLElement, lab.pointed), [lab]);
 
@@ -37,22 +42,30 @@ export function Widget(): JSX.Element {
   const unpoint = (): void => {
     lab.pointed.value = {};
   };
+  const unpin = (): void => {
+    lab.pinned.value = null;
+  };
+  const closeDrawer = (): void => {
+    frame.current?.querySelector<HTMLElement>("[data-drawer][aria-expanded=true]")?.focus();
+    setDrawer(null);
+  };
   const onKeyDown = (event: KeyboardEvent): void => {
     if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) {
       event.preventDefault();
       void lab.run(LAST_STEP);
     } else if (event.key === "Escape" && drawer) {
-      frame.current?.querySelector<HTMLElement>("[data-drawer][aria-expanded=true]")?.focus();
-      setDrawer(null);
+      event.preventDefault();
+      closeDrawer();
     }
   };
-  const toggle = (name: Drawer): void => setDrawer(drawer === name ? null : name);
 
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it only listens to what bubbles from its controls
     <div
       ref={frame}
-      class={dark ? "root dark" : "root"}
+      class={classes("root", theme ?? lab.pageTheme.value)}
+      onClick={unpin}
+      onInput={unpin}
       onPointerOver={point}
       onPointerLeave={unpoint}
       onFocusIn={point}
@@ -60,29 +73,32 @@ export function Widget(): JSX.Element {
       onKeyDown={onKeyDown}
     >
       <div class="frame" part="frame">
-        <Toolbar drawer={drawer} toggle={toggle} />
-        {drawer === "share" && <Share />}
+        <Toolbar drawer={drawer} setDrawer={setDrawer} />
         <div class="body" style={{ "--columns": codeColumns(lab.result.value?.program.code ?? lab.original.value) }}>
           <div class="side">
             <div class="column">
               <Code />
-              <CodeBar drawer={drawer} toggle={toggle} />
+              <CodeBar drawer={drawer} setDrawer={setDrawer} />
+              {drawer === "versions" && <SavedVersions close={closeDrawer} />}
               {drawer === "check" && <CheckYourself />}
               <Problems />
               {!lab.awaitsAnswer.value && <Narration snapshot={snapshot} />}
-              {snapshot && lab.views.value.some((name) => name === "heap" || name === "descriptors") && (
-                <Difference snapshot={snapshot} />
-              )}
-              {!lab.awaitsAnswer.value && <Console />}
-              {snapshot && <Stack snapshot={snapshot} />}
+              <div class="readouts">
+                {!lab.awaitsAnswer.value && <Console />}
+                {snapshot && <Stack snapshot={snapshot} />}
+              </div>
             </div>
           </div>
           <div class="main">
             {prediction && <Prediction prediction={prediction} />}
             {exercise && <Exercise exercise={exercise} />}
             {!lab.awaitsAnswer.value && <Tabs snapshot={snapshot} />}
+            {snapshot && lab.views.value.some((name) => name === "heap" || name === "descriptors") && (
+              <Difference snapshot={snapshot} />
+            )}
           </div>
         </div>
+        {wayBack && <WayBack key={wayBack} link={wayBack} />}
       </div>
     </div>
   );

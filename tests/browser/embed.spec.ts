@@ -1,7 +1,5 @@
-import { execSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
-import puppeteer from "puppeteer-core";
 import { button, card, position, runCode, TOUR, test, typeCode, widgetHtml } from "./widget-support.ts";
 
 /** The examples of a page of the manual, so that the manual is what is tested. */
@@ -23,26 +21,6 @@ test("one script tag works from a second origin, under a strict policy", async (
   await expect(page.getByRole("log")).toHaveText("42");
   await expect(page.locator(".cm-scroller")).toHaveCSS("display", "flex");
   expect([...origins]).toEqual([page.url(), baseURL].map((address = "") => new URL(address).origin));
-});
-
-// Playwright drives only its own build of Firefox; Puppeteer drives the one that people have.
-test("the same page works in Firefox", async ({ publish, baseURL }) => {
-  const executablePath = execSync("command -v firefox-esr || command -v firefox", { encoding: "utf8" }).trim();
-  const browser = await puppeteer.launch({ browser: "firefox", executablePath });
-  try {
-    const page = await browser.newPage();
-    const text = (selector: string) => page.$eval(`shape-lab >>> ${selector}`, (element) => element.textContent);
-    await page.goto(publish(scriptTagPage(baseURL), { script: false }));
-    await expect.poll(() => text(".objects").catch(String)).toContain("PropertyArray");
-    await page.click("shape-lab >>> textarea");
-    await page.keyboard.type("\nconsole.log(point.y * 21)");
-    await page.waitForSelector("shape-lab >>> .cm-editor");
-    await page.click("shape-lab >>> .run");
-    await expect.poll(() => text("[role=log]")).toBe("42");
-    expect(await page.$eval("shape-lab >>> .cm-scroller", (element) => getComputedStyle(element).display)).toBe("flex");
-  } finally {
-    await browser.close();
-  }
 });
 
 test("attributes and properties are live, and events report", async ({ page, host }) => {
@@ -173,7 +151,6 @@ test("a shared exercise keeps an answer over a reload, and a link hands it in", 
   await button(page, "Share").click();
   const handedIn = await page.getByLabel("Link to your answer", { exact: true }).inputValue();
 
-  await page.evaluate(() => localStorage.clear());
   await page.goto(handedIn);
   await page.reload();
   await expect(page.locator("shape-lab")).toHaveJSProperty("value", answer);

@@ -13,22 +13,24 @@ getX(b);
 getX(c);
 c.y = 0.5;`;
 
-for (const [colorScheme, width] of [
-  ["light", 1280],
-  ["dark", 360],
+const rules = { "label-content-name-mismatch": { enabled: true } };
+
+for (const [colorScheme, width, paper] of [
+  ["light", 1280, "rgb(255, 255, 255)"],
+  ["dark", 360, "rgb(15, 22, 35)"],
 ] as const) {
   test(`every view passes axe and fits, in ${colorScheme} at ${width} px`, async ({ page, host }) => {
     await page.setViewportSize({ width, height: 800 });
     await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
-    await host(widgetHtml(PROGRAM), { lax: true });
-    await expect(page.locator(".frame")).toHaveCSS("color-scheme", colorScheme);
+    await host(`<meta name="color-scheme" content="light dark">${widgetHtml(PROGRAM)}`, { lax: true });
+    await expect(page.locator(".frame")).toHaveCSS("background-color", paper);
     // One theme checks the plain text, and the other the editor, long enough to scroll.
     if (colorScheme === "dark") await runCode(page, `${PROGRAM}\n\n\n\nmissing;`);
     await page.getByText("Legend").click();
     await button(page, "Share").click();
     for (const name of VIEWS) {
       const view = await openView(page, name);
-      const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+      const { violations } = await new AxeBuilder({ page }).options({ rules }).setLegacyMode().analyze();
       expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${name}, ${id}: ${html}`))).toEqual([]);
       expect(await view.evaluate((panel) => panel.scrollWidth - panel.clientWidth), name).toBe(0);
     }

@@ -1,7 +1,7 @@
 // What the widget's tests share: a teacher's page on a second origin, and ways to drive a widget.
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
-import { test as base, expect, type Locator, type Page } from "@playwright/test";
+import { test as base, expect, type FrameLocator, type Locator, type Page } from "@playwright/test";
 
 export const TOUR = `const a = { x: 1, y: 2 };
 const b = { x: 3, y: 4 };
@@ -13,6 +13,18 @@ console.log(a.x);`;
 
 export const VIEWS = ["Heap", "Descriptors", "Bits", "Caches", "Cost", "Findings"];
 
+export const EXERCISE = {
+  setup: "const a = { x: 1, y: 2 };",
+  code: "const b = { y: 2, x: 1 };",
+  task: "Give `b` the map of `a`.",
+  goal: "a and b share a map",
+  hint: "`a` got `x` first.",
+  solution: "const b = { x: 1, y: 2 };",
+};
+
+export const frameAddress = (settings: Record<string, string>) =>
+  `embed/#${new URLSearchParams({ v: "1", ...settings })}`;
+
 export const escapeHtml = (text: string) => text.replaceAll("&", "&amp;").replaceAll("<", "&lt;");
 export const widgetHtml = (code: string, attributes = "", children = "") =>
   `<shape-lab ${attributes}><pre>${escapeHtml(code)}</pre>${children}</shape-lab>`;
@@ -20,6 +32,14 @@ export const widgetHtml = (code: string, attributes = "", children = "") =>
 export const button = (scope: Page | Locator, name: string) => scope.getByRole("button", { name, exact: true });
 export const card = (scope: Page | Locator, name: string) => scope.getByRole("figure", { name, exact: true });
 export const position = (scope: Page | Locator) => scope.locator(".position");
+
+export const expectCode = (scope: Page | FrameLocator, code: string) =>
+  expect(scope.locator("shape-lab").first()).toHaveJSProperty("value", code);
+
+export async function shareLink(scope: Page | Locator, label = "Link") {
+  await button(scope, "Share").click();
+  return scope.getByLabel(label, { exact: true }).inputValue();
+}
 
 export async function openView(page: Page, name: string) {
   await page.getByRole("tab", { name }).click();

@@ -68,7 +68,7 @@ function idle() { return { z: 1 }; }`;
   await expect(view.getByRole("row", { name: "o.x load, line 8" })).toContainText(/polymorphic.*M[46].*M[46]/);
 
   await openView(page, "Cost");
-  await expect(view.getByRole("row", { name: "b.x = 1.5" }).locator("[data-unit^=boxes]")).toHaveText("1");
+  await expect(view.getByRole("row", { name: "b.x = 1.5" }).locator("[data-label^=boxes]")).toHaveText("1");
   await button(view, "Keep these totals").click();
   await button(page, "To the start").click();
   await expect(

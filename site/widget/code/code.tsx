@@ -6,6 +6,7 @@ import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { type Lab, useLab } from "../lab.ts";
 import { hueOf } from "../parts.tsx";
+import { bringIntoWindow } from "../visibility.ts";
 import type { Editor } from "./editor.ts";
 import { highlight, type Token } from "./highlight.ts";
 import { type CodeMarks, errorRange, lineClass, revealSpan } from "./marks.ts";
@@ -131,6 +132,16 @@ export function Code(): JSX.Element {
   useLayoutEffect(() => {
     if (!box.current?.matches(":hover")) reveal(marks.lit);
   }, [marks.lit]);
+  const pinned = lab.pinned.value;
+  useEffect(() => {
+    if (!pinned) return;
+    reveal(pinned.line);
+    // The editor draws a line only once it has scrolled to it.
+    requestAnimationFrame(() => {
+      const row = box.current?.querySelector(".line.lit, .cm-line.lit");
+      if (row) bringIntoWindow(row);
+    });
+  }, [pinned]);
 
   const onPointerMove = ({ clientY, currentTarget }: PointerEvent): void => {
     const rows = [...(currentTarget as Element).querySelectorAll(".line")];
@@ -144,7 +155,7 @@ export function Code(): JSX.Element {
   };
 
   return (
-    <div class="code" part="code" ref={box} style={{ "--digits": String(lineCount).length }}>
+    <div class="code" part="code" ref={box} style={{ "--lines": lineCount, "--digits": String(lineCount).length }}>
       {!editor && (
         <div class="plain" onPointerMove={onPointerMove}>
           <PlainLines code={code} marks={marks} />

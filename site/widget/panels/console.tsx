@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { ConsoleEntry } from "../../../wasm/index.ts";
 import { useLab } from "../lab.ts";
 import { classes, LineLink, Section } from "../parts.tsx";
+import { findSlip } from "../settings.ts";
 import { counted } from "../words.ts";
 
 const MAX_ENTRIES = 500;
@@ -63,7 +64,10 @@ export function Problems(): JSX.Element {
   const error = outcome?.error;
   const failure = lab.failure.value || lab.replay.value.failure;
   const stopped = outcome?.status === "stopped" && `Stopped after ${counted(outcome.steps, "step")}.`;
-  const notices = outcome ? [stopped, lab.profileNote.value, ...outcome.notices].filter(Boolean) : [];
+  const ofRun = outcome ? [stopped, lab.profileNote.value, ...outcome.notices] : [];
+  const notices = [findSlip(lab.attributes.value), ...ofRun].filter(Boolean);
+  // An exercise is checked in the language that it was set in.
+  const offersTypeScript = error?.typescript && !lab.markup.value.exercise;
   return (
     <div class="problems">
       {failure && (
@@ -84,6 +88,11 @@ export function Problems(): JSX.Element {
           {error.overBudget && (
             <button type="button" class="quiet" onClick={() => lab.setAttribute("max-steps", String(10 * lab.budget))}>
               Raise the budget tenfold
+            </button>
+          )}
+          {offersTypeScript && (
+            <button type="button" class="quiet" onClick={() => lab.setAttribute("language", "auto")}>
+              Run it as TypeScript
             </button>
           )}
           {error.kind === "exception" && (

@@ -53,6 +53,7 @@ export function Tabs({ snapshot }: { snapshot: Snapshot | null }): JSX.Element {
           </button>
         ))}
       </div>
+      {lab.stale.value && <p class="outdated">This shows the code as it last ran.</p>}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a tab panel is a Tab stop, so that it can be scrolled */}
       <div class="view" part="view" id="view" role="tabpanel" aria-labelledby={`tab-${open}`} tabIndex={0} ref={panel}>
         {snapshot ? <View snapshot={snapshot} /> : <p class="empty">The picture appears when the code has run.</p>}

@@ -1,15 +1,12 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { Outcome } from "../../../wasm/index.ts";
 import { LAST_STEP, useLab } from "../lab.ts";
+import { onDemand } from "../on-demand.tsx";
 import { classes, hueOf } from "../parts.tsx";
 import { counted, figure } from "../words.ts";
+import { DrawerButton, type DrawerProps } from "./drawer-button.tsx";
 
-export type Drawer = "share" | "check" | null;
-
-interface DrawerProps {
-  readonly drawer: Drawer;
-  readonly toggle: (name: Drawer) => void;
-}
+const Share = onDemand(async () => (await import("../share/share.tsx")).Share);
 
 /** The track has this many places for a mark. Marks that fall on one place are drawn once. */
 const MARK_PLACES = 60;
@@ -72,7 +69,7 @@ function Scrubber({ outcome }: { outcome?: Outcome }): JSX.Element {
   );
 }
 
-export function Toolbar({ drawer, toggle }: DrawerProps): JSX.Element {
+export function Toolbar(drawers: DrawerProps): JSX.Element {
   const lab = useLab();
   const progress = lab.progress.value;
   const outcome = lab.shown.value?.outcome;
@@ -88,7 +85,9 @@ export function Toolbar({ drawer, toggle }: DrawerProps): JSX.Element {
   };
   const nextChange = (): number =>
     lab.shown.value?.outcome.marks.find((mark) => mark.step > lab.step.value)?.step ?? LAST_STEP;
-  const run = ({ currentTarget }: Event): void => {
+  const run = ({ currentTarget, detail }: MouseEvent): void => {
+    // The first click of a double one has turned Stop into Run, or Run into Stop.
+    if (detail > 1) return;
     if (progress !== null) lab.stop();
     else if (!lab.awaitsAnswer.value) void lab.run(LAST_STEP);
     else (currentTarget as Element).closest(".frame")?.querySelector<HTMLElement>(".choice")?.focus();
@@ -136,42 +135,11 @@ export function Toolbar({ drawer, toggle }: DrawerProps): JSX.Element {
             <option value={name}>{label}</option>
           ))}
         </select>
-        <button type="button" data-drawer aria-expanded={drawer === "share"} onClick={() => toggle("share")}>
+        <DrawerButton {...drawers} name="share">
           Share
-        </button>
+        </DrawerButton>
       </div>
-    </div>
-  );
-}
-
-export function CodeBar({ drawer, toggle }: DrawerProps): JSX.Element {
-  const lab = useLab();
-  const discarded = lab.discarded.value;
-  const language = lab.result.value?.program.language ?? lab.language.value;
-  const name = language === "ts" ? "TypeScript" : "JavaScript";
-  return (
-    <div class="code-bar">
-      {lab.stale.value ? (
-        <b>Edited: press Run</b>
-      ) : (
-        <span>
-          {name}, {lab.readonly.value ? "read-only" : "editable"}
-        </span>
-      )}
-      {!lab.readonly.value && (discarded !== null || lab.edited.value !== null) && (
-        <button type="button" class="quiet" onClick={() => lab.replace(discarded ?? lab.original.value)}>
-          {discarded === null ? "Reset" : "Undo"}
-        </button>
-      )}
-      <button
-        type="button"
-        class="quiet"
-        data-drawer
-        aria-expanded={drawer === "check"}
-        onClick={() => toggle("check")}
-      >
-        Check it yourself
-      </button>
+      {drawers.drawer === "share" && <Share />}
     </div>
   );
 }

@@ -19,7 +19,10 @@ function escapeControls(code: string): string {
 
 export function nodeCommand({ code, setup, language, useDefineForClassFields, inspect }: CommandSource): string {
   const prints = inspect.map((name) => `;%DebugPrint(${name});`);
-  const program = escapeControls([setup, code, ...prints].filter(Boolean).join("\n"));
+  // In one file with the set-up, the code's own directive would no longer come first.
+  const directive =
+    setup && /^(?:\s|\/\/.*\n|\/\*(?:(?!\*\/)[\s\S])*\*\/)*(["'])use strict\1/.test(code) && '"use strict";';
+  const program = escapeControls([directive, setup && `${setup}\n;`, code, ...prints].filter(Boolean).join("\n"));
   const lines = new Set(program.split("\n"));
   let end = "END";
   for (let number = 1; lines.has(end); number++) end = `END_${number}`;

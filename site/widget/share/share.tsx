@@ -1,11 +1,12 @@
+import { useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { useLab } from "../lab.ts";
-import styles from "../styles/share.css?inline";
+import { useLab, type Verdict } from "../lab.ts";
+import styles from "../styles/drawers.css?inline";
 import { addStyles } from "../styles/sheet.ts";
-import { messageOf } from "../words.ts";
+import { counted, messageOf } from "../words.ts";
 import { nodeCommand } from "./command.ts";
-import { type Forms, formsOf } from "./forms.ts";
+import { type Forms, formsOf, handsIn } from "./forms.ts";
 
 addStyles(styles);
 
@@ -45,12 +46,25 @@ function Copyable(props: { label: string; text: string; rows?: number; copyAtOnc
   );
 }
 
+function standing(verdicts: readonly Verdict[] | null): string {
+  if (!verdicts) return "The link holds your code as it is now, which has not been checked. Press Run to check it.";
+  const met = verdicts.filter((verdict) => verdict.met).length;
+  return `The link holds your code as it is now${verdicts.length > 0 ? `, which meets ${met} of ${counted(verdicts.length, "goal")}` : ""}.`;
+}
+
 export function Share(): JSX.Element | null {
   const lab = useLab();
   const [forms, setForms] = useState<Forms | string | null>(null);
-  useEffect(() => {
-    formsOf(lab).catch(messageOf).then(setForms);
-  }, [lab.code.value, lab.step.value, lab.attributes.value, lab.result.value]);
+  // Whatever the forms are made of is read before their first wait, so the effect follows all of it.
+  useSignalEffect(() => {
+    let isCurrent = true;
+    void formsOf(lab)
+      .catch(messageOf)
+      .then((made) => isCurrent && setForms(made));
+    return () => {
+      isCurrent = false;
+    };
+  });
   if (forms === null) return null;
   if (typeof forms === "string") {
     return (
@@ -59,12 +73,13 @@ export function Share(): JSX.Element | null {
       </p>
     );
   }
-  const answered = lab.markup.value.exercise && lab.edited.value !== null;
+  const answered = handsIn(lab);
   return (
     <div class="drawer share">
       {forms.link && <Copyable label={answered ? "Link to your answer" : "Link"} text={forms.link} copyAtOnce />}
       {forms.iframe && <Copyable label="Iframe" text={forms.iframe} />}
       <Copyable label="Element" text={forms.element} rows={1} />
+      {forms.link && answered && <p class="footnote">{standing(lab.verdicts.value)}</p>}
     </div>
   );
 }

@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { Bits as BitsOfValue, Snapshot, Value } from "../../../wasm/index.ts";
 import { useLab } from "../lab.ts";
 import { classes, LessonLink, moveFocus, Section, type ViewProps, Words } from "../parts.tsx";
+import { words } from "../settings.ts";
 import styles from "../styles/bits.css?inline";
 import { addStyles } from "../styles/sheet.ts";
 
@@ -40,6 +41,8 @@ function choicesOf({ stack, objects }: Snapshot): Choice[] {
     .filter(({ changed }, index) => index < MAX_CHOICES * (changed ? 3 : 1));
 }
 
+const isBitPosition = (position: number): boolean => Number.isInteger(position) && position >= 0 && position < 64;
+
 function parseNumber(text: string): number | undefined {
   const number = Number(text.replaceAll("_", ""));
   return text.trim() === "" || (Number.isNaN(number) && text.trim() !== "NaN") ? undefined : number;
@@ -62,9 +65,7 @@ function BitField({ field, flip }: { field: Field; flip: (position: number) => v
         tabIndex={index === focused ? 0 : -1}
         onFocus={() => setFocused(index)}
         onClick={() => flip(at)}
-      >
-        {bit}
-      </button>
+      />
     );
   });
   return (
@@ -85,29 +86,36 @@ function BitField({ field, flip }: { field: Field; flip: (position: number) => v
   );
 }
 
+/** The choice and the flips are in the attributes `bits` and `flips`, so that a link holds them. */
 export function Bits({ snapshot }: ViewProps): JSX.Element {
-  const result = useLab().shown.value;
-  const [picked, setPicked] = useState<string | null>(null);
-  const [typed, setTyped] = useState("");
-  const [flipped, setFlipped] = useState<{ source: string | number; word: string } | null>(null);
+  const lab = useLab();
+  const run = lab.shown.value?.run;
+  const { bits: wanted = "", flips: flipList } = lab.attributes.value;
+  const [unreadable, setUnreadable] = useState("");
   const choices = choicesOf(snapshot);
-  const number = parseNumber(typed);
+  const number = parseNumber(wanted);
   const chosen =
     number === undefined
-      ? (choices.find(({ name }) => name === picked) ??
+      ? (choices.find(({ name }) => name === wanted) ??
         choices.find(({ changed, value }) => changed && NUMBER_KINDS.includes(value.kind)) ??
         choices[0])
       : undefined;
   const source = number ?? chosen?.value.word;
-  const edited = flipped && Object.is(flipped.source, source) ? flipped.word : undefined;
-  const bits = source === undefined ? undefined : result?.run.bits(edited ?? source);
+  const flips = new Set(words(flipList).map(Number).filter(isBitPosition));
+  const plain = source === undefined ? undefined : run?.bits(source);
+  const bits = plain && [...flips].reduce((last, position) => run?.bits(last.word, position) ?? last, plain);
+  const restore = (): void => lab.setAttribute("flips", null);
+  useLayoutEffect(() => restore, [source]);
+
   const flip = (position: number): void => {
-    if (bits && result && source !== undefined) setFlipped({ source, word: result.run.bits(bits.word, position).word });
+    if (!flips.delete(position)) flips.add(position);
+    lab.setAttribute("bits", chosen?.name ?? wanted);
+    lab.setAttribute("flips", [...flips].join(" ") || null);
   };
-  const pick = (name: string): void => {
-    setPicked(name);
-    setTyped("");
-    setFlipped(null);
+  const pick = (text: string, isReadable = true): void => {
+    setUnreadable(isReadable ? "" : text);
+    lab.setAttribute("bits", isReadable ? text : null);
+    restore();
   };
   return (
     <>
@@ -126,9 +134,9 @@ export function Bits({ snapshot }: ViewProps): JSX.Element {
           <input
             aria-label="Any number"
             placeholder="or type a number"
-            aria-invalid={typed !== "" && number === undefined}
-            value={typed}
-            onInput={({ currentTarget }) => setTyped(currentTarget.value)}
+            aria-invalid={unreadable !== ""}
+            value={number === undefined ? unreadable : wanted}
+            onInput={({ currentTarget: { value } }) => pick(value, parseNumber(value) !== undefined)}
           />
         </div>
       </Section>
@@ -137,8 +145,8 @@ export function Bits({ snapshot }: ViewProps): JSX.Element {
           <div aria-live="polite">
             <p class="reading">
               <code>{bits.text}</code>{" "}
-              {edited !== undefined && (
-                <button type="button" class="quiet" onClick={() => setFlipped(null)}>
+              {flips.size > 0 && (
+                <button type="button" class="quiet" onClick={restore}>
                   Restore the bits
                 </button>
               )}

@@ -48,7 +48,7 @@ function Sites({ sites, snapshot }: { sites: readonly Site[] } & ViewProps): JSX
                 <td>
                   <span class={`state ${state.toLowerCase()}`}>{state.toLowerCase()}</span>
                 </td>
-                <td class="pills">
+                <td class="pills" data-label="Maps">
                   {maps.map(({ map: id, text: name, deprecated }) => (
                     <Pill map={{ id, name, deprecated, line: mapById(snapshot, id)?.line }} />
                   ))}

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Costs } from "../../../wasm/index.ts";
+import type { Totals } from "../totals.ts";
 import { figure } from "../words.ts";
 import { Headings } from "./headings.tsx";
 
@@ -11,21 +11,29 @@ function change(before: number, after: number): string {
   return `${figure(Number(ratio.toPrecision(2)))}× ${after > before ? "more" : "fewer"}`;
 }
 
-/** The totals of two runs, side by side. */
-export function CostComparison(props: { names: [string, string]; costs: [Costs, Costs] }): JSX.Element {
-  const [first, second] = props.costs;
+/** The totals of two runs, side by side. A part of a run is neither better nor worse than another. */
+export function CostComparison(props: { names: [string, string]; totals: [Totals, Totals] }): JSX.Element {
+  const { names, totals } = props;
+  const [first, second] = totals;
+  const caveats = totals.flatMap(({ shortfall }, side) => (shortfall ? `“${names[side]}” ${shortfall}.` : []));
+  const isFair = caveats.length === 0;
+  if (first.profile !== second.profile) {
+    caveats.push(`The profiles differ: “${names[0]}” ran as ${first.profile}, and “${names[1]}” as ${second.profile}.`);
+  }
   return (
     <table class="grid figures">
-      <Headings of={["Count", ...props.names, "Change"]} />
+      {caveats.length > 0 && <caption class="caveat">{caveats.join(" ")}</caption>}
+      <Headings of={["Count", ...names, ...(isFair ? ["Change"] : [])]} />
       <tbody>
-        {first.columns.map((name, column) => {
-          const [before, after] = [first.total[column], second.total[column]];
+        {first.costs.columns.map((name, column) => {
+          const [before, after] = totals.map(({ costs }) => costs.total[column]);
+          const judgement = after === before ? "muted" : after > before ? "worse" : "better";
           return (
             <tr>
               <th scope="row">{name}</th>
               <td>{figure(before)}</td>
               <td>{figure(after)}</td>
-              <td class={after === before ? "muted" : after > before ? "worse" : "better"}>{change(before, after)}</td>
+              {isFair && <td class={judgement}>{change(before, after)}</td>}
             </tr>
           );
         })}

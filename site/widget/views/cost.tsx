@@ -4,6 +4,7 @@ import { useLab } from "../lab.ts";
 import { classes, Section, type ViewProps } from "../parts.tsx";
 import { addStyles } from "../styles/sheet.ts";
 import styles from "../styles/tables.css?inline";
+import { totalsOf } from "../totals.ts";
 import { counted, excerpt, figure, listOf } from "../words.ts";
 import { CostComparison } from "./cost-comparison.tsx";
 import { Headings } from "./headings.tsx";
@@ -33,7 +34,7 @@ function ByLine({ snapshot: { costs, line: current } }: ViewProps): JSX.Element 
   const cells = (counts: readonly number[], tinted: boolean): JSX.Element[] =>
     used.map((column) => (
       <td
-        data-unit={columns[column]}
+        data-label={columns[column]}
         style={{ "--heat": tinted ? `${(MAX_TINT * counts[column]) / total[column]}%` : "0%" }}
       >
         {counts[column] > 0 && figure(counts[column])}
@@ -70,9 +71,11 @@ function ByLine({ snapshot: { costs, line: current } }: ViewProps): JSX.Element 
 }
 
 export function Cost({ snapshot }: ViewProps): JSX.Element {
-  const { baseline } = useLab();
+  const lab = useLab();
+  const kept = lab.baseline.value;
+  const now = totalsOf(lab, snapshot);
   const keep = (): void => {
-    baseline.value = snapshot.costs;
+    lab.baseline.value = now;
   };
   return (
     <>
@@ -80,8 +83,8 @@ export function Cost({ snapshot }: ViewProps): JSX.Element {
         <ByLine snapshot={snapshot} />
       </Section>
       <Section title="Compare">
-        {baseline.value ? (
-          <CostComparison names={["Kept", "Now"]} costs={[baseline.value, snapshot.costs]} />
+        {kept && now ? (
+          <CostComparison names={["Kept", "Now"]} totals={[kept, now]} />
         ) : (
           <p class="muted">Keep these totals, change the code or the profile, and see the two side by side.</p>
         )}

@@ -33,13 +33,15 @@ function Entries({ array, sharers }: { array: DescriptorArray; sharers: readonly
             <th scope="row">
               <code>{entry.name}</code>
             </th>
-            <td>
+            <td data-label="Attributes">
               <code>{entry.attributes}</code>
             </td>
-            <td>{entry.representation}</td>
-            <td>{entry.constness}</td>
-            <td>{entry.location}</td>
-            <td>{lastSeenBy(sharers.filter(({ descriptors }) => descriptors?.count === index + 1))}</td>
+            <td data-label="Representation">{entry.representation}</td>
+            <td data-label="Constness">{entry.constness}</td>
+            <td data-label="Location">{entry.location}</td>
+            <td data-label="Shared by">
+              {lastSeenBy(sharers.filter(({ descriptors }) => descriptors?.count === index + 1))}
+            </td>
           </tr>
         ))}
         {hidden > 0 && (
@@ -49,7 +51,7 @@ function Entries({ array, sharers }: { array: DescriptorArray; sharers: readonly
                 {counted(hidden, "more descriptor")}
               </button>
             </td>
-            <td>{lastSeenBy(beyond)}</td>
+            <td data-label="Shared by">{lastSeenBy(beyond)}</td>
           </tr>
         )}
       </tbody>

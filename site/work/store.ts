@@ -1,0 +1,81 @@
+// The one store of what readers type: drafts, answers to exercises and edits of examples.
+//
+// Invariant: a row of text is never overwritten. A save adds a row, and removes at most the rows that its own tab has
+// carried on from. So tabs cannot undo each other, and a save needs no read that a closing page could cut short.
+
+import { type IDBPDatabase, openDB } from "idb";
+
+export interface Row {
+  readonly id: string;
+  /** The row is found under each of these. */
+  readonly names: readonly string[];
+  readonly title: string;
+  readonly time: number;
+}
+
+const FORMAT = 2;
+const [TABLE, INDEX] = ["work", "names"];
+
+/** What the browser has not taken, or not yet: a row, or null for a removal. It lasts as long as the page. */
+const unsaved = new Map<string, Row | null>();
+let connection: Promise<IDBPDatabase> | undefined;
+let migration: Promise<unknown> = Promise.resolve();
+
+/** A page that knows its reader, as in a learning platform, names them in `<html data-reader>`. Each has a store. */
+async function open(): Promise<IDBPDatabase> {
+  const database = await openDB(`shapelab:work:${document.documentElement.dataset.reader ?? ""}`, FORMAT, {
+    upgrade: (fresh) =>
+      fresh.createObjectStore(TABLE, { keyPath: "id" }).createIndex(INDEX, INDEX, { multiEntry: true }),
+    blocking: () => database.close(),
+  });
+  return database;
+}
+
+/** Resolves to undefined where storage is blocked, full or lost. The next use then connects afresh. */
+async function attempt<Result>(use: (database: IDBPDatabase) => Promise<Result>): Promise<Result | undefined> {
+  try {
+    connection ??= open();
+    return await use(await connection);
+  } catch {
+    connection = undefined;
+    return undefined;
+  }
+}
+
+export const newId = (): string => crypto.getRandomValues(new Uint32Array(3)).join("-");
+
+/** Reads wait for this. */
+export function readAfter(work: Promise<unknown>): void {
+  migration = work;
+}
+
+/** The rows under any of these names, or all rows. The newest is first. */
+export async function find<Found extends Row>(names?: readonly string[]): Promise<Found[]> {
+  await migration;
+  const saved = await attempt((database) =>
+    Promise.all(names?.map((name) => database.getAllFromIndex(TABLE, INDEX, name)) ?? [database.getAll(TABLE)]),
+  );
+  const rows = new Map<string, Found | null>(saved?.flat().map((row) => [row.id, row]));
+  for (const [id, row] of unsaved) {
+    if (!row || !names || row.names.some((name) => names.includes(name))) rows.set(id, row as Found | null);
+  }
+  return [...rows.values()].filter((row) => row !== null).sort((a, b) => b.time - a.time);
+}
+
+/** Makes all of the change or none. False if it will not outlast the page. */
+export async function write(added: readonly Row[], removed: readonly Row[] = []): Promise<boolean> {
+  const changes = new Map<string, Row | null>(removed.map(({ id }) => [id, null]));
+  for (const row of added) changes.set(row.id, row);
+  for (const [id, row] of changes) unsaved.set(id, row);
+  const isSaved = await attempt(async (database) => {
+    const transaction = database.transaction(TABLE, "readwrite");
+    const { store, done } = transaction;
+    const requests = [...changes].map(([id, row]) => (row ? store.put(row) : store.delete(id)));
+    // Otherwise the browser would wait to hear from the page again, which may be gone by then.
+    transaction.commit();
+    await Promise.all([done, ...requests]);
+    return true;
+  });
+  for (const [id, row] of changes) if (isSaved && unsaved.get(id) === row) unsaved.delete(id);
+  return isSaved ?? false;
+}

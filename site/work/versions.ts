@@ -1,0 +1,115 @@
+// The texts of one widget. Typing carries a version on. Reset, a solution, a paste over it or another tab starts a new
+// one, and the old one stays until the reader deletes it.
+
+import { signal } from "@preact/signals";
+import { load, save } from "../reader/storage.ts";
+import { NOWHERE, type Place } from "./place.ts";
+import { find, newId, type Row, write } from "./store.ts";
+
+export interface Version extends Row {
+  /** Null stands for the original, whatever that is by then. */
+  readonly code: string | null;
+  /** Otherwise it only records what was on show: the original, or a solution. */
+  readonly isTyped: boolean;
+}
+
+export type TypedVersion = Version & { readonly code: string };
+
+export const isTyped = (version: Version): version is TypedVersion => version.isTyped;
+
+export function newVersion({ names, akin }: Place, title: string, code: string | null, isTyped = true): Version {
+  return { id: newId(), names: [...names, ...akin], title, time: Date.now(), code, isTyped };
+}
+
+/** The lengths of the start, and then of the end, that two texts have in common. */
+export function sharedEnds(a: string, b: string): [start: number, end: number] {
+  const most = Math.min(a.length, b.length);
+  let [start, end] = [0, 0];
+  while (start < most && a[start] === b[start]) start++;
+  while (start + end < most && a[a.length - 1 - end] === b[b.length - 1 - end]) end++;
+  return [start, end];
+}
+
+function wipesMost(before: string, after: string): boolean {
+  const [start, end] = sharedEnds(before, after);
+  const wiped = before.length - start - end;
+  return wiped > 1 && wiped > before.length / 2;
+}
+
+/** Each tab remembers its own version over a reload. */
+const tabKey = ({ names }: Place): string => `shapelab:version:2:${names[0]}`;
+
+export class Versions {
+  /** The newest is first. */
+  readonly all = signal<readonly Version[]>([]);
+  /** False once a save has failed, until one succeeds. */
+  readonly isSaved = signal(true);
+  private place = NOWHERE;
+  private current?: Version;
+
+  /** Resolves to the version that was last on show there: in this tab, or else in any. */
+  async open(place: Place): Promise<Version | undefined> {
+    this.place = place;
+    this.leave();
+    await this.refresh();
+    const own = this.all.value.filter((version) => this.owns(version));
+    return own.find(({ id }) => id === load(tabKey(place), "sessionStorage")) ?? own[0];
+  }
+
+  /** Takes in what other tabs have saved. */
+  async refresh(): Promise<void> {
+    const { place } = this;
+    const found = await find<Version>([...place.names, ...place.akin]);
+    if (place === this.place) this.all.value = found;
+  }
+
+  owns({ names }: Version): boolean {
+    return this.place.names.some((name) => names.includes(name));
+  }
+
+  carryOn(version: Version): void {
+    this.current = version;
+    save(tabKey(this.place), version.id, "sessionStorage");
+  }
+
+  /** The next edit starts a new version. */
+  leave(): void {
+    this.current = undefined;
+  }
+
+  /** The reader has edited the text on show. */
+  type(code: string, original: string): void {
+    const { current } = this;
+    if (current && isTyped(current) && wipesMost(current.code, code)) this.leave();
+    this.add(code === original ? null : code, code !== original);
+  }
+
+  /** Another text has taken its place, which may be an earlier version. */
+  replace(code: string, original: string): void {
+    if (this.current?.isTyped) this.leave();
+    const wasTyped = this.all.value.some((version) => version.isTyped && version.code === code);
+    this.add(code === original ? null : code, wasTyped && code !== original);
+  }
+
+  remove(code: string): void {
+    this.change(
+      [],
+      this.all.value.filter((version) => version.code === code),
+    );
+  }
+
+  private add(code: string | null, isTyped: boolean): void {
+    if (this.place.names.length === 0) return;
+    const version = newVersion(this.place, document.title, code, isTyped);
+    const twins = this.all.value.filter((other) => other.code === code && this.owns(other));
+    this.change([version], this.current ? [this.current, ...twins] : twins);
+    this.carryOn(version);
+  }
+
+  private change(added: readonly Version[], removed: readonly Version[]): void {
+    this.all.value = [...added, ...this.all.value.filter(({ id }) => !removed.some((gone) => gone.id === id))];
+    void write(added, removed).then((isSaved) => {
+      this.isSaved.value = isSaved;
+    });
+  }
+}
