@@ -207,8 +207,8 @@ static void print_map(Printer *printer, const Map *map) {
     print(printer, "\n - %s",
           word_at("deprecated_map\0stable_map\0migration_target\0dictionary_map\0non-extensible\0prototype_map", i));
   }
-  if (map->parent) {
-    print(printer, "\n - back pointer: %M", map->parent);
+  if (map->back_pointer) {
+    print(printer, "\n - back pointer: %M", map->back_pointer);
   } else if (!map_is_prototype(map)) {
     print(printer, "\n - back pointer: %V", VALUE_UNDEFINED);
   }

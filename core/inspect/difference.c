@@ -72,7 +72,7 @@ static bool blame_order(Inspector *inspector, const Side *a, const Side *b) {
 
 static const char *integrity_of(Inspector *inspector, const Map *map) {
   const char *steps = "";
-  for (; map && !map->is_extensible; map = map->parent) {
+  for (; map && !map->is_extensible; map = map->back_pointer) {
     if (map->origin < ORIGIN_PREVENT_EXTENSIONS || map->origin > ORIGIN_FREEZE) continue;
     steps = phrase(inspector, *steps ? "`%W`%P and %s" : "`%W`%P", map, map->line, steps);
   }
@@ -83,8 +83,8 @@ static bool blame_integrity(Inspector *inspector, const Side *a, const Side *b) 
   const Map *one = a->map;
   const Map *other = b->map;
   bool is_locked_otherwise =
-      one->origin != other->origin ||
-      (one->parent && other->parent && one->parent->is_extensible != other->parent->is_extensible);
+      one->origin != other->origin || (one->back_pointer && other->back_pointer &&
+                                       one->back_pointer->is_extensible != other->back_pointer->is_extensible);
   return (one->is_extensible != other->is_extensible || (!one->is_extensible && is_locked_otherwise)) &&
          tell(inspector, "integrity-level", ON_DICTIONARIES, "%s %s, and %s %s.", a->name, integrity_of(inspector, one),
               b->name, integrity_of(inspector, other));

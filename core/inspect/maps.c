@@ -20,7 +20,7 @@ typedef struct {
 static bool is_built_in(const Map *map) { return map->number == NO_MAP_NUMBER; }
 
 static MapTally *parent_of(Forest *forest, const MapTally *tally) {
-  Map *parent = tally->map->parent;
+  Map *parent = tally->map->back_pointer;
   return parent && !is_built_in(tally->map) ? tally_of(forest->census, parent) : NULL;
 }
 
@@ -105,7 +105,7 @@ static void show_chain(Forest *forest, MapTally *tally) {
   uint32_t allowed = fits ? length : is_opened(forest, tally->map) ? MAPS_PER_OPENING : 0;
   show(forest, tally);
   for (; length && allowed; length--, allowed--) {
-    tally = tally->shown_parent = tally_of(forest->census, tally->map->parent);
+    tally = tally->shown_parent = tally_of(forest->census, tally->map->back_pointer);
     show(forest, tally);
   }
   tally->shown_parent = top;

@@ -170,7 +170,7 @@ static unsigned case_of_creation(const Map *map, bool is_new) {
   if (map->is_dictionary) return CREATED_AS_DICTIONARY;
   if (map->origin <= ORIGIN_OBJECT_CREATE && !map->descriptor_count)
     return map->counter ? CREATED_WHILE_TRACKING : CREATED_ON_ROOT;
-  return !is_new ? EVENT_CREATED : map->parent ? CREATED_ON_NEW_MAP : CREATED_ALONE;
+  return !is_new ? EVENT_CREATED : map->back_pointer ? CREATED_ON_NEW_MAP : CREATED_ALONE;
 }
 
 enum { SILENT = EVENT_BRANCH_DEPRECATED };  // The store that causes it tells of it.

@@ -142,7 +142,7 @@ static void add_map(Inspector *inspector, Text *text, const Map *map) {
 
 static void add_origin(Inspector *inspector, Text *text, const Map *map) {
   bool is_edge = map->origin >= ORIGIN_PROPERTY && map->origin <= ORIGIN_FREEZE;
-  if (is_edge && (!map->parent || map->number == NO_MAP_NUMBER)) {
+  if (is_edge && (!map->back_pointer || map->number == NO_MAP_NUMBER)) {
     text_add(text, map_is_prototype(map) ? "a prototype's own" : map->line ? "outside any tree" : "built in");
     return;
   }

@@ -16,12 +16,12 @@ int map_find_descriptor(const Map *map, Key key) {
 }
 
 Map *map_root(Map *map) {
-  while (map->parent) map = map->parent;
+  while (map->back_pointer) map = map->back_pointer;
   return map;
 }
 
 Map *map_field_owner(Map *map, unsigned descriptor) {
-  while (map->parent && map->parent->descriptor_count > descriptor) map = map->parent;
+  while (map->back_pointer && map->back_pointer->descriptor_count > descriptor) map = map->back_pointer;
   return map;
 }
 
@@ -39,7 +39,7 @@ void map_destabilize(Model *model, Map *map) {
 void map_give_number(Model *model, Map *map) {
   if (map->number != NO_MAP_NUMBER || model->is_booting || map_is_prototype(map)) return;
   if (map->cell_type >= CELL_CLOSURE || (map->instance_type != JS_OBJECT_TYPE && map->line == 0)) return;
-  if (map->parent) map_give_number(model, map->parent);
+  if (map->back_pointer) map_give_number(model, map->back_pointer);
   map->number = model->next_map_number++;
 }
 

@@ -1,7 +1,7 @@
 // Invariant: a map describes its objects by the first `descriptor_count` entries of a descriptor array. The maps of
 // one chain share that array, and only the last of them, its owner, may append to it.
 //
-//   root --x--> map --y--> map         A map points at its children through `transitions`, and back through `parent`.
+//   root --x--> map --y--> map         A map points at its children through `transitions`, and they at it.
 //                 \         | (own)
 //                  +--> [ x | y ]
 #ifndef SHAPELAB_MODEL_MAP_H
@@ -109,7 +109,7 @@ typedef struct {
   bool should_be_fast;          // The mark.
 } PrototypeInfo;
 
-// How a map came to be, and so what its edge from `parent` stands for.
+// How a map came to be, and so what its edge from its parent stands for.
 typedef enum {
   ORIGIN_BUILT_IN,
   ORIGIN_LITERAL,
@@ -130,7 +130,7 @@ struct Map {
   Cell cell;
   Object *prototype;    // NULL for null.
   Object *constructor;  // For a derived class, the class itself.
-  Map *parent;          // V8: the back pointer.
+  Map *back_pointer;    // The map that it is a child of. NULL for a root.
   DescriptorArray *descriptors;
   FixedArray *transitions;            // Pairs of an edge's key and its child, then holes. See map_child.
   FixedArray *prototype_transitions;  // The maps that setPrototypeOf made from this one, then holes.
@@ -174,7 +174,8 @@ static inline Map *map_child(const Map *map, unsigned index) {
 
 // Its children are never recorded. V8: Map::IsDetached.
 static inline bool map_is_detached(const Map *map) {
-  return map_is_prototype(map) || (map->instance_type == JS_OBJECT_TYPE && map->descriptor_count > 0 && !map->parent);
+  return map_is_prototype(map) ||
+         (map->instance_type == JS_OBJECT_TYPE && map->descriptor_count > 0 && !map->back_pointer);
 }
 
 ALWAYS_INLINE uint32_t key_bit(Key name) { return 1U << (key_hash(name) & 31); }

@@ -151,7 +151,7 @@ FLATTEN void property_add(Model *model, Object *object, Key key, Value value, At
     map = map_normalized(model, from, from->elements_kind, DROP_INOBJECT);
   } else {
     map = map_add_descriptor(model, from, field_for_value(from, key, value, attributes));
-    event = (Event){.kind = map->parent ? EVENT_TRANSITION_MADE : EVENT_TRANSITION_UNRECORDED};
+    event = (Event){.kind = map->back_pointer ? EVENT_TRANSITION_MADE : EVENT_TRANSITION_UNRECORDED};
   }
   uint32_t backing = object->properties->length;
   move_and_store(model, object, map, key, value, attributes);
@@ -223,7 +223,7 @@ void property_reconfigure(Model *model, const Lookup *lookup, Value value, Attri
   update_protectors(model, object, lookup->key);
   Map *from = object->map;
   Map *map = from;
-  if (!from->is_dictionary && !from->parent) {
+  if (!from->is_dictionary && !from->back_pointer) {
     map = map_normalized(model, from, from->elements_kind, DROP_INOBJECT);
   } else if (!from->is_dictionary) {
     Descriptor wanted = field_for_value(from, lookup->key, VALUE_PLACEHOLDER, attributes);
@@ -246,9 +246,9 @@ void property_define_accessor(Model *model, Object *object, Key key, Value gette
   if (map) {
     bool is_new = map->number == NO_MAP_NUMBER;
     object_move_to_map(model, object, map);
-    EventKind rule = !map->parent ? EVENT_TRANSITION_UNRECORDED
-                     : is_new     ? EVENT_TRANSITION_MADE
-                                  : EVENT_TRANSITION_FOLLOWED;
+    EventKind rule = !map->back_pointer ? EVENT_TRANSITION_UNRECORDED
+                     : is_new           ? EVENT_TRANSITION_MADE
+                                        : EVENT_TRANSITION_FOLLOWED;
     if (map != from) EMIT_MOVE(model, object, from, .kind = rule, .key = key, .value = VALUE_HOLE);
     return;
   }

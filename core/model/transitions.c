@@ -43,9 +43,9 @@ static Value *list_slot(Model *model, FixedArray **list, uint32_t index) {
 
 // A child takes the place of one with the same edge, which is deprecated by then. V8: Map::ConnectTransition.
 void map_connect(Model *model, Map *parent, Map *child) {
-  if (parent->parent) parent->owns_descriptors = false;
+  if (parent->back_pointer) parent->owns_descriptors = false;
   if (map_is_detached(parent)) return;
-  child->parent = parent;
+  child->back_pointer = parent;
   const Descriptor *added = child->origin == ORIGIN_PROPERTY ? map_last_descriptor(child) : &(Descriptor){0};
   int edge = find_edge(parent, edge_key(child), added->is_accessor, added->attributes);
   if (edge < 0) edge = parent->transition_count++;
@@ -73,7 +73,8 @@ static void grow_shared_descriptors(Model *model, Map *owner) {
   unsigned spare = full->count < 4 ? 1 : full->count / 4;
   DescriptorArray *grown = descriptors_copy(model, full, full->count, full->count + spare);
   owner->descriptors = grown;
-  for (Map *map = owner->parent; full->count > 0 && map->parent && map->descriptors == full; map = map->parent) {
+  for (Map *map = owner->back_pointer; full->count > 0 && map->back_pointer && map->descriptors == full;
+       map = map->back_pointer) {
     map->descriptors = grown;
   }
 }
@@ -81,7 +82,7 @@ static void grow_shared_descriptors(Model *model, Map *owner) {
 // V8: Map::CopyAddDescriptor, Map::ShareDescriptor.
 Map *map_add_descriptor(Model *model, Map *map, Descriptor descriptor) {
   unsigned count = map->descriptor_count;
-  bool shares = map->owns_descriptors && map->parent && map_can_have_more_children(map);
+  bool shares = map->owns_descriptors && map->back_pointer && map_can_have_more_children(map);
   if (shares && map->descriptors->room == count) grow_shared_descriptors(model, map);
   DescriptorArray *descriptors =
       shares ? map->descriptors : descriptors_copy(model, map->descriptors, count, count + 1);
@@ -203,7 +204,7 @@ Map *map_with_prototype(Model *model, Map *map, Object *prototype) {
   bool has_parent = model->profile->prototype_changes_have_parents;
   if (!map->is_dictionary && count < MAX_PROTOTYPE_TRANSITIONS && !(has_parent && map_is_detached(map))) {
     *list_slot(model, &map->prototype_transitions, count) = cell_value(target);
-    if (has_parent) target->parent = map;
+    if (has_parent) target->back_pointer = map;
   }
   return target;
 }

@@ -43,7 +43,7 @@ static Map *find_root(Update *update) {
   Map *root = map_root(update->old);
   ElementsKind kind = update->kind;
   if (root->is_extensible && !update->old->is_extensible) {
-    for (; !update->source->is_extensible; update->source = update->source->parent) {
+    for (; !update->source->is_extensible; update->source = update->source->back_pointer) {
       if (!is_lock(update->source->origin)) return NULL;  // A private field was added after the lock.
     }
     kind = update->source->elements_kind;
@@ -115,9 +115,9 @@ static unsigned deprecate_branch(Model *model, Map *map) {
 
 // The maps that survive above the new branch join its array. V8: Map::ReplaceDescriptors.
 static void share_upwards(Map *split, DescriptorArray *descriptors) {
-  if (split->descriptor_count == 0 || !split->parent) return;
+  if (split->descriptor_count == 0 || !split->back_pointer) return;
   const DescriptorArray *replaced = split->descriptors;
-  for (Map *map = split; map->parent && map->descriptors == replaced; map = map->parent) {
+  for (Map *map = split; map->back_pointer && map->descriptors == replaced; map = map->back_pointer) {
     map->descriptors = descriptors;
     map->enum_cache = NULL;
   }

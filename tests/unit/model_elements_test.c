@@ -32,7 +32,7 @@ static void a_gap_makes_holes_and_a_wide_one_a_dictionary(Fixture *fixture, Mode
   CHECK(fixture->events[EVENT_SPARSE_BY_GAP] == 1);
   for (uint32_t i = 3; kind_of(&far->object) == DICTIONARY_ELEMENTS; i++) put_key(model, far, i, smi_value(0));
   CHECK(kind_of(&far->object) == HOLEY_SMI_ELEMENTS && far->object.elements->length == 1028);
-  CHECK(!far->object.map->parent && get_key(model, far, 1027) == smi_value(4));
+  CHECK(!far->object.map->back_pointer && get_key(model, far, 1027) == smi_value(4));
 }
 
 static void a_shared_store_is_copied_on_write(Fixture *fixture, Model *model) {

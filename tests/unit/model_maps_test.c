@@ -13,7 +13,7 @@ static void a_chain_shares_its_descriptors(Fixture *fixture, Model *model) {
   const Map *first = object_with(model, "xy")->map;
   const Map *second = object_with(model, "xz")->map;
   CHECK(stem->descriptors == first->descriptors && !stem->owns_descriptors && first->owns_descriptors);
-  CHECK(second->descriptors != stem->descriptors && second->parent == stem);
+  CHECK(second->descriptors != stem->descriptors && second->back_pointer == stem);
 }
 
 static void the_backing_store_grows_by_three(Fixture *fixture, Model *model) {

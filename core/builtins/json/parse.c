@@ -32,7 +32,7 @@ static Value build_array(Model *model, const Value *values, uint32_t count) {
 
 // Would adding these keys and values follow the path to its end, and widen nothing on the way?
 static FLATTEN bool follows(const Map *map, const Value *pairs, uint32_t count) {
-  if (map->descriptor_count * 2U != count || map->is_deprecated || !map->parent) return false;
+  if (map->descriptor_count * 2U != count || map->is_deprecated || !map->back_pointer) return false;
   for (uint32_t i = 0; i < count; i += 2) {
     const Descriptor *field = map_descriptor(map, i / 2);
     if (field->key != pairs[i] || !representation_holds(field->representation, field->value, pairs[i + 1]))

@@ -69,7 +69,7 @@ static bool can_share_mode(Site *site, const Map *map, StoreMode mode) {
 // The replacement of a deprecated map if there is one already, or else NULL. V8: Map::TryUpdate.
 static Map *current_map(Map *map) {
   if (!map->is_deprecated) return map;
-  const Map *parent = map->origin == ORIGIN_PROPERTY && map->parent ? current_map(map->parent) : NULL;
+  const Map *parent = map->origin == ORIGIN_PROPERTY && map->back_pointer ? current_map(map->back_pointer) : NULL;
   if (!parent) return NULL;
   const Descriptor *last = map_last_descriptor(map);
   return map_find_child(parent, last->key, last->is_accessor, last->attributes);

@@ -114,7 +114,7 @@ static CacheEntry store_handler(const Site *site, Map *before, Value receiver, c
     entry.map = after;
     entry.handler = field->is_const ? HANDLER_FILL_FIELD : HANDLER_STORE_FIELD;
   } else {
-    if (after->parent != before) return entry;
+    if (after->back_pointer != before) return entry;
     entry.handler = HANDLER_ADD_FIELD;
   }
   entry.target = after;
