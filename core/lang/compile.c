@@ -1,4 +1,4 @@
-#include "lang/generate/generator.h"
+#include "lang/generate/emitter.h"
 #include "lang/parse/parser.h"
 
 // A syntax error that TypeScript reads past is a type.

@@ -1,6 +1,6 @@
 // Invariant: the first error sticks. Each pass then runs out quickly, and no later pass starts.
 //
-//   source -> lexer -> parser -> tree -> scopes -> generator -> Program
+//   source -> lexer -> parser -> tree -> scopes -> emitter -> Program
 #ifndef SHAPELAB_LANG_COMPILER_H
 #define SHAPELAB_LANG_COMPILER_H
 

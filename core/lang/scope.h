@@ -1,6 +1,6 @@
 // Invariant: once scopes are resolved, each name points at its variable, and each variable knows who uses it.
 //
-// Registers and slots are given out later, by the generator.
+// Registers and slots are given out later, by the emitter.
 #ifndef SHAPELAB_LANG_SCOPE_H
 #define SHAPELAB_LANG_SCOPE_H
 
@@ -44,7 +44,7 @@ struct Variable {
   bool is_static;
   Node *brand;
   Node *setter;
-  // The generator's:
+  // The emitter's:
   bool is_initialized;  // Certainly, at the code being generated in its own function.
   Storage storage;
   int32_t index;
@@ -63,7 +63,7 @@ struct Scope {
   bool is_for_each;           // V8 has a second copy of its variables, for their dead zone.
   bool is_switch;             // Its code can be entered after a declaration.
   bool guards_names;          // It holds parameters, which the scope inside cannot declare with `let`.
-  // The generator's:
+  // The emitter's:
   int32_t info;
   int32_t context;  // The register of the innermost context.
   uint32_t context_depth;

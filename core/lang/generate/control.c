@@ -2,7 +2,7 @@
 //
 // Code that must run on every way out (a `finally`, or closing an iterator) stands once. Each way in first notes its
 // number in a register, and a chain of tests afterwards sends it on.
-#include "lang/generate/generator.h"
+#include "lang/generate/emitter.h"
 
 struct Exit {
   Exit *next;
@@ -11,21 +11,21 @@ struct Exit {
   int32_t way;  // A constant.
 };
 
-void push_control(Generator *generator, Control *control, const Node *statement, TokenType jump) {
-  *control = (Control){generator->controls, statement, jump, .way = NO_REGISTER};
-  generator->controls = control;
+void push_control(Emitter *emitter, Control *control, const Node *statement, TokenType jump) {
+  *control = (Control){emitter->controls, statement, jump, .way = NO_REGISTER};
+  emitter->controls = control;
   if (statement) return;
-  control->way = new_register(generator);
-  new_register(generator);
+  control->way = new_register(emitter);
+  new_register(emitter);
 }
 
-void pop_control(Generator *generator, Control *control) {
-  generator->controls = control->outer;
-  bind(generator, &control->label);
+void pop_control(Emitter *emitter, Control *control) {
+  emitter->controls = control->outer;
+  bind(emitter, &control->label);
 }
 
-Control *next_control(const Generator *generator, const Node *destination, TokenType jump) {
-  Control *control = generator->controls;
+Control *next_control(const Emitter *emitter, const Node *destination, TokenType jump) {
+  Control *control = emitter->controls;
   while (control && control->statement && (control->statement != destination || control->jump != jump)) {
     control = control->outer;
   }
@@ -42,170 +42,169 @@ static const Exit *exit_through(Compiler *compiler, Control *control, const Node
   return control->exits = exit;
 }
 
-void generate_exit(Generator *generator, const Node *destination, TokenType jump, Register value) {
-  if (!generator->is_reachable) return;
-  Control *control = next_control(generator, destination, jump);
+void generate_exit(Emitter *emitter, const Node *destination, TokenType jump, Register value) {
+  if (!emitter->is_reachable) return;
+  Control *control = next_control(emitter, destination, jump);
   if (!control) {
-    emit_return(generator, value);
+    emit_return(emitter, value);
     return;
   }
   if (!control->statement) {
-    const Exit *exit = exit_through(generator->compiler, control, destination, jump);
-    if (value != NO_REGISTER) move_to(generator, control->way + 1, value);
-    load_constant(generator, control->way, exit->way);
+    const Exit *exit = exit_through(emitter->compiler, control, destination, jump);
+    if (value != NO_REGISTER) move_to(emitter, control->way + 1, value);
+    load_constant(emitter, control->way, exit->way);
   }
-  emit_jump(generator, &control->label);
+  emit_jump(emitter, &control->label);
 }
 
 // With `is_complete`, the last exit needs no test.
-static void resume_exits(Generator *generator, const Control *control, bool is_complete) {
+static void resume_exits(Emitter *emitter, const Control *control, bool is_complete) {
   for (const Exit *exit = control->exits; exit; exit = exit->next) {
     Label other = 0;
-    if (exit->next || !is_complete) emit_jump_same(generator, control->way, exit->way, false, &other);
-    generate_exit(generator, exit->destination, exit->jump, exit->destination ? NO_REGISTER : control->way + 1);
-    bind(generator, &other);
+    if (exit->next || !is_complete) emit_jump_same(emitter, control->way, exit->way, false, &other);
+    generate_exit(emitter, exit->destination, exit->jump, exit->destination ? NO_REGISTER : control->way + 1);
+    bind(emitter, &other);
   }
 }
 
-static void generate_loop_body(Generator *generator, Node *loop) {
+static void generate_loop_body(Emitter *emitter, Node *loop) {
   Control continues;
-  push_control(generator, &continues, loop, TOKEN_CONTINUE);
-  generate_statements(generator, loop->body);
-  pop_control(generator, &continues);
-  locate(generator, loop);
+  push_control(emitter, &continues, loop, TOKEN_CONTINUE);
+  generate_statements(emitter, loop->body);
+  pop_control(emitter, &continues);
+  locate(emitter, loop);
 }
 
 // Each turn gets its own copy of the variables that closures keep.
-static void copy_context(Generator *generator, const Node *loop) {
-  if (loop->scope && loop->scope->has_context) EMIT(generator, OP_COPY_CONTEXT, loop->scope->context);
+static void copy_context(Emitter *emitter, const Node *loop) {
+  if (loop->scope && loop->scope->has_context) EMIT(emitter, OP_COPY_CONTEXT, loop->scope->context);
 }
 
-void generate_loop(Generator *generator, Node *loop) {
+void generate_loop(Emitter *emitter, Node *loop) {
   Label finished = 0;
   Control breaks;
   Node test = {.span = loop->condition ? loop->condition->span : loop->span};
-  if (loop->scope) enter_scope(generator, loop->scope);
-  generate_statements(generator, loop->start);
-  generator->v8.first_temporary = generator->next_register;
-  copy_context(generator, loop);
-  push_control(generator, &breaks, loop, TOKEN_BREAK);
-  LoopHead head = start_loop(generator);
-  if (loop->kind == NODE_FOR) generate_condition(generator, &test, loop->condition, &finished);
-  generate_loop_body(generator, loop);
-  if (loop->kind == NODE_DO) generate_condition(generator, &test, loop->condition, &finished);
-  copy_context(generator, loop);
-  if (loop->update) generate(generator, loop->update, NO_RESULT);
-  locate(generator, loop);
-  emit_loop(generator, head);
-  bind(generator, &finished);
-  emit_step(generator, &test);
-  pop_control(generator, &breaks);
-  if (loop->scope) leave_scope(generator);
+  if (loop->scope) enter_scope(emitter, loop->scope);
+  generate_statements(emitter, loop->start);
+  emitter->v8.first_temporary = emitter->next_register;
+  copy_context(emitter, loop);
+  push_control(emitter, &breaks, loop, TOKEN_BREAK);
+  LoopHead head = start_loop(emitter);
+  if (loop->kind == NODE_FOR) generate_condition(emitter, &test, loop->condition, &finished);
+  generate_loop_body(emitter, loop);
+  if (loop->kind == NODE_DO) generate_condition(emitter, &test, loop->condition, &finished);
+  copy_context(emitter, loop);
+  if (loop->update) generate(emitter, loop->update, NO_RESULT);
+  locate(emitter, loop);
+  emit_loop(emitter, head);
+  bind(emitter, &finished);
+  emit_step(emitter, &test);
+  pop_control(emitter, &breaks);
+  if (loop->scope) leave_scope(emitter);
 }
 
-static void generate_turn(Generator *generator, Node *loop, Node *target, Register value, bool initializes) {
-  renew_context(generator);
+static void generate_turn(Emitter *emitter, Node *loop, Node *target, Register value, bool initializes) {
+  renew_context(emitter);
   if (is_pattern(target)) {
-    Node source = {.kind = NODE_NAME, .position = target->position, .name = name_format(generator->compiler, ".for")};
-    generate_pattern(generator, target, value, &source, initializes);
+    Node source = {.kind = NODE_NAME, .position = target->position, .name = name_format(emitter->compiler, ".for")};
+    generate_pattern(emitter, target, value, &source, initializes);
   } else {
-    store_element(generator, target, value, initializes);
+    store_element(emitter, target, value, initializes);
   }
-  emit_step(generator, loop);
-  generate_loop_body(generator, loop);
+  emit_step(emitter, loop);
+  generate_loop_body(emitter, loop);
 }
 
-static void generate_for_of(Generator *generator, Node *loop, Node *target, Register value, bool initializes,
+static void generate_for_of(Emitter *emitter, Node *loop, Node *target, Register value, bool initializes,
                             Label *finished) {
-  Iterator iterator =
-      open_iterator(generator, generate(generator, loop->value, ANY_REGISTER), loop->value, loop->value);
+  Iterator iterator = open_iterator(emitter, generate(emitter, loop->value, ANY_REGISTER), loop->value, loop->value);
   Control closer;
-  push_control(generator, &closer, NULL, TOKEN_END);
-  LoopHead head = start_loop(generator);
-  locate(generator, target);
+  push_control(emitter, &closer, NULL, TOKEN_END);
+  LoopHead head = start_loop(emitter);
+  locate(emitter, target);
   Label has_value = 0;
-  step_iterator(generator, &iterator, value, loop->value, &has_value, finished);
-  bind(generator, &has_value);
-  add_v8_bytes(generator, V8_FOR_OF_TURN);
-  uint32_t start = here(generator);
-  generate_turn(generator, loop, target, value, initializes);
-  emit_loop(generator, head);
-  Span guarded = {start, here(generator)};
-  pop_control(generator, &closer);
-  close_iterator(generator, &iterator, loop->value);
-  add_v8_bytes(generator, V8_EXIT_SWITCH);
-  resume_exits(generator, &closer, true);
-  close_iterator_on_throw(generator, &iterator, loop->value, guarded);
+  step_iterator(emitter, &iterator, value, loop->value, &has_value, finished);
+  bind(emitter, &has_value);
+  add_v8_bytes(emitter, V8_FOR_OF_TURN);
+  uint32_t start = here(emitter);
+  generate_turn(emitter, loop, target, value, initializes);
+  emit_loop(emitter, head);
+  Span guarded = {start, here(emitter)};
+  pop_control(emitter, &closer);
+  close_iterator(emitter, &iterator, loop->value);
+  add_v8_bytes(emitter, V8_EXIT_SWITCH);
+  resume_exits(emitter, &closer, true);
+  close_iterator_on_throw(emitter, &iterator, loop->value, guarded);
 }
 
-static void generate_for_in(Generator *generator, Node *loop, Node *target, Register key, bool initializes,
+static void generate_for_in(Emitter *emitter, Node *loop, Node *target, Register key, bool initializes,
                             Label *finished) {
-  Register state = generator->next_register;
-  for (int i = 0; i < FOR_IN_REGISTERS; i++) new_register(generator);
-  EMIT(generator, OP_FOR_IN_START, state, generate(generator, loop->value, ANY_REGISTER));
-  LoopHead head = start_loop(generator);
-  EMIT(generator, OP_FOR_IN_NEXT, key, state);
-  emit_target(generator, finished);
-  generate_turn(generator, loop, target, key, initializes);
-  emit_loop(generator, head);
+  Register state = emitter->next_register;
+  for (int i = 0; i < FOR_IN_REGISTERS; i++) new_register(emitter);
+  EMIT(emitter, OP_FOR_IN_START, state, generate(emitter, loop->value, ANY_REGISTER));
+  LoopHead head = start_loop(emitter);
+  EMIT(emitter, OP_FOR_IN_NEXT, key, state);
+  emit_target(emitter, finished);
+  generate_turn(emitter, loop, target, key, initializes);
+  emit_loop(emitter, head);
 }
 
-void generate_for_each(Generator *generator, Node *loop) {
+void generate_for_each(Emitter *emitter, Node *loop) {
   Label finished = 0;
   Control breaks;
   bool is_declared = loop->target->kind == NODE_DECLARATION;
   bool initializes = is_declared && loop->target->op != VARIABLE_VAR;
   Node *target = is_declared ? loop->target->items->target : loop->target;
-  enter_scope(generator, loop->scope);
-  Register value = place_for(generator, initializes ? direct_register(target, true) : ANY_REGISTER);
-  generator->v8.first_temporary = generator->next_register;
-  push_control(generator, &breaks, loop, TOKEN_BREAK);
-  (loop->op == TOKEN_OF ? generate_for_of : generate_for_in)(generator, loop, target, value, initializes, &finished);
-  leave_scope(generator);
-  bind(generator, &finished);
-  emit_step(generator, loop);
-  pop_control(generator, &breaks);
+  enter_scope(emitter, loop->scope);
+  Register value = place_for(emitter, initializes ? direct_register(target, true) : ANY_REGISTER);
+  emitter->v8.first_temporary = emitter->next_register;
+  push_control(emitter, &breaks, loop, TOKEN_BREAK);
+  (loop->op == TOKEN_OF ? generate_for_of : generate_for_in)(emitter, loop, target, value, initializes, &finished);
+  leave_scope(emitter);
+  bind(emitter, &finished);
+  emit_step(emitter, loop);
+  pop_control(emitter, &breaks);
 }
 
-static void generate_try_catch(Generator *generator, Node *node) {
+static void generate_try_catch(Emitter *emitter, Node *node) {
   Node *clause = node->handler;
   Label end = 0;
-  uint32_t start = here(generator);
-  generate_statement(generator, node->guarded);
+  uint32_t start = here(emitter);
+  generate_statement(emitter, node->guarded);
   if (!clause) return;
-  emit_jump(generator, &end);
-  Register exception = new_register(generator);
-  start_handler(generator, (Span){start, here(generator)}, exception);
-  add_v8_bytes(generator, V8_HANDLER);
-  enter_scope(generator, clause->scope);
-  if (clause->target) store_element(generator, clause->target, exception, true);
-  generate_statement(generator, clause->body);
-  leave_scope(generator);
-  bind(generator, &end);
+  emit_jump(emitter, &end);
+  Register exception = new_register(emitter);
+  start_handler(emitter, (Span){start, here(emitter)}, exception);
+  add_v8_bytes(emitter, V8_HANDLER);
+  enter_scope(emitter, clause->scope);
+  if (clause->target) store_element(emitter, clause->target, exception, true);
+  generate_statement(emitter, clause->body);
+  leave_scope(emitter);
+  bind(emitter, &end);
 }
 
-void generate_try(Generator *generator, Node *node) {
+void generate_try(Emitter *emitter, Node *node) {
   enum { BY_FALLING = CONSTANT_UNDEFINED, BY_THROWING = CONSTANT_NULL };
-  add_v8_bytes(generator, V8_MOVE);
+  add_v8_bytes(emitter, V8_MOVE);
   if (!node->finalizer) {
-    generate_try_catch(generator, node);
+    generate_try_catch(emitter, node);
     return;
   }
   Control finally;
   Label end = 0;
-  push_control(generator, &finally, NULL, TOKEN_END);
-  uint32_t start = here(generator);
-  generate_try_catch(generator, node);
+  push_control(emitter, &finally, NULL, TOKEN_END);
+  uint32_t start = here(emitter);
+  generate_try_catch(emitter, node);
 
-  load_constant(generator, finally.way, BY_FALLING);
-  emit_jump(generator, &finally.label);
-  start_handler(generator, (Span){start, here(generator)}, finally.way + 1);
-  add_v8_bytes(generator, V8_HANDLER);
-  load_constant(generator, finally.way, BY_THROWING);
-  pop_control(generator, &finally);
-  generate_statement(generator, node->finalizer);
-  emit_jump_same(generator, finally.way, BY_FALLING, true, &end);
-  resume_exits(generator, &finally, false);
-  EMIT(generator, OP_RETHROW, finally.way + 1);
-  bind(generator, &end);
+  load_constant(emitter, finally.way, BY_FALLING);
+  emit_jump(emitter, &finally.label);
+  start_handler(emitter, (Span){start, here(emitter)}, finally.way + 1);
+  add_v8_bytes(emitter, V8_HANDLER);
+  load_constant(emitter, finally.way, BY_THROWING);
+  pop_control(emitter, &finally);
+  generate_statement(emitter, node->finalizer);
+  emit_jump_same(emitter, finally.way, BY_FALLING, true, &end);
+  resume_exits(emitter, &finally, false);
+  EMIT(emitter, OP_RETHROW, finally.way + 1);
+  bind(emitter, &end);
 }
