@@ -50,22 +50,22 @@ Shapelab *export_start(int count, char *const words[], const char *source, size_
   return shapelab_new(&host, &options, source, length);
 }
 
-EXPORT(end) void export_end(Shapelab *lab) { shapelab_free(lab); }
+EXPORT(end) void export_end(Shapelab *engine) { shapelab_free(engine); }
 
-EXPORT(run) ShapelabStatus export_run(Shapelab *lab, double step) {
-  return shapelab_run(lab, step < 0 ? SHAPELAB_NO_PAUSE : (uint64_t)step);
+EXPORT(run) ShapelabStatus export_run(Shapelab *engine, double step) {
+  return shapelab_run(engine, step < 0 ? SHAPELAB_NO_PAUSE : (uint64_t)step);
 }
 
-EXPORT(steps) double export_steps(const Shapelab *lab) { return (double)shapelab_steps(lab); }
+EXPORT(steps) double export_steps(const Shapelab *engine) { return (double)shapelab_steps(engine); }
 
-EXPORT(outcome) const char *export_outcome(Shapelab *lab) { return shapelab_outcome(lab); }
+EXPORT(outcome) const char *export_outcome(Shapelab *engine) { return shapelab_outcome(engine); }
 
-EXPORT(snapshot) const char *export_snapshot(Shapelab *lab, const ShapelabRequest *requests, size_t count) {
-  return shapelab_snapshot(lab, requests, count);
+EXPORT(snapshot) const char *export_snapshot(Shapelab *engine, const ShapelabRequest *requests, size_t count) {
+  return shapelab_snapshot(engine, requests, count);
 }
 
-EXPORT(bits) const char *export_bits(Shapelab *lab, const char *word, int flip) {
-  return shapelab_bits(lab, word, flip);
+EXPORT(bits) const char *export_bits(Shapelab *engine, const char *word, int flip) {
+  return shapelab_bits(engine, word, flip);
 }
 
 EXPORT(profile) const char *export_profile(size_t index, ShapelabProfilePart part) {
@@ -73,8 +73,8 @@ EXPORT(profile) const char *export_profile(size_t index, ShapelabProfilePart par
 }
 
 // Tells the host of the idle blocks, and gives the end of the memory in use.
-EXPORT(survey) void *export_survey(const Shapelab *lab) {
+EXPORT(survey) void *export_survey(const Shapelab *engine) {
   import_idle(emscripten_stack_get_end(), emscripten_stack_get_current() - emscripten_stack_get_end());
-  shapelab_list_idle_memory(lab, import_idle);
+  shapelab_list_idle_memory(engine, import_idle);
   return sbrk(0);
 }

@@ -10,14 +10,14 @@ interface Exports {
   release(block: Pointer): void;
   command(count: number, words: Pointer): number;
   start(count: number, words: Pointer, source: Pointer, length: number, setup: number, check: number): Pointer;
-  end(lab: Pointer): void;
-  run(lab: Pointer, step: number): number;
-  steps(lab: Pointer): number;
-  outcome(lab: Pointer): Pointer;
-  snapshot(lab: Pointer, requests: Pointer, count: number): Pointer;
-  bits(lab: Pointer, word: Pointer, flip: number): Pointer;
+  end(engine: Pointer): void;
+  run(engine: Pointer, step: number): number;
+  steps(engine: Pointer): number;
+  outcome(engine: Pointer): Pointer;
+  snapshot(engine: Pointer, requests: Pointer, count: number): Pointer;
+  bits(engine: Pointer, word: Pointer, flip: number): Pointer;
   profile(index: number, part: number): Pointer;
-  survey(lab: Pointer): Pointer;
+  survey(engine: Pointer): Pointer;
 }
 
 export interface Host {
@@ -45,7 +45,7 @@ interface Block {
 
 /** A copy of the memory up to `end`, but for its idle blocks. */
 export interface Image {
-  lab: Pointer;
+  engine: Pointer;
   end: Pointer;
   gaps: Block[];
   bytes: Uint8Array;
@@ -77,7 +77,7 @@ export class Machine {
   readonly #exports: Exports;
   readonly #lent: Pointer[] = [];
   readonly #idle: Block[] = [];
-  #lab: Pointer = 0;
+  #engine: Pointer = 0;
 
   constructor(module: WebAssembly.Module, host: Host) {
     const instance = new WebAssembly.Instance(module, {
@@ -116,25 +116,31 @@ export class Machine {
 
   /** Starts a program afresh. If its options are wrong, writes why and gives false. */
   start({ words, setup, code, check }: Program): boolean {
-    if (this.#lab) this.#exports.end(this.#lab);
+    if (this.#engine) this.#exports.end(this.#engine);
     const source = encode(setup + code + check);
     const hidden = [encode(setup).length, encode(check).length] as const;
-    this.#lab = this.#exports.start(words.length, this.#lendWords(words), this.#lend(source), source.length, ...hidden);
+    this.#engine = this.#exports.start(
+      words.length,
+      this.#lendWords(words),
+      this.#lend(source),
+      source.length,
+      ...hidden,
+    );
     this.#takeBack();
-    return this.#lab !== 0;
+    return this.#engine !== 0;
   }
 
   /** Runs one slice, and no further than `step`. */
   run(step = -1): Status {
-    return STATUSES[this.#exports.run(this.#lab, step)];
+    return STATUSES[this.#exports.run(this.#engine, step)];
   }
 
   get steps(): number {
-    return this.#lab && this.#exports.steps(this.#lab);
+    return this.#engine && this.#exports.steps(this.#engine);
   }
 
   outcome(): Omit<Outcome, "console"> {
-    return JSON.parse(this.#answer(this.#exports.outcome(this.#lab)));
+    return JSON.parse(this.#answer(this.#exports.outcome(this.#engine)));
   }
 
   /** As JSON. */
@@ -145,11 +151,11 @@ export class Machine {
       ...openMaps.map((map) => [OPEN_MAP, map, 0]),
       ...(compare ? [[COMPARE, ...compare]] : []),
     ];
-    return this.#answer(this.#exports.snapshot(this.#lab, this.#lendNumbers(requests.flat()), requests.length));
+    return this.#answer(this.#exports.snapshot(this.#engine, this.#lendNumbers(requests.flat()), requests.length));
   }
 
   bits(word: string, flip: number): Bits {
-    return JSON.parse(this.#answer(this.#exports.bits(this.#lab, this.#lendString(word), flip)));
+    return JSON.parse(this.#answer(this.#exports.bits(this.#engine, this.#lendString(word), flip)));
   }
 
   /** The bytes that an image would take now. */
@@ -162,7 +168,7 @@ export class Machine {
     const { end, gaps, size } = this.#survey();
     gaps.sort((a, b) => a.address - b.address);
     const bytes = replaced && replaced.bytes.length >= size ? replaced.bytes : new Uint8Array(size);
-    const image = { lab: this.#lab, end, gaps, bytes };
+    const image = { engine: this.#engine, end, gaps, bytes };
     for (const { address, at, length } of partsOf(image)) image.bytes.set(this.#bytes(address, length), at);
     return image;
   }
@@ -174,11 +180,11 @@ export class Machine {
     for (const { address, at, length } of partsOf(image)) {
       this.#bytes(address, length).set(image.bytes.subarray(at, at + length));
     }
-    this.#lab = image.lab;
+    this.#engine = image.engine;
   }
 
   #survey(): { end: Pointer; gaps: Block[]; size: number } {
-    const end = this.#exports.survey(this.#lab);
+    const end = this.#exports.survey(this.#engine);
     const gaps = this.#idle.splice(0);
     return { end, gaps, size: gaps.reduce((left, gap) => left - gap.size, end) };
   }

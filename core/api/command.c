@@ -1,5 +1,5 @@
 // The `shapelab` command, on any host.
-#include "api/lab.h"
+#include "api/engine.h"
 #include "inspect/json.h"
 
 enum { JSON_FORMAT_VERSION = 1 };
@@ -14,15 +14,15 @@ static bool read_source(const ShapelabHost *host, ShapelabReader *read, const ch
   return count >= 0;
 }
 
-static void add_document(Shapelab *lab) {
-  Inspector *inspector = &lab->inspector;
+static void add_document(Shapelab *engine) {
+  Inspector *inspector = &engine->inspector;
   json(inspector, "{version:%u profile:%s", JSON_FORMAT_VERSION, inspector->vm.model.profile->name);
   for (int i = 0; i < 2; i++) {
     json(inspector, i ? "stderr:" : "stdout:");
-    json_string(inspector, lab->captured[i].bytes, lab->captured[i].length);
+    json_string(inspector, engine->captured[i].bytes, engine->captured[i].length);
   }
   json(inspector, "outcome:");
-  add_outcome(lab);
+  add_outcome(engine);
   json(inspector, "events:");
   add_events(inspector);
   json(inspector, "snapshot:");
@@ -36,23 +36,23 @@ static void flush(const ShapelabHost *host, ShapelabStream stream, Text *text) {
   text_truncate(text, 0);
 }
 
-static int run_and_report(Shapelab *lab) {
-  const ShapelabHost *host = &lab->host;
-  const ShapelabOptions *options = &lab->inspector.options;
-  lab->captures_output = options->prints_json;
-  while (shapelab_run(lab, SHAPELAB_NO_PAUSE) == SHAPELAB_PAUSED) continue;
+static int run_and_report(Shapelab *engine) {
+  const ShapelabHost *host = &engine->host;
+  const ShapelabOptions *options = &engine->inspector.options;
+  engine->captures_output = options->prints_json;
+  while (shapelab_run(engine, SHAPELAB_NO_PAUSE) == SHAPELAB_PAUSED) continue;
 
-  Text *out = &lab->inspector.out;
+  Text *out = &engine->inspector.out;
   if (options->prints_json) {
-    add_document(lab);
+    add_document(engine);
   } else {
-    if (lab->has_read_clock) text_add(out, "shapelab: " CLOCK_NOTICE "\n");
-    if (lab->fault.kind) text_format(out, "%s\n", lab->fault.report.bytes);
+    if (engine->has_read_clock) text_add(out, "shapelab: " CLOCK_NOTICE "\n");
+    if (engine->fault.kind) text_format(out, "%s\n", engine->fault.report.bytes);
     flush(host, SHAPELAB_STDERR, out);
-    if (options->explains && lab->is_loaded) add_explanation(&lab->inspector);
+    if (options->explains && engine->is_loaded) add_explanation(&engine->inspector);
   }
   flush(host, SHAPELAB_STDOUT, out);
-  return lab->fault.kind ? SHAPELAB_EXIT_FAILURE : SHAPELAB_EXIT_SUCCESS;
+  return engine->fault.kind ? SHAPELAB_EXIT_FAILURE : SHAPELAB_EXIT_SUCCESS;
 }
 
 int shapelab_main(const ShapelabHost *host, ShapelabReader *read, int count, char *const words[]) {
@@ -61,14 +61,14 @@ int shapelab_main(const ShapelabHost *host, ShapelabReader *read, int count, cha
   if (status != SHAPELAB_PROCEED) return status;
   const char *path = options.file_name;
   if (!strcmp(path, "-")) options.file_name = "[stdin]";
-  Shapelab *lab = lab_new(host, &options);
-  lab->is_command = true;
-  Text source = text_new(&lab->memory);
+  Shapelab *engine = engine_new(host, &options);
+  engine->is_command = true;
+  Text source = text_new(&engine->memory);
   bool is_read = read_source(host, read, path, &source);
   if (is_read) {
-    lab_load(lab, source);
-    status = run_and_report(lab);
+    engine_load(engine, source);
+    status = run_and_report(engine);
   }
-  shapelab_free(lab);
+  shapelab_free(engine);
   return is_read ? status : refuse_usage(host, "cannot read the file %s.", path);
 }

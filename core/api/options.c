@@ -1,5 +1,5 @@
 // The command's options, read here for the native command, the package's command and the widget alike.
-#include "api/lab.h"
+#include "api/engine.h"
 
 static const char help[] =
     "usage: shapelab [OPTIONS] FILE\n"

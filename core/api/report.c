@@ -1,5 +1,5 @@
 // Puts a failure into words: its place, the source line with a caret, the message and the call stack.
-#include "api/lab.h"
+#include "api/engine.h"
 #include "inspect/phrase.h"
 
 // How much of a long line is shown on each side of the caret, in characters.
@@ -20,9 +20,9 @@ static const char *blank_for(uint32_t c) {
 }
 
 // Sets the fault's line and column, and gives the start of that line.
-static const char *locate(Shapelab *lab, const char *place, const char *end) {
-  Fault *fault = &lab->fault;
-  const char *first = lab->source.text + fault->file->span.start;
+static const char *locate(Shapelab *engine, const char *place, const char *end) {
+  Fault *fault = &engine->fault;
+  const char *first = engine->source.text + fault->file->span.start;
   const char *line = first;
   fault->line = fault->column = 1;
   for (const char *at = first; at < place;) {
@@ -39,13 +39,13 @@ static const char *locate(Shapelab *lab, const char *place, const char *end) {
   return line;
 }
 
-static void add_place(Shapelab *lab, uint32_t offset) {
-  Fault *fault = &lab->fault;
-  const char *place = lab->source.text + offset;
-  const char *end = lab->source.text + fault->file->span.end;
-  const char *at = locate(lab, place, end);
+static void add_place(Shapelab *engine, uint32_t offset) {
+  Fault *fault = &engine->fault;
+  const char *place = engine->source.text + offset;
+  const char *end = engine->source.text + fault->file->span.end;
+  const char *at = locate(engine, place, end);
   Text *report = &fault->report;
-  Text caret = text_new(&lab->inspector.scratch);
+  Text caret = text_new(&engine->inspector.scratch);
   text_format(report, "%s:%u:%u\n", fault->file->name, fault->line, fault->column);
   if (fault->column > 2 * CONTEXT_WIDTH) {
     while (place - at > CONTEXT_WIDTH) utf8_next(&at, end);
@@ -69,60 +69,60 @@ static void add_place(Shapelab *lab, uint32_t offset) {
 }
 
 // The message has been written. A fault of the source as a whole has no file.
-static void fail(Shapelab *lab, const char *kind, const SourceFile *file, uint32_t offset) {
-  Fault *fault = &lab->fault;
-  lab->status = SHAPELAB_FAILED;
+static void fail(Shapelab *engine, const char *kind, const SourceFile *file, uint32_t offset) {
+  Fault *fault = &engine->fault;
+  engine->status = SHAPELAB_FAILED;
   fault->kind = kind;
   fault->file = file;
   clip(&fault->message, MAX_MESSAGE_BYTES);
   if (file && !file->is_hidden) {
-    add_place(lab, offset);
+    add_place(engine, offset);
   } else {
-    text_format(&fault->report, file ? "%s, in its hidden code\n" : "%s\n", lab->inspector.options.file_name);
+    text_format(&fault->report, file ? "%s, in its hidden code\n" : "%s\n", engine->inspector.options.file_name);
   }
   text_add(&fault->report, text_chars(&fault->message));
 }
 
-static bool check_encoding(Shapelab *lab, const SourceFile *file) {
-  const char *first = lab->source.text + file->span.start;
-  const char *end = lab->source.text + file->span.end;
+static bool check_encoding(Shapelab *engine, const SourceFile *file) {
+  const char *first = engine->source.text + file->span.start;
+  const char *end = engine->source.text + file->span.end;
   for (const char *at = first; at < end;) {
     const char *start = at;
     if (utf8_next(&at, end) != INVALID_UTF8) continue;
     uint8_t byte = *start;
     bool is_utf16 = start == first && byte + (uint8_t)start[1] == 0xFF + 0xFE;
-    text_format(&lab->fault.message, "SyntaxError: This file is not UTF-8: %s. Save it as UTF-8.",
-                is_utf16 ? "it is UTF-16" : phrase(&lab->inspector, "the byte 0x%x cannot stand here", byte));
-    fail(lab, "syntax", file, start - lab->source.text);
+    text_format(&engine->fault.message, "SyntaxError: This file is not UTF-8: %s. Save it as UTF-8.",
+                is_utf16 ? "it is UTF-16" : phrase(&engine->inspector, "the byte 0x%x cannot stand here", byte));
+    fail(engine, "syntax", file, start - engine->source.text);
     return false;
   }
   return true;
 }
 
-bool check_source(Shapelab *lab) {
-  uint32_t count = lab->source.file_count;
-  if (lab->files[count - 1].span.end > MAX_SOURCE_BYTES) {
-    text_format(&lab->fault.message, "Limit: the source is longer than %u MB.", MAX_SOURCE_BYTES >> 20);
-    fail(lab, "limit", NULL, 0);
+bool check_source(Shapelab *engine) {
+  uint32_t count = engine->source.file_count;
+  if (engine->files[count - 1].span.end > MAX_SOURCE_BYTES) {
+    text_format(&engine->fault.message, "Limit: the source is longer than %u MB.", MAX_SOURCE_BYTES >> 20);
+    fail(engine, "limit", NULL, 0);
     return false;
   }
   for (uint32_t i = 0; i < count; i++) {
-    if (!check_encoding(lab, &lab->files[i])) return false;
+    if (!check_encoding(engine, &engine->files[i])) return false;
   }
   return true;
 }
 
 // Any other host has options of its own, or none that its reader can reach.
-static void advise_option(Shapelab *lab, const char *advice) {
-  if (lab->is_command) text_add(&lab->fault.message, advice);
+static void advise_option(Shapelab *engine, const char *advice) {
+  if (engine->is_command) text_add(&engine->fault.message, advice);
 }
 
-void report_compile_error(Shapelab *lab, const CompileError *error) {
-  text_format(&lab->fault.message, "%s: %s", word_at("SyntaxError\0Unsupported\0Limit\0SyntaxError", error->fault),
+void report_compile_error(Shapelab *engine, const CompileError *error) {
+  text_format(&engine->fault.message, "%s: %s", word_at("SyntaxError\0Unsupported\0Limit\0SyntaxError", error->fault),
               text_chars(&error->message));
-  lab->fault.needs_typescript = error->fault == COMPILE_TYPES_IN_JAVASCRIPT;
-  if (lab->fault.needs_typescript) advise_option(lab, ". Use a .ts file or --language=ts");
-  fail(lab, word_at("syntax\0unsupported\0limit\0syntax", error->fault), error->file, error->span.start);
+  engine->fault.needs_typescript = error->fault == COMPILE_TYPES_IN_JAVASCRIPT;
+  if (engine->fault.needs_typescript) advise_option(engine, ". Use a .ts file or --language=ts");
+  fail(engine, word_at("syntax\0unsupported\0limit\0syntax", error->fault), error->file, error->span.start);
 }
 
 // Runs no getter.
@@ -137,9 +137,9 @@ static const String *string_property(Vm *vm, Value holder, Key key) {
   return is_string(value) && as_string(value)->length ? as_string(value) : NULL;
 }
 
-static void describe_exception(Shapelab *lab, Value exception) {
-  Vm *vm = &lab->inspector.vm;
-  Text *text = &lab->fault.message;
+static void describe_exception(Shapelab *engine, Value exception) {
+  Vm *vm = &engine->inspector.vm;
+  Text *text = &engine->fault.message;
   const String *message = string_property(vm, exception, vm->heap.names.message);
   const String *name =
       message || is_instance(exception, JS_ERROR_TYPE) ? string_property(vm, exception, vm->heap.names.name) : NULL;
@@ -151,29 +151,29 @@ static void describe_exception(Shapelab *lab, Value exception) {
   } else if (is_string(exception)) {
     vm_format(vm, text, "Uncaught %S", as_string(exception));
   } else {
-    add_plain(text, phrase(&lab->inspector, "Uncaught %V", exception));
+    add_plain(text, phrase(&engine->inspector, "Uncaught %V", exception));
   }
   if (message) vm_format(vm, text, ": %S", message);
 }
 
 // An error knows the calls under which it was made, which a `finally` may have unwound since.
-static void add_call_stack(Shapelab *lab, Value exception) {
-  Vm *vm = &lab->inspector.vm;
-  Text stack = text_new(&lab->inspector.scratch);
+static void add_call_stack(Shapelab *engine, Value exception) {
+  Vm *vm = &engine->inspector.vm;
+  Text stack = text_new(&engine->inspector.scratch);
   Value recorded =
       is_instance(exception, JS_ERROR_TYPE) ? data_property(vm, exception, symbol_value(vm->roots.error_stack)) : 0;
   if (is_string(recorded) || tag_of(recorded) == TAG_CELL) text_add_string(&stack, as_string(recorded));
   const char *calls = strstr(text_chars(&stack), "\n    at ");
   if (calls) {
-    text_add(&lab->fault.report, calls);
+    text_add(&engine->fault.report, calls);
   } else {
-    vm_add_call_stack(vm, &lab->fault.report);
+    vm_add_call_stack(vm, &engine->fault.report);
   }
 }
 
 // Where it happened, or else the reader's call that led into hidden code.
-static uint32_t offset_of_fault(Shapelab *lab) {
-  Vm *vm = &lab->inspector.vm;
+static uint32_t offset_of_fault(Shapelab *engine) {
+  Vm *vm = &engine->inspector.vm;
   Location location = locate_instruction(&vm->loaded, vm->throw_pc);
   for (const Frame *frame = vm->frame; !location.place.file && frame > vm->frames; frame--) {
     if (callee_of(frame)->object.cell.type == CELL_CLOSURE) location = locate_instruction(&vm->loaded, frame_pc(frame));
@@ -181,36 +181,37 @@ static uint32_t offset_of_fault(Shapelab *lab) {
   return location.offset;
 }
 
-void report_run_error(Shapelab *lab, RunStatus status) {
-  Inspector *inspector = &lab->inspector;
+void report_run_error(Shapelab *engine, RunStatus status) {
+  Inspector *inspector = &engine->inspector;
   Vm *vm = &inspector->vm;
-  Text *message = &lab->fault.message;
+  Text *message = &engine->fault.message;
   switch (status) {
-    case RUN_THREW: describe_exception(lab, vm->exception); break;
+    case RUN_THREW: describe_exception(engine, vm->exception); break;
     case RUN_UNSUPPORTED: vm_format(vm, message, "Unsupported: %S", as_string(vm->exception)); break;
     case RUN_OUT_OF_STEPS:
       say(inspector, message, "Limit: the run used up its budget of %N step%~. Is a loop endless?", vm->max_steps);
-      advise_option(lab, " If not, raise --max-steps.");
+      advise_option(engine, " If not, raise --max-steps.");
       break;
     case RUN_OUT_OF_WORK:
       text_add(message,
-               lab->has_outwaited_host
+               engine->has_outwaited_host
                    ? "Limit: one call of a built-in function, callbacks included, took too long. A run cannot pause in "
                      "there. Is a loop endless?"
                    : "Limit: built-in functions used up the run's budget of steps.");
-      if (!lab->has_outwaited_host) advise_option(lab, " Raise --max-steps to give them more.");
+      if (!engine->has_outwaited_host) advise_option(engine, " Raise --max-steps to give them more.");
       break;
     case RUN_OUT_OF_HEAP: text_format(message, "Limit: the heap would pass %u MB.", MAX_HEAP_BYTES >> 20); break;
     default:
       say(inspector, message, "Limit: the console output passed %n messages or %u MB.", MAX_OUTPUT_WRITES,
           MAX_OUTPUT_BYTES >> 20);
   }
-  lab->fault.is_over_budget = status == RUN_OUT_OF_STEPS || (status == RUN_OUT_OF_WORK && !lab->has_outwaited_host);
-  uint32_t offset = offset_of_fault(lab);
-  fail(lab,
+  engine->fault.is_over_budget =
+      status == RUN_OUT_OF_STEPS || (status == RUN_OUT_OF_WORK && !engine->has_outwaited_host);
+  uint32_t offset = offset_of_fault(engine);
+  fail(engine,
        status == RUN_THREW         ? "exception"
        : status == RUN_UNSUPPORTED ? "unsupported"
                                    : "limit",
-       source_file_at(&lab->source, offset), offset);
-  add_call_stack(lab, status == RUN_THREW ? vm->exception : VALUE_UNDEFINED);
+       source_file_at(&engine->source, offset), offset);
+  add_call_stack(engine, status == RUN_THREW ? vm->exception : VALUE_UNDEFINED);
 }

@@ -52,16 +52,16 @@ typedef enum {
 
 // Copies and compiles the source. A fault in it shows as SHAPELAB_FAILED. Gives NULL for an unknown profile.
 Shapelab *shapelab_new(const ShapelabHost *host, const ShapelabOptions *options, const char *source, size_t length);
-void shapelab_free(Shapelab *lab);
+void shapelab_free(Shapelab *engine);
 
 #define SHAPELAB_NO_PAUSE UINT64_MAX
 
 // Runs for one slice, a millisecond or so, and no further than the end of `step`.
-ShapelabStatus shapelab_run(Shapelab *lab, uint64_t step);
-uint64_t shapelab_steps(const Shapelab *lab);
+ShapelabStatus shapelab_run(Shapelab *engine, uint64_t step);
+uint64_t shapelab_steps(const Shapelab *engine);
 
 // An Outcome, without its console: what the program prints goes to the host.
-const char *shapelab_outcome(Shapelab *lab);
+const char *shapelab_outcome(Shapelab *engine);
 
 typedef enum {
   SHAPELAB_OPEN_OBJECT,  // Show object `id` by itself, from element or property `argument` on.
@@ -76,14 +76,14 @@ typedef struct {
 } ShapelabRequest;
 
 // A Snapshot of the present state, without its console.
-const char *shapelab_snapshot(Shapelab *lab, const ShapelabRequest *requests, size_t count);
+const char *shapelab_snapshot(Shapelab *engine, const ShapelabRequest *requests, size_t count);
 
 // The Bits of a value's `word`, or of "n" followed by a number. Flips the bit at position `flip`, unless it is
 // negative.
-const char *shapelab_bits(Shapelab *lab, const char *word, int flip);
+const char *shapelab_bits(Shapelab *engine, const char *word, int flip);
 
 // For a host that saves an engine by copying memory: the blocks whose content does not matter at present.
-void shapelab_list_idle_memory(const Shapelab *lab, void (*visit)(const void *start, size_t size));
+void shapelab_list_idle_memory(const Shapelab *engine, void (*visit)(const void *start, size_t size));
 
 typedef enum { SHAPELAB_PROFILE_NAME, SHAPELAB_PROFILE_LABEL, SHAPELAB_PROFILE_V8_VERSION } ShapelabProfilePart;
 

@@ -27,11 +27,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
 
   uint64_t output = 0;
   ShapelabHost host = hashing_host(&output);
-  Shapelab *lab = shapelab_new(&host, &(ShapelabOptions){0}, source.bytes, source.length);
+  Shapelab *engine = shapelab_new(&host, &(ShapelabOptions){0}, source.bytes, source.length);
   ShapelabStatus status = SHAPELAB_PAUSED;
-  while (status == SHAPELAB_PAUSED) status = shapelab_run(lab, SHAPELAB_NO_PAUSE);
+  while (status == SHAPELAB_PAUSED) status = shapelab_run(engine, SHAPELAB_NO_PAUSE);
   REQUIRE(status == SHAPELAB_FINISHED);
-  shapelab_free(lab);
+  shapelab_free(engine);
   memory_free_all(&memory);
   return 0;
 }

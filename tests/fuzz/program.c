@@ -1,6 +1,6 @@
 // Runs the input under small limits, as the widget does: with pauses, snapshots and an explanation. If no limit ends
 // it, a plain run must then print the same. A first line of `// flags: ...` gives the command's options.
-#include "api/lab.h"
+#include "api/engine.h"
 #include "target.h"
 
 enum { STEP_LIMIT = 1500, WORK_LIMIT = 100 * 1000, HEAP_LIMIT = 4 << 20 };
@@ -22,17 +22,17 @@ static ShapelabOptions read_options(const uint8_t *data, size_t size, char line[
   return shapelab_parse_options(&host, count, words, &options) == SHAPELAB_PROCEED ? options : (ShapelabOptions){0};
 }
 
-static ShapelabStatus run_to(Shapelab *lab, uint64_t step) {
-  while (shapelab_run(lab, step) == SHAPELAB_PAUSED && shapelab_steps(lab) < step) continue;
-  return lab->status;
+static ShapelabStatus run_to(Shapelab *engine, uint64_t step) {
+  while (shapelab_run(engine, step) == SHAPELAB_PAUSED && shapelab_steps(engine) < step) continue;
+  return engine->status;
 }
 
-static void look(Shapelab *lab) {
-  uint32_t newest = lab->inspector.vm.heap.next_id - 1;
+static void look(Shapelab *engine) {
+  uint32_t newest = engine->inspector.vm.heap.next_id - 1;
   ShapelabRequest requests[] = {
       {SHAPELAB_OPEN_OBJECT, newest, 1}, {SHAPELAB_OPEN_MAP, newest - 1, 0}, {SHAPELAB_COMPARE, newest, newest - 2}};
-  shapelab_outcome(lab);
-  shapelab_snapshot(lab, requests, COUNT_OF(requests));
+  shapelab_outcome(engine);
+  shapelab_snapshot(engine, requests, COUNT_OF(requests));
 }
 
 // Gives false if the run did not end by itself.
@@ -40,23 +40,23 @@ static bool run_watched(ShapelabOptions options, const uint8_t *data, size_t siz
   ShapelabHost host = hashing_host(output);
   options.records = true;
   options.max_steps = STEP_LIMIT;
-  Shapelab *lab = shapelab_new(&host, &options, (const char *)data, size);
-  Vm *vm = &lab->inspector.vm;
-  lab->work_in_reserve = WORK_LIMIT;
+  Shapelab *engine = shapelab_new(&host, &options, (const char *)data, size);
+  Vm *vm = &engine->inspector.vm;
+  engine->work_in_reserve = WORK_LIMIT;
   vm->heap.limit = HEAP_LIMIT;
-  if (run_to(lab, 1 + size % 32) == SHAPELAB_PAUSED) {
+  if (run_to(engine, 1 + size % 32) == SHAPELAB_PAUSED) {
     heap_collect(&vm->heap);
-    look(lab);
-    run_to(lab, SHAPELAB_NO_PAUSE);
+    look(engine);
+    run_to(engine, SHAPELAB_NO_PAUSE);
   }
-  if (lab->is_loaded) {
-    look(lab);
-    add_events(&lab->inspector);
-    add_explanation(&lab->inspector);
+  if (engine->is_loaded) {
+    look(engine);
+    add_events(&engine->inspector);
+    add_explanation(&engine->inspector);
   }
-  bool has_ended =
-      lab->is_loaded && (lab->fault.kind ? strcmp(lab->fault.kind, "limit") != 0 : lab->status == SHAPELAB_FINISHED);
-  shapelab_free(lab);
+  bool has_ended = engine->is_loaded && (engine->fault.kind ? strcmp(engine->fault.kind, "limit") != 0
+                                                            : engine->status == SHAPELAB_FINISHED);
+  shapelab_free(engine);
   return has_ended;
 }
 
@@ -64,9 +64,9 @@ static void run_plainly(ShapelabOptions options, const uint8_t *data, size_t siz
   ShapelabHost host = hashing_host(output);
   options.records = false;
   options.max_steps = 0;
-  Shapelab *lab = shapelab_new(&host, &options, (const char *)data, size);
-  run_to(lab, SHAPELAB_NO_PAUSE);
-  shapelab_free(lab);
+  Shapelab *engine = shapelab_new(&host, &options, (const char *)data, size);
+  run_to(engine, SHAPELAB_NO_PAUSE);
+  shapelab_free(engine);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {

@@ -2,7 +2,7 @@
 #include <stdlib.h>
 
 #include "../unit/check.h"
-#include "api/lab.h"
+#include "api/engine.h"
 #include "heap/chunk.h"
 
 static const char source[] =
@@ -48,25 +48,25 @@ static uint64_t hash_of_engine(const Vm *vm) {
 static uint64_t run(bool looks) {
   uint64_t hash = 1;
   ShapelabHost host = {.data = &hash, .write = hash_output, .clock = no_clock, .out_of_memory = give_up};
-  Shapelab *lab = shapelab_new(&host, &(ShapelabOptions){.records = true}, source, strlen(source));
-  while (looks && shapelab_run(lab, shapelab_steps(lab) + 1) == SHAPELAB_PAUSED) {
-    uint32_t newest = lab->inspector.vm.heap.next_id - 1;
+  Shapelab *engine = shapelab_new(&host, &(ShapelabOptions){.records = true}, source, strlen(source));
+  while (looks && shapelab_run(engine, shapelab_steps(engine) + 1) == SHAPELAB_PAUSED) {
+    uint32_t newest = engine->inspector.vm.heap.next_id - 1;
     ShapelabRequest requests[] = {
         {SHAPELAB_OPEN_OBJECT, newest, 1}, {SHAPELAB_OPEN_MAP, newest, 0}, {SHAPELAB_COMPARE, newest, newest - 3}};
-    uint64_t before = hash_of_engine(&lab->inspector.vm);
-    shapelab_snapshot(lab, requests, COUNT_OF(requests));
-    shapelab_bits(lab, "n1.5", 3);
-    shapelab_outcome(lab);
-    CHECK(hash_of_engine(&lab->inspector.vm) == before);
+    uint64_t before = hash_of_engine(&engine->inspector.vm);
+    shapelab_snapshot(engine, requests, COUNT_OF(requests));
+    shapelab_bits(engine, "n1.5", 3);
+    shapelab_outcome(engine);
+    CHECK(hash_of_engine(&engine->inspector.vm) == before);
   }
-  while (shapelab_run(lab, SHAPELAB_NO_PAUSE) == SHAPELAB_PAUSED) continue;
-  CHECK(lab->status == SHAPELAB_FINISHED && shapelab_steps(lab) > 150);
-  const char *outcome = shapelab_outcome(lab);
+  while (shapelab_run(engine, SHAPELAB_NO_PAUSE) == SHAPELAB_PAUSED) continue;
+  CHECK(engine->status == SHAPELAB_FINISHED && shapelab_steps(engine) > 150);
+  const char *outcome = shapelab_outcome(engine);
   hash_bytes(&hash, outcome, strlen(outcome));
-  shapelab_snapshot(lab, NULL, 0);
-  const char *state = strstr(lab->inspector.out.bytes, "\"tags\"");
+  shapelab_snapshot(engine, NULL, 0);
+  const char *state = strstr(engine->inspector.out.bytes, "\"tags\"");
   hash_bytes(&hash, state, strlen(state));
-  shapelab_free(lab);
+  shapelab_free(engine);
   return hash;
 }
 

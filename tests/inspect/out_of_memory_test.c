@@ -34,7 +34,7 @@ static const char source[] =
 typedef struct {
   jmp_buf escape;
   bool has_read;
-  Shapelab *lab;
+  Shapelab *engine;
 } Trial;
 
 static void ignore_output(void *data, ShapelabStream stream, const char *bytes, size_t length) {
@@ -58,9 +58,9 @@ static void use_command(const ShapelabHost *host) {
 
 static void use_library(const ShapelabHost *host) {
   Trial *trial = host->data;
-  trial->lab = shapelab_new(host, &(ShapelabOptions){.records = true}, source, sizeof source - 1);
-  while (shapelab_run(trial->lab, 3) == SHAPELAB_PAUSED && shapelab_steps(trial->lab) < 3) continue;
-  CHECK(strstr(shapelab_snapshot(trial->lab, NULL, 0), "\"point\"") != NULL);
+  trial->engine = shapelab_new(host, &(ShapelabOptions){.records = true}, source, sizeof source - 1);
+  while (shapelab_run(trial->engine, 3) == SHAPELAB_PAUSED && shapelab_steps(trial->engine) < 3) continue;
+  CHECK(strstr(shapelab_snapshot(trial->engine, NULL, 0), "\"point\"") != NULL);
 }
 
 static bool runs_out(void (*use)(const ShapelabHost *host), Trial *trial) {
@@ -76,7 +76,7 @@ static void fail_each_allocation(void (*use)(const ShapelabHost *host)) {
     allocations_left = allowed;
     has_run_out = runs_out(use, &trial);
     CHECK(has_run_out == (allocations_left < 0));
-    shapelab_free(trial.lab);
+    shapelab_free(trial.engine);
     CHECK(live_blocks == 0);
   }
   CHECK(allowed > 100);

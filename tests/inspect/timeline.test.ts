@@ -55,7 +55,7 @@ test("checkpoints stay under their caps, and stay spread over the run", (t) => {
   useSteadyClock(t);
   for (const size of [16, 40 << 20]) {
     const checkpoints = new Checkpoints();
-    const image = { lab: 0, end: size, gaps: [], bytes: new Uint8Array(size) };
+    const image = { engine: 0, end: size, gaps: [], bytes: new Uint8Array(size) };
     for (let steps = 1; steps <= 2000; steps++) {
       checkpoints.offer(
         steps * 10,

@@ -1,6 +1,6 @@
 // Invariant: `fault` is set exactly when the run has failed, and then nothing more runs.
-#ifndef SHAPELAB_API_LAB_H
-#define SHAPELAB_API_LAB_H
+#ifndef SHAPELAB_API_ENGINE_H
+#define SHAPELAB_API_ENGINE_H
 
 #include "inspect/inspector.h"
 
@@ -47,16 +47,16 @@ struct Shapelab {
   bool has_outwaited_host;
 };
 
-// The two halves of shapelab_new. The source is in the lab's memory.
-Shapelab *lab_new(const ShapelabHost *host, const ShapelabOptions *options);
-void lab_load(Shapelab *lab, Text source);
+// The two halves of shapelab_new. The source is in the engine's memory.
+Shapelab *engine_new(const ShapelabHost *host, const ShapelabOptions *options);
+void engine_load(Shapelab *engine, Text source);
 
 // report.c: each sets `fault`.
-bool check_source(Shapelab *lab);  // False if it is too long, or not UTF-8.
-void report_compile_error(Shapelab *lab, const CompileError *error);
-void report_run_error(Shapelab *lab, RunStatus status);
+bool check_source(Shapelab *engine);  // False if it is too long, or not UTF-8.
+void report_compile_error(Shapelab *engine, const CompileError *error);
+void report_run_error(Shapelab *engine, RunStatus status);
 
-void add_outcome(Shapelab *lab);
+void add_outcome(Shapelab *engine);
 
 // Prints a complaint about one word of the command line, and gives the exit status.
 int refuse_usage(const ShapelabHost *host, const char *format, const char *word);
