@@ -64,9 +64,9 @@ static const Rule rules[RULE_COUNT] = {
                                "deprecated their branch and started another at {to}, where {key} is a Double."},
     [EVENT_NUMBER_STORED] = {ON_REPRESENTATIONS, GUTTER_NONE,
                              "{key} is a Double field, so {value} was written into the box that it already has."},
-    [NUMBER_BOXED_AFRESH] =
-        {ON_REPRESENTATIONS, GUTTER_NONE,
-         "{key} is Tagged, and such a field never reuses a box: it now points at another HeapNumber, for {value}."},
+    [NUMBER_BOXED_AFRESH] = {ON_REPRESENTATIONS, GUTTER_NONE,
+                             "{key} is {a representation}, and such a field never reuses a box: it now points at "
+                             "another HeapNumber, for {value}."},
     [EVENT_KIND_RESET] = {ON_KINDS, GUTTER_KIND,
                           "`fill` replaced every element, so {object} starts afresh as {b kind}."},
     [EVENT_SPARSE_BY_LITERAL] = {ON_HOLES, GUTTER_NONE, "The literal has {b elements} but reaches index {a}" TO_SPARSE},

@@ -3,7 +3,7 @@
 import { Trial } from "../claims/check.ts";
 import { runOnEngine } from "../claims/engine.ts";
 import { PROFILES, type Profile } from "../claims/parse.ts";
-import type { Runner } from "../claims/program.ts";
+import type { Fault, Runner } from "../claims/program.ts";
 import type { Document } from "./document.ts";
 import type { Answer, Example, WrittenClaim } from "./example.ts";
 import type { Activity } from "./parts.ts";
@@ -40,14 +40,18 @@ async function checkExercise(run: Runner, example: Example, solution: Answer, re
   }
 }
 
+function withAdvice({ message, overBudget, typescript }: Fault): string {
+  const sentence = message.replace(/[^.?]$/, "$&.");
+  if (overBudget) return `${sentence} To allow more, raise max-steps on its fence`;
+  return `${sentence} ${typescript ? "Name its fence ts" : 'If it should, claim: throws "TEXT"'}`;
+}
+
 async function checkExample(run: Runner, example: Example, report: Report): Promise<void> {
   const { line, program, claims, runnable, solution } = example;
   if (!runnable && claims.length === 0) return;
   const trial = trialOf(run, example, program.code, claims);
   const fault = await trial.fault();
-  if (fault) {
-    return report(line + (fault.line ?? 0), `this code fails: ${fault.message}. If it should, claim: throws "TEXT"`);
-  }
+  if (fault) return report(line + (fault.line ?? 0), `this code fails: ${withAdvice(fault)}`);
   await reportFailures(trial, claims, "this claim fails", report);
   if (solution) await checkExercise(run, example, solution, report);
 }

@@ -4,7 +4,7 @@ import type { Claim, Measure, SameMap, Statement } from "./parse.ts";
 import { ask, type Question, type Reply } from "./probe.ts";
 import type { Fault, Outcome, Program, Runner } from "./program.ts";
 import { widenings } from "./widenings.ts";
-import { code, errorText, quote, sentence, sharing, topic, wanted } from "./words.ts";
+import { code, quote, sentence, sharing, topic, wanted } from "./words.ts";
 
 export type { Program, Runner };
 
@@ -17,7 +17,7 @@ const SAME_MAP: Question = {
 };
 
 const unchecked = (about: string, { fault }: Reply): string =>
-  `${about} could not be checked: ${fault ? errorText(fault) : "the run never got there"}`;
+  `${about} could not be checked: ${fault ? code(fault.message) : "the run never got there"}`;
 
 function holds({ relation, expected }: Measure, actual: string): boolean {
   if (relation === "at most") return Number(actual) <= Number(expected);
@@ -49,7 +49,7 @@ function judgeMaps(statement: SameMap, reply: Reply): string | undefined {
 function judgeRun(statement: Statement, { output, fault }: Outcome): string | undefined {
   if (statement.type === "throws") {
     if (fault?.message.includes(statement.text)) return undefined;
-    return `the program should throw ${code(statement.text)}, but ${fault ? `throws ${errorText(fault)}` : "does not"}`;
+    return `the program should throw ${code(statement.text)}, but ${fault ? `throws ${code(fault.message)}` : "does not"}`;
   }
   if (statement.type === "never widens") {
     const found = widenings(output).find(({ to }) => to === statement.to);
@@ -67,7 +67,7 @@ function judgeRun(statement: Statement, { output, fault }: Outcome): string | un
 }
 
 const stopsWith = (fault: Fault): string =>
-  `the program stops${fault.line ? ` on line ${fault.line}` : ""} with ${errorText(fault)}`;
+  `the program stops${fault.line ? ` on line ${fault.line}` : ""} with ${code(fault.message)}`;
 
 /** A program on trial against some claims. It meets none if it ends in an error, unless one of them says `throws`. */
 export class Trial {

@@ -9,7 +9,7 @@ const runnerWaiting =
     run.dispose();
     return {
       output: console.map(({ text }) => `${text}\n`).join(""),
-      fault: error && { message: error.message, line: error.line || undefined, typescript: error.typescript },
+      fault: error && { ...error, line: error.line || undefined },
     };
   };
 

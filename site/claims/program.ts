@@ -26,6 +26,8 @@ export interface Fault {
   readonly line?: number;
   /** It is a syntax error that TypeScript would not have. */
   readonly typescript?: boolean;
+  /** More steps would let the run go further. */
+  readonly overBudget?: boolean;
 }
 
 export interface Outcome {

@@ -1,7 +1,6 @@
 // Claims and their failures as sentences, with code between backticks.
 
 import type { Claim, Measure } from "./parse.ts";
-import type { Fault } from "./program.ts";
 
 const LONGEST_CODE = 200;
 const MOST_LINES = 8;
@@ -16,10 +15,6 @@ export const quote = (lines: readonly string[]): string =>
   lines.length === 0
     ? "nothing"
     : lines.slice(0, MOST_LINES).map(code).join(", ") + (lines.length > MOST_LINES ? ", …" : "");
-
-/** Without its advice on options, which whoever answers an exercise cannot set. */
-export const errorText = ({ message }: Fault): string =>
-  code(message.replace(/(?<=[.?]) [^.?]*(max-steps|--\w)[^.]*\.$/, ""));
 
 export const sharing = (same: boolean): string => (same ? "share a map" : "have different maps");
 

@@ -40,6 +40,8 @@ const MISTAKES = [
   ["size of a is 40", "weight of a is 40", /unknown fact "weight"/],
   ["size of a is 40", "size of a is 48", /this claim fails\. The size in bytes of `a` is `40`/],
   ["const b = { x: 3, y: 4 };", "null.x;", /this code fails: TypeError/],
+  ["const b = { x: 3, y: 4 };", "for (;;);", /endless\? To allow more, raise max-steps/],
+  ["const b = { x: 3, y: 4 };", "let b: number;", /Name its fence ts/],
   ["::: remember", "::: summary", /unknown box "summary"/],
   ["- Add keys in one order.\n:::", "", /close this box/, "::: remember"],
   ["::: quiz values", "::: quiz", /needs a name/],
