@@ -1,8 +1,9 @@
 // Links are written between files, so that they work in an editor. Here they become links between pages.
 
-import { statSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
 import { dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
 import type { Token } from "markdown-it";
+import { hasFrontMatter } from "./front-matter.ts";
 import { eachInline, type Report } from "./source.ts";
 
 /** What a file needs to know of the others. Paths are absolute; addresses are relative to the site's root. */
@@ -85,6 +86,10 @@ export function rewriteLinks(tokens: readonly Token[], page: Place, directory: D
     const [file, fragment = ""] = written.split("#").map(decoded);
     const address = addressOf(file, page, directory);
     if (address instanceof Error) return report(line, address.message);
+    const attached = directory.attachments.get(address);
+    if (attached && /\.md$/i.test(attached) && hasFrontMatter(readFileSync(attached, "utf8"))) {
+      report(line, `${file} is not in the course, so this link publishes its source, with any solutions`, "warning");
+    }
     token.attrSet(attribute, (file && hrefTo(page.address, address)) + (fragment && `#${fragment}`));
     links.push({ line, address, fragment });
     const definition = directory.definitions.get(`${address}#${fragment}`);

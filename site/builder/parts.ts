@@ -162,6 +162,7 @@ function readProse(blocks: Block[], reading: Reading): Part[] {
   };
   for (const item of withExamples(blocks, reading)) {
     if (!isExample(item)) {
+      if (isChoiceList(item)) reading.report(item.line, 'outside a "::: quiz" box, these marks are shown', "warning");
       prose.push(item);
       continue;
     }

@@ -42,6 +42,8 @@ const TEXT_SLIPS: readonly [RegExp, string][] = [
   [/<!--/, "a comment is shown to the reader, as all HTML is"],
   [/<(shape-lab|img|a|iframe|video|details|br)[ />]/i, "HTML is shown as text; write this in Markdown"],
   [/\]\(.*\.\w{2,8}(#.*)?\)/, "this is shown as text; in a link, write a space as %20"],
+  [/^::? *(predict|exercise|quiz|note|remember|outline)\b/i, "this is shown as text; a box opens with three colons"],
+  [/(^|\s)\[[^\]]+\]\[[^\]]*\]/, "this is shown as text, because its link is not defined"],
   [/^#{2,}\p{L}/u, "put a space after the ## of a heading"],
   [/^(#+|[-*]|\d+\.)\u00A0/, "a no-break space makes this plain text; type an ordinary space"],
 ];

@@ -75,6 +75,9 @@ const MISTAKES = [
   ["size of a is 40", "cache of a is UNINITIALIZED", /this claim fails\. `a` is not a function/],
   ["## Two literals", "##Two literals", /warning: put a space/],
   ["## Two literals", "##\u00A0Two literals", /warning: a no-break space/],
+  ["## Two literals", ":: note", /warning: .*three colons/],
+  ["## Two literals", "See [the spec][lost].", /warning: .*link is not defined/],
+  ["## Two literals", "- [x] This\n- [ ] That", /warning: outside a "::: quiz" box/, "This"],
   ["## Two literals", "<!-- The answer is no. -->", /warning: a comment is shown/],
   ["## Two literals", "[a picture](my picture.png)", /warning: .*%20/],
   ["> `a` got `x` first.", "> A hint.\n\nAnother hint.", /warning: this is shown with the task/, "Another"],
@@ -126,6 +129,7 @@ test("a false claim is found however the markup is spelled", async () => {
     ["js run", "JS run"],
     ["js run", "JavaScript Run"],
     ["views=heap", "Views='Heap, Bits'"],
+    ["views=heap", "views=“heap bits”"],
     ["::: quiz", "::: Quiz"],
     ["title: ", "title:\u00A0"],
     ["[ ] ", "[\u00A0]\u00A0"],
@@ -150,4 +154,9 @@ test("drafts, notes and what editors leave behind are no lessons", async () => {
   const notes = ["readme.md", "README.markdown", "notes.txt", "files/handout.md"];
   const files = [...leftovers.map((name) => [name, `${FRONT_MATTER}# Wrong`]), ...notes.map((name) => [name, "Notes"])];
   assert.deepEqual(await problemsOf({ "a.md": FRONT_MATTER, ...Object.fromEntries(files) }), []);
+});
+
+test("a link that would publish a draft's source is warned of", async () => {
+  const problems = await problemsOf({ "a.md": `${FRONT_MATTER}[The exam](_exam.md)`, "_exam.md": TEMPLATE });
+  assert.match(problems.join(), /^a\.md:6: warning: _exam\.md is not in the course/);
 });
