@@ -118,6 +118,16 @@ void caches_disarm(Model *model);
 void caches_disarm_deprecated(Vm *vm, const Map *map);
 // As cache_find, but it arms a disarmed entry if that still holds. `name` is the hole for an element.
 const CacheEntry *cache_lookup(Vm *vm, Site *site, Map *map, Key name);
+
+// The same for a name, with no call if the entry is armed. `map` is NULL for undefined and null.
+ALWAYS_INLINE const CacheEntry *cache_lookup_name(Vm *vm, Site *site, Map *map, Key name) {
+  if (!map) return NULL;
+  const CacheEntry *armed = cache_find(vm, site, map, name);
+  if (!armed) return cache_lookup(vm, site, map, name);
+  count_stub_lookup(vm, site, map);
+  return armed;
+}
+
 CacheEntry *cache_listed(Site *site, const Map *map);  // Armed or not.
 
 // Counts a miss, and fails the site's guard if it has one. Then migrates a deprecated receiver, and gives whether

@@ -67,13 +67,6 @@ bool keyed_is_cached(const Site *site, Value receiver) {
   return site->state != CACHE_MEGAMORPHIC || (is_object(receiver) && as_object(receiver)->map->is_deprecated);
 }
 
-KeyClass keyed_classify(Value receiver, Value key_value, Key key) {
-  bool is_text = is_string(key_value) || is_symbol(key_value);
-  if (key_is_index(key) && (is_text || is_number(key_value))) return KEY_INDEX;
-  if (is_text) return KEY_NAME;
-  return is_smi(key_value) && is_instance(receiver, JS_TYPED_ARRAY_TYPE) ? KEY_INDEX : KEY_ODD;
-}
-
 void keyed_meet_odd_key(Vm *vm, Site *site, Value receiver, Value key) {
   if (!keyed_is_cached(site, receiver)) return;
   DeoptReason reason = is_smi(key)      ? DEOPT_OUT_OF_BOUNDS

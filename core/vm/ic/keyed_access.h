@@ -10,7 +10,13 @@
 // An odd key, such as -1, 0.5 or an object, is never cached. To a typed array, -1 is an index that is out of bounds.
 typedef enum { KEY_INDEX, KEY_NAME, KEY_ODD } KeyClass;
 
-KeyClass keyed_classify(Value receiver, Value key_value, Key key);
+ALWAYS_INLINE KeyClass keyed_classify(Value receiver, Value key_value, Key key) {
+  bool is_text = is_string(key_value) || is_symbol(key_value);
+  if (key_is_index(key) && (is_text || is_number(key_value))) return KEY_INDEX;
+  if (is_text) return KEY_NAME;
+  return is_smi(key_value) && is_instance(receiver, JS_TYPED_ARRAY_TYPE) ? KEY_INDEX : KEY_ODD;
+}
+
 void keyed_meet_odd_key(Vm *vm, Site *site, Value receiver, Value key);
 
 // Does an access go through the site's list? A megamorphic site has none, but still misses on a deprecated map.

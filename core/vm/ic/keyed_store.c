@@ -108,6 +108,7 @@ static void learn_store(Vm *vm, Site *site, Map *before, Map *after, StoreMode m
 // The interpreter's handlers that end in the runtime never miss, whatever the key and value: the slow one, and one
 // that widens. V8: ElementsTransitionAndStoreIC_Miss.
 static bool leaves_to_runtime(Vm *vm, Site *site, Value receiver) {
+  if (site->state == CACHE_MEGAMORPHIC) return false;
   const CacheEntry *entry = cache_lookup(vm, site, vm_map_of(vm, receiver), VALUE_HOLE);
   if (!entry) return false;
   bool has_widened = keyed_widen(vm, entry, receiver);

@@ -59,7 +59,7 @@ static bool finds_without_cache(const Site *site, const Map *map, Key name) {
 
 Value named_load(Vm *vm, Site *site, Value receiver, Key name) {
   Map *map = vm_map_of(vm, receiver);
-  const CacheEntry *entry = map ? cache_lookup(vm, site, map, name) : NULL;
+  const CacheEntry *entry = cache_lookup_name(vm, site, map, name);
   bool only_asks = site->info->kind == SITE_HAS_KEYED;
   Value result;
   if (entry && hit_named_load(vm, site, entry, receiver, name, &result))
@@ -175,7 +175,7 @@ static DeoptReason reason_for_value(const CacheEntry *entry, Value value) {
 
 Value named_store(Vm *vm, Site *site, Value receiver, Key name, Value value) {
   Map *map = vm_map_of(vm, receiver);
-  const CacheEntry *entry = map ? cache_lookup(vm, site, map, name) : NULL;
+  const CacheEntry *entry = cache_lookup_name(vm, site, map, name);
   if (entry && hit_named_store(vm, site, entry, as_object(receiver), name, value, WITH_CALLS)) return VALUE_TRUE;
   if (entry && entry->handler == HANDLER_ACCESSOR)
     return push_call(vm, hit_accessor(site, entry), receiver, VALUE_UNDEFINED, 1, &value);

@@ -80,6 +80,7 @@ String *vm_to_string(Vm *vm, Value value) {
 }
 
 Key vm_to_key(Vm *vm, Value value) {
+  if (is_string(value)) return key_from_string(&vm->heap, as_string(value));
   if (is_smi(value) && as_smi(value) >= 0) return value;
   if (is_object(value)) value = vm_to_primitive(vm, value, HINT_STRING);
   if (is_symbol(value) || is_exception(value)) return value;
