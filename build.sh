@@ -77,15 +77,14 @@ verify() {
   section "The cases' answers on Node"
   node tests/v8/record.mjs --check --profile node22 --profile node24 --profile node26 tests/v8/cases
   section "The cases' answers on Chromium"
-  node tests/v8/record.mjs --check --profile chrome tests/v8/cases ||
-    echo "This Chromium does not give the answers recorded for the chrome profile. V8 may have moved on."
+  node tests/v8/record.mjs --check --profile chrome tests/v8/cases
   section "The scripts' output on Node 22"
   node tests/scripts/record.mjs --check tests/scripts/*/
   section "The lessons' claims on real V8"
   node --import tsx tests/course/verify.ts
   section "Random programs on our engine and on real V8"
   for version in 22 24 26; do
-    node tests/differential/run.mjs --profile "node$version" --count 300 --shrink 0 --need 99 -- build/native/shapelab
+    node tests/differential/run.mjs --profile "node$version" --count 300 --shrink 0 -- build/native/shapelab
   done
 }
 

@@ -1,4 +1,5 @@
 // Compares a shapelab command with real V8 on random programs, and prints each difference, shrunk.
+// It fails unless the seeds that differ are exactly those in known.mjs.
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -6,6 +7,7 @@ import { parseArgs } from "node:util";
 import { firstDifference, splitCommand } from "../support/programs.mjs";
 import { onEngine, onV8, TUNINGS } from "../v8/cases.mjs";
 import { generate, THEMES } from "./generate.mjs";
+import { KNOWN_DIFFERENCES, surprises } from "./known.mjs";
 import { shrink } from "./shrink.mjs";
 
 const USAGE = `usage: run.mjs [OPTIONS] -- COMMAND [ARG...]
@@ -14,8 +16,7 @@ const USAGE = `usage: run.mjs [OPTIONS] -- COMMAND [ARG...]
   --seed N         the first program (0)
   --count N        how many programs (200)
   --theme NAME     only ${Object.keys(THEMES).join(", ")}
-  --shrink N       how many differences to shrink and print (5)
-  --need PERCENT   fails below this agreement (100)`;
+  --shrink N       how many differences to shrink and print (5)`;
 const PROGRAMS_AT_ONCE = 200;
 
 const text = (value) => ({ type: "string", default: value });
@@ -29,7 +30,6 @@ const { values } = parseArgs({
     count: text("200"),
     theme: text(),
     shrink: text("5"),
-    need: text("100"),
   },
 });
 const { profile, versus, theme } = values;
@@ -74,11 +74,12 @@ async function printShrunk(seed, source, difference) {
 }
 
 const canPrint = profile !== "chrome" && versus !== "chrome";
-const end = Number(values.seed) + Number(values.count);
+const allSeeds = Array.from({ length: Number(values.count) }, (_, at) => Number(values.seed) + at);
+const known = theme || versus ? {} : KNOWN_DIFFERENCES[profile];
 const differing = [];
 let judged = 0;
-for (let first = Number(values.seed); first < end; first += PROGRAMS_AT_ONCE) {
-  const seeds = Array.from({ length: Math.min(PROGRAMS_AT_ONCE, end - first) }, (_, at) => first + at);
+for (let first = 0; first < allSeeds.length; first += PROGRAMS_AT_ONCE) {
+  const seeds = allSeeds.slice(first, first + PROGRAMS_AT_ONCE);
   const sources = seeds.map((seed) => generate(seed, { canPrint, theme }));
   for (const [at, verdict] of (await compare(sources)).entries()) {
     const difference = verdict && !versus ? await confirm(sources[at]) : verdict;
@@ -89,9 +90,11 @@ for (let first = Number(values.seed); first < end; first += PROGRAMS_AT_ONCE) {
 }
 
 const percent = (100 * (judged - differing.length)) / judged;
-if (differing.length > 0) console.log(`Seeds that differ: ${differing.join(" ")}`);
+const problems = surprises(known, allSeeds, differing);
+for (const seed of differing.filter((seed) => seed in known)) console.log(`Seed ${seed}, as known: ${known[seed]}`);
+for (const problem of problems) console.log(problem);
 console.log(
   `${profile}: ${judged - differing.length} of ${judged} programs agree on every fact (${percent.toFixed(2)}%).`,
   `V8 has no firm answer for ${values.count - judged} more.`,
 );
-process.exitCode = percent >= Number(values.need) ? 0 : 1;
+process.exitCode = problems.length === 0 && judged > 0 ? 0 : 1;

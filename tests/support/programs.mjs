@@ -55,7 +55,7 @@ export function firstDifference(wantedText, gotText) {
 }
 
 /** Prints the problem, if any, that `problemOf` finds in each file, then the totals. Checking nothing is a failure. */
-export function report(files, problemOf) {
+export function report(files, problemOf, isBinding = true) {
   let failed = 0;
   for (const file of files) {
     const problem = problemOf(file);
@@ -64,5 +64,5 @@ export function report(files, problemOf) {
     console.log(`${file}, ${problem}`);
   }
   console.log(`${files.length - failed} passed, ${failed} failed`);
-  if (failed > 0 || files.length === 0) process.exitCode = 1;
+  if ((isBinding && failed > 0) || files.length === 0) process.exitCode = 1;
 }

@@ -2,6 +2,16 @@
 import { chromium } from "@playwright/test";
 import { executablePath } from "../support/chromium.mjs";
 
+/** The major version whose answers are recorded for the chrome profile. */
+export const RECORDED_CHROMIUM = 156;
+
+export async function installedChromium() {
+  const browser = await chromium.launch({ executablePath });
+  const version = Number.parseInt(browser.version(), 10);
+  await browser.close();
+  return version;
+}
+
 // Each program gets a worker, which is an isolate of its own: V8's protectors outlive a page or a frame.
 function inWorker(source) {
   const url = (text) => URL.createObjectURL(new Blob([text], { type: "text/javascript" }));

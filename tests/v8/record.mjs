@@ -13,9 +13,21 @@ const { values, positionals } = parseArgs({
   allowPositionals: true,
 });
 
-async function check(profile, files) {
+/** Says so if it is not. Another Chromium may rightly answer otherwise, so it can neither record nor fail a check. */
+async function isRecordedChromium() {
+  const { installedChromium, RECORDED_CHROMIUM } = await import("./chrome.mjs");
+  const installed = await installedChromium();
+  if (installed === RECORDED_CHROMIUM) return true;
+  console.log(
+    `NOT ${values.check ? "VERIFIED" : "RECORDED"}: this is Chromium ${installed}, and the chrome profile follows`,
+    `${RECORDED_CHROMIUM}. Name that one in CHROMIUM, or move RECORDED_CHROMIUM in tests/v8/chrome.mjs and record again.`,
+  );
+  return false;
+}
+
+async function check(profile, files, isBinding) {
   const answers = await onV8(profile, files);
-  report(files, (file) => firstDifference(answerOf(file, profile), answers[files.indexOf(file)]));
+  report(files, (file) => firstDifference(answerOf(file, profile), answers[files.indexOf(file)]), isBinding);
 }
 
 async function record(profile, files) {
@@ -36,10 +48,13 @@ for (const profile of values.profile) {
   const files = listPrograms(positionals).filter((file) => canAnswer(file, profile));
   if (files.length === 0) continue;
   console.log(`${profile}:`);
-  if (!values.check) await record(profile, files);
-  else
-    await check(
-      profile,
-      files.filter((file) => !answerOf(file, profile).startsWith("!!")),
-    );
+  const isBinding = profile !== "chrome" || (await isRecordedChromium());
+  if (values.check) {
+    const answered = files.filter((file) => !answerOf(file, profile).startsWith("!!"));
+    await check(profile, answered, isBinding);
+  } else if (isBinding) {
+    await record(profile, files);
+  } else {
+    process.exitCode = 1;
+  }
 }
