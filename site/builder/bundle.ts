@@ -25,12 +25,12 @@ export function readBundle(folder: string): Bundle {
   const manifest: Record<string, Chunk> = JSON.parse(readFileSync(join(folder, "manifest.json"), "utf8"));
   const chunks = Object.values(manifest);
   const names = chunks.flatMap(({ file, css = [], assets = [] }) => [file, ...css, ...assets]);
-  const importsOf = ({ imports = [] }: Chunk): string[] =>
-    imports.flatMap((key) => [manifest[key].file, ...importsOf(manifest[key])]);
+  const importsOf = ({ imports = [] }: Chunk): Chunk[] =>
+    imports.flatMap((key) => [...importsOf(manifest[key]), manifest[key]]);
   const assetsOf = (entry: Chunk): Assets => ({
     script: entry.file,
-    styles: entry.css ?? [],
-    imports: importsOf(entry),
+    styles: [...importsOf(entry), entry].flatMap(({ css = [] }) => css),
+    imports: importsOf(entry).map(({ file }) => file),
   });
   return {
     files: new Map(names.map((name) => [name, readFileSync(join(folder, name))])),

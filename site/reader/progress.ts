@@ -1,33 +1,22 @@
-// Saves and restores the reader's answers. Each is stored alone, under the lesson's address and the activity's name,
-// and a choice is stored as its text. So editing or reordering a lesson loses nothing, and nor does a second tab.
+// Saves and restores the reader's answers, and shows how far they have come.
 
 import type { ShapeLabElement as Lab } from "../widget/define.ts";
 import { migrate } from "../work/migration.ts";
+import { type Answer, ledger, placeOf } from "./ledger.ts";
 import { all, pageAddress, siteRoot } from "./site.ts";
-import { load, save } from "./storage.ts";
 
-type Field = "done" | "choice";
-
-const FORMAT = 1;
-
-// Courses on one host share its storage, so the key holds the whole path.
-const placeOf = (address: string, id: string): string => `${siteRoot.pathname}${address}#${id}`;
-
-const keyOf = (address: string, id: string, field: Field): string =>
-  `shapelab:progress:${FORMAT}:${placeOf(address, id)}:${field}`;
-
-const recall = (id: string, field: Field): string | undefined => load(keyOf(pageAddress, id, field));
+const activityOf = ({ id }: Element): string => `${pageAddress}#${id}`;
 
 /** One warning serves the page. It stands under the latest answer. */
-function warnOfLoss(id: string): void {
+function warnOfLoss(box: Element): void {
   const warning = document.querySelector(".unsaved") ?? document.createElement("p");
   const textContent = "Your progress is not being saved: this browser's storage is blocked or full.";
-  document.getElementById(id)?.after(Object.assign(warning, { className: "unsaved", role: "status", textContent }));
+  box.after(Object.assign(warning, { className: "unsaved", role: "status", textContent }));
 }
 
-function record(id: string, field: Field, value = "yes"): void {
-  if (!save(keyOf(pageAddress, id, field), value)) warnOfLoss(id);
-  if (field === "done") showProgress();
+function record(box: Element, answer: Answer): void {
+  if (!ledger.record(activityOf(box), answer)) warnOfLoss(box);
+  if (answer.done) showProgress();
 }
 
 function showProgress(): void {
@@ -35,7 +24,7 @@ function showProgress(): void {
   for (const element of all("[data-lesson]")) {
     const { lesson = "", activities } = element.dataset;
     const ids = activities ? activities.split(" ") : [];
-    const done = ids.filter((id) => load(keyOf(lesson, id, "done"))).length;
+    const done = ids.filter((id) => ledger.isDone(`${lesson}#${id}`)).length;
     const finished = done > 0 && done === ids.length;
     started ||= done > 0;
     element.toggleAttribute("data-finished", finished);
@@ -53,29 +42,26 @@ function showProgress(): void {
 
 function trackQuiz(quiz: HTMLElement): void {
   for (const input of all<HTMLInputElement>("input", quiz)) {
-    input.checked ||= input.value === recall(quiz.id, "choice");
+    input.checked ||= ledger.isChosen(activityOf(quiz), input.value);
     input.addEventListener("change", () => {
-      record(quiz.id, "choice", input.value);
-      if (input.closest("[data-correct]")) record(quiz.id, "done");
+      record(quiz, { choice: input.value, done: input.closest("[data-correct]") !== null });
     });
   }
 }
 
 /** A wrong prediction counts as done: making it is the point. */
 function trackPrediction(lab: Lab): void {
-  const keys = all("[data-choice]", lab).map((choice) => choice.dataset.key);
-  const saved = keys.indexOf(recall(lab.id, "choice"));
+  const keys = all("[data-choice]", lab).map((choice) => choice.dataset.key ?? "");
+  const saved = keys.findIndex((key) => ledger.isChosen(activityOf(lab), key));
   if (saved >= 0) lab.answer = saved;
-  lab.addEventListener("shapelab-answer", ({ detail }) => {
-    record(lab.id, "choice", keys[detail.choice]);
-    record(lab.id, "done");
-  });
+  lab.addEventListener("shapelab-answer", ({ detail }) => record(lab, { choice: keys[detail.choice], done: true }));
 }
 
-/** The widget itself keeps the code, under this name. */
-function trackExercise(lab: HTMLElement): void {
-  lab.setAttribute("saves", placeOf(pageAddress, lab.id));
-  lab.addEventListener("shapelab-solved", () => record(lab.id, "done"));
+/** The widget itself keeps the code in this browser. A platform takes a copy, for the student's other computers. */
+function trackExercise(lab: Lab): void {
+  lab.setAttribute("saves", placeOf(activityOf(lab)));
+  lab.addEventListener("shapelab-edit", ({ detail }) => record(lab, { code: detail.code }));
+  lab.addEventListener("shapelab-solved", () => record(lab, { done: true }));
 }
 
 export function trackProgress(): void {
@@ -85,7 +71,7 @@ export function trackProgress(): void {
   addEventListener("pageshow", showProgress);
   void migrate(siteRoot.pathname);
   all(".quiz").forEach(trackQuiz);
-  all("shape-lab:has([data-task])").forEach(trackExercise);
+  all<Lab>("shape-lab:has([data-task])").forEach(trackExercise);
   customElements.whenDefined("shape-lab").then(() => {
     all<Lab>("shape-lab:has([data-question])").forEach(trackPrediction);
   });

@@ -16,12 +16,20 @@ function attempt<Result>(use: () => Result): Result | undefined {
   }
 }
 
-export function load(key: string, area: Area = "localStorage"): string | undefined {
+/** Where a page names its reader in `<html data-reader>`, all but the theme is kept apart from other readers'. */
+function ownKey(name: string): string {
+  const { reader } = document.documentElement.dataset;
+  return reader && name !== THEME_KEY ? `${name}@${reader}` : name;
+}
+
+export function load(name: string, area: Area = "localStorage"): string | undefined {
+  const key = ownKey(name);
   return unsaved.get(area + key) ?? attempt(() => window[area].getItem(key)) ?? undefined;
 }
 
 /** False if it will not outlast the page. */
-export function save(key: string, value: string, area: Area = "localStorage"): boolean {
+export function save(name: string, value: string, area: Area = "localStorage"): boolean {
+  const key = ownKey(name);
   unsaved.set(area + key, value);
   attempt(() => {
     window[area].setItem(key, value);

@@ -7,6 +7,9 @@ export const siteRoot = signal<string | undefined>(undefined);
 
 const asFolder = (address: string): string => address.replace(/\/?$/, "/");
 
+/** A learning platform serves no folder's index, so its pages name that file in `<html data-index-file>`. */
+export const pageAt = (folder: string): string => asFolder(folder) + (document.documentElement.dataset.indexFile ?? "");
+
 export function siteAddress({ site }: Attributes): string | undefined {
   return site ? new URL(asFolder(site), document.baseURI).href : siteRoot.value;
 }
@@ -14,5 +17,5 @@ export function siteAddress({ site }: Attributes): string | undefined {
 export function lessonAddress(attributes: Attributes, slug: string): string | undefined {
   const site = siteAddress(attributes);
   const lessons = attributes.lessons ?? (site && `${site}lessons`);
-  return lessons ? `${asFolder(lessons)}${slug}/` : undefined;
+  return lessons ? pageAt(asFolder(lessons) + slug) : undefined;
 }

@@ -9,12 +9,15 @@ export interface Place {
   readonly restores: boolean;
 }
 
-/** FNV-1a. It keeps a name short, however long the program. */
-export function fingerprint(text: string): string {
-  let hash = 0x811c9dc5;
-  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
-  return `${text.length}.${hash >>> 0}`;
+/** FNV-1a. */
+export function hash(text: string): number {
+  let sum = 0x811c9dc5;
+  for (let at = 0; at < text.length; at++) sum = Math.imul(sum ^ text.charCodeAt(at), 0x01000193);
+  return sum >>> 0;
 }
+
+/** It keeps a name short, however long the program. */
+export const fingerprint = (text: string): string => `${text.length}.${hash(text)}`;
 
 /** Corrected comments and layout leave it the same. */
 export const essenceOf = (code: string): string => fingerprint(code.replace(/\/\/.*|\/\*.*?(?:\*\/|$)|\s+/gm, ""));

@@ -71,7 +71,7 @@ test("the widget gets the very code that was checked, and a hint's code keeps it
       await page.goto(`${address}lessons/a/`);
       await page.getByRole("button", { name: "Hint 1 of 1" }).click();
       expect(await page.locator("#match .hint pre").innerText()).toBe("const one = 1;\nconst two = 2;");
-      expect(await page.locator("#exact > pre[data-exact]").textContent()).toBe(code);
+      await expect(page.locator("#exact")).toHaveJSProperty("value", code);
     },
   );
 });

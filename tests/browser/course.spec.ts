@@ -74,6 +74,7 @@ test("under a sub-path, the page for a missing address has its styles and finds 
   );
   await page.goto(missing);
   await expect(page.locator(".outline")).toHaveCSS("display", "grid");
+  await expect(page.locator("body")).toHaveCSS("margin", "0px");
   await expect(page.getByRole("link", { name: "Hidden classes" })).toHaveJSProperty("href", baseURL + LESSON);
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
   await page.getByRole("link", { name: "Go to the home page" }).click();

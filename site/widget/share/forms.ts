@@ -3,7 +3,7 @@
 import type { Lab } from "../lab.ts";
 import { codeOf } from "../markup.ts";
 import { writePair } from "../pair.ts";
-import { siteAddress } from "../site.ts";
+import { pageAt, siteAddress } from "../site.ts";
 import { profileOf } from "../source.ts";
 import { buildElement, codeBlock, LINK_ATTRIBUTES } from "./build-element.ts";
 import { writeFragment } from "./link.ts";
@@ -82,6 +82,8 @@ export async function formsOf(lab: Lab): Promise<Forms> {
   };
   const settings = settingsOf(lab);
   const widget = buildElement(settings, inert);
+  // A teacher's site has none of the lessons that explanations link to.
+  if (lab.attributes.value.lessons === "") widget.setAttribute("lessons", "");
   widget.prepend(codeBlock(settings.get("code") ?? "", inert));
   for (const child of [...widget.children]) child.before("\n  ");
   widget.append("\n");
@@ -92,8 +94,8 @@ export async function formsOf(lab: Lab): Promise<Forms> {
   const [forLink, forFrame] = await Promise.all([linkSettingsOf(lab), settings].map(writeFragment));
   const frame = { title: "shapelab", width: "100%", height: "680", allow: "clipboard-write" };
   return {
-    link: `${site}${page}/${forLink}`,
-    iframe: html("iframe", { src: `${site}embed/${forFrame}`, ...frame }),
+    link: pageAt(site + page) + forLink,
+    iframe: html("iframe", { src: pageAt(`${site}embed`) + forFrame, ...frame }),
     element: `${html("script", { type: "module", src: `${site}embed.js` })}\n${widget.outerHTML}`,
   };
 }
