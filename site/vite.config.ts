@@ -53,6 +53,7 @@ export default defineConfig({
             reader: fromRoot("site/reader/main.ts"),
             playground: fromRoot("site/playground/main.tsx"),
             frame: fromRoot("site/embed/main.ts"),
+            launch: fromRoot("site/scorm/main.ts"),
           },
           preserveEntrySignatures: "exports-only",
           output: {

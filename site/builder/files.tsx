@@ -13,19 +13,18 @@ import { FRAME, NOT_FOUND, OUTLINE, PLAYGROUND } from "./links.ts";
 import type { Files } from "./output.ts";
 import { searchIndex } from "./search-index.ts";
 
-const htmlOf = (page: VNode): string => `<!doctype html>${renderToString(page)}`;
+export const htmlOf = (page: VNode): string => `<!doctype html>${renderToString(page)}`;
+
+export function siteOf(course: Course, bundle: Bundle): Site {
+  return { course, ours: course.manual.length > 0, name: course.home?.title ?? "Lessons", assets: bundle.entries };
+}
 
 export function siteFiles(course: Course, bundle: Bundle): Files {
   const files: Files = new Map(bundle.files);
   for (const [address, path] of course.attachments) files.set(address, readFileSync(path));
   files.set("search.json", JSON.stringify(searchIndex(course)));
 
-  const site: Site = {
-    course,
-    ours: course.manual.length > 0,
-    name: course.home?.title ?? "Lessons",
-    assets: bundle.entries,
-  };
+  const site = siteOf(course, bundle);
   const page = (address: string, content: VNode): void => {
     files.set(`${address}index.html`, htmlOf(content));
   };

@@ -11,7 +11,10 @@ interface Command {
 
 const COMMANDS: Readonly<Record<string, Command>> = {
   build: {
-    forms: { "LESSONS_DIR OUT_DIR": "checks a folder of lessons and makes a static site of it" },
+    forms: {
+      "LESSONS_DIR OUT_DIR": "checks a folder of lessons and makes a static site of it",
+      "--scorm LESSONS_DIR OUT.zip": "makes a SCORM 1.2 package of it, for a learning platform",
+    },
     load: () => import("./commands/build.ts"),
   },
   serve: {

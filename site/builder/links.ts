@@ -32,6 +32,9 @@ export const PLAYGROUND = "playground/";
 export const OUTLINE = "lessons/";
 export const FRAME = "embed/";
 export const NOT_FOUND = "404.html";
+export const LAUNCH_PAGE = "shapelab-launch.html";
+/** Our own course as a SCORM package, which the manual links to. */
+export const COURSE_PACKAGE = "shapelab-scorm.zip";
 
 /** The way from a page to the site's root. */
 export const rootOf = (address: string): string => "../".repeat(address.split("/").length - 1) || "./";
@@ -52,6 +55,7 @@ function addressOf(file: string, page: Place, directory: Directory): string | Er
   if (file === "") return page.address;
   const fixed = [PLAYGROUND, OUTLINE].find((address) => address === `${file.replace(/^\/|\/$/g, "")}/`);
   if (fixed && file.startsWith("/")) return fixed;
+  if (file === `/${COURSE_PACKAGE}` && page.address.startsWith("docs/")) return COURSE_PACKAGE;
   const path = resolve(dirname(page.path), file);
   // As on macOS and Windows, where a page named in another case would otherwise be copied like a picture.
   const folded = (text: string): string => text.normalize().toLowerCase();

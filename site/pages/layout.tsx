@@ -43,6 +43,8 @@ const LOGO = `data:image/svg+xml,${encodeURIComponent(
   `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32">${LOGO_SHAPES}</svg>`,
 )}`;
 
+const WITH_WIDGETS = ["embed", "playground", "frame"];
+
 interface HeadProps {
   readonly site: Site;
   readonly address: string;
@@ -73,7 +75,7 @@ export function Head({ site, address, title, entries, children }: HeadProps): VN
         "modulepreload",
         assets.flatMap(({ imports }) => imports),
       )}
-      {entries.some((entry) => entry !== "reader") && (
+      {entries.some((entry) => WITH_WIDGETS.includes(entry)) && (
         // Otherwise the engine would not be asked for until every script had arrived.
         <link rel="preload" href={hrefTo(address, "shapelab.wasm")} as="fetch" crossorigin="anonymous" />
       )}

@@ -1,14 +1,10 @@
 // `shapelab build`, as the package has it.
 import assert from "node:assert/strict";
-import { spawnSync } from "node:child_process";
 import { cpSync, existsSync, readdirSync, readFileSync, renameSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { fromRoot } from "../../site/tools/project.ts";
-import { FRONT_MATTER, folderWith, TEMPLATE } from "./folders.mjs";
-
-const shapelab = (cwd, ...words) =>
-  spawnSync(process.execPath, [fromRoot("build/package/command.js"), ...words], { cwd, encoding: "utf8" });
+import { FRONT_MATTER, folderWith, shapelab, TEMPLATE } from "./folders.mjs";
 
 function build(cwd) {
   return {

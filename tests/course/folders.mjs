@@ -1,7 +1,9 @@
 // Lessons written for one test.
+import { spawnSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
 
 const root = mkdtempSync(join(tmpdir(), "shapelab-course-"));
 process.on("exit", () => rmSync(root, { recursive: true }));
@@ -22,3 +24,7 @@ export function folderWith(files = {}) {
   }
   return folder;
 }
+
+export const COMMAND = fileURLToPath(new URL("../../build/package/command.js", import.meta.url));
+
+export const shapelab = (cwd, ...words) => spawnSync(process.execPath, [COMMAND, ...words], { cwd, encoding: "utf8" });

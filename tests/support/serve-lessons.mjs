@@ -1,9 +1,7 @@
 // Runs `shapelab serve` for the length of a test.
 import { spawn } from "node:child_process";
 import { createInterface } from "node:readline";
-import { fileURLToPath } from "node:url";
-
-const COMMAND = fileURLToPath(new URL("../../build/package/command.js", import.meta.url));
+import { COMMAND } from "../course/folders.mjs";
 
 export async function serveLessons(folder, use, command = COMMAND) {
   const server = spawn(process.execPath, [command, "serve", "--port", "0", folder], {

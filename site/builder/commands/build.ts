@@ -1,27 +1,38 @@
-// `shapelab build`: a folder of lesson files becomes a static site. If there is a mistake, nothing is written.
+// `shapelab build`: a folder of lesson files becomes a static site or a SCORM package.
+// If there is a mistake, nothing is written.
 
 import { parseArgs } from "node:util";
 import { runOnEngine } from "../../claims/engine.ts";
+import { scormPackage } from "../../scorm/package.tsx";
+import { checkSyllabus } from "../../scorm/syllabus.ts";
 import { checkDocuments } from "../check.ts";
 import { describeChecked, formatProblems, readCourse } from "../course.ts";
 import { siteFiles } from "../files.tsx";
-import { writeSite } from "../output.ts";
+import { writePackage, writeSite } from "../output.ts";
 import { fail, isFolder, packagedBundle, whyNoLessonsFolder } from "./lessons.ts";
 import { UsageError } from "./usage.ts";
 
 export async function run(args: string[]): Promise<number> {
-  const { positionals } = parseArgs({ args, allowPositionals: true });
+  const { positionals, values } = parseArgs({ args, allowPositionals: true, options: { scorm: { type: "boolean" } } });
   if (positionals.length !== 2) throw new UsageError("name the folder of lessons, and where to write the course");
   const [lessons, output] = positionals;
+  if (Boolean(values.scorm) !== /\.zip$/i.test(output)) {
+    throw new UsageError(values.scorm ? "a package's name ends in .zip" : "add --scorm to make a .zip package");
+  }
   const refusal = whyNoLessonsFolder(lessons);
   if (refusal) return fail(refusal);
-  if (isFolder(output) === false) return fail(`${output}: this is a file, not a folder`);
+  if (values.scorm && isFolder(output)) return fail(`${output}: this is a folder, not a file`);
+  if (!values.scorm && isFolder(output) === false) return fail(`${output}: this is a file, not a folder`);
 
   const course = readCourse(lessons);
+  if (values.scorm) checkSyllabus(course);
   await checkDocuments(runOnEngine, course.documents);
   for (const remark of formatProblems([...course.problems, ...course.warnings])) console.error(remark);
   if (course.problems.length > 0) return 1;
-  const obstacles = writeSite(output, siteFiles(course, packagedBundle()));
+  const bundle = packagedBundle();
+  const obstacles = values.scorm
+    ? writePackage(output, scormPackage(course, bundle))
+    : writeSite(output, siteFiles(course, bundle));
   if (obstacles.length > 0) return fail(...obstacles);
   console.log(`Checked ${describeChecked(course)}. The course is in ${output}.`);
   return 0;
