@@ -10,6 +10,7 @@ import { chromium, expect as expectSoon } from "@playwright/test";
 import { preview } from "vite";
 import { executablePath } from "../support/chromium.mjs";
 import { ROOT } from "../support/programs.mjs";
+import { followFirstCourse } from "./first-course.mjs";
 
 const expect = expectSoon.configure({ timeout: 30_000 });
 const PROGRAM = "const a = { x: 1 }, b = { x: 2 }; console.log(%HaveSameMap(a, b), 6 * 7);";
@@ -128,6 +129,9 @@ for (const [origin, makeSource] of Object.entries({ "a tarball": packTarball, "a
       await expect(page.getByRole("log")).toContainText("true 42");
       assert.deepEqual(readdirSync(join(app, "course/lessons")), ["index.html", "sharing"]);
     });
+
+    test("the manual's first course leads to grades", (context) =>
+      followFirstCourse(app, (path) => visit(context, path)));
 
     test("a copy of its browser folder hosts the element, and all that the element links to", async (context) => {
       cpSync(join(app, "node_modules/shapelab/build/package/browser"), join(app, "copy"), { recursive: true });
