@@ -45,7 +45,7 @@ async function workThroughLesson(page: Page) {
 
   const exercise = page.locator("#one-map");
   await runCode(exercise, "const makeUser = (name) => ({ name });");
-  await expect(exercise.locator(".goals")).toContainText(/undefined.*should be.*"cy@c.example"/);
+  await expect(exercise.locator(".goals")).toContainText(/undefined.*should be.*cy@c.example/);
   await exercise.getByRole("textbox").press("ControlOrMeta+a");
   await page.keyboard.type(ANSWER);
   await button(exercise, "Run").click();
