@@ -11,7 +11,7 @@ endfunction()
 optimise("*/*.c;*/*/*.c" -Oz -inline-threshold=-20 -enable-pre=false)
 # A running program spends its time in these.
 optimise("heap/*.c;text/memory.c;text/text.c;model/elements.c;model/object.c;model/properties.c" -Os)
-optimise("vm/runtime/access.c;vm/runtime/calls.c;vm/runtime/conversions.c;vm/runtime/literals.c;vm/runtime/operators.c" -Os)
+optimise("vm/runtime/access.c;vm/runtime/calls.c;vm/runtime/conversions.c;vm/runtime/internal_methods.c;vm/runtime/object_operations.c;vm/runtime/literals.c;vm/runtime/operators.c" -Os)
 optimise("vm/interpreter/out_of_line.c;vm/interpreter/slow_path.c;vm/ic/*.c" -Os)
 optimise("heap/collector.c;heap/string.c;heap/table.c;vm/interpreter/run_loop.c" -O2)
 # The interpreter's loop must call nothing, however rarely, and its cases must not share their ends.

@@ -24,11 +24,10 @@ static Value error_constructor(Vm *vm, Frame *call) {
   Object *error = vm_new_error(vm, map, message);
 
   if (is_object(options)) {
-    Key cause = name_key(&vm->heap, "cause");
-    if (vm_has(vm, as_object(options), cause) &&
-        is_exception(define_hidden(vm, error, cause, vm_get(vm, options, cause)))) {
-      return VALUE_EXCEPTION;
-    }
+    Key key = name_key(&vm->heap, "cause");
+    Value exists = vm_has(vm, as_object(options), key);
+    Value done = exists == VALUE_TRUE ? define_hidden(vm, error, key, vm_get(vm, options, key)) : exists;
+    if (is_exception(done)) return done;
   }
   if (is_aggregate) {
     Value errors = object_result(vm_spread(vm, argument(call, 0)));

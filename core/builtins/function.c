@@ -58,9 +58,9 @@ static Value function_bind(Vm *vm, Frame *call) {
   if (!is_callable(target)) return vm_type_error(vm, "Bind must be called on a function");
   uint32_t count = call->count ? call->count - 1 : 0;
 
-  Lookup lookup;
-  bool has_length = lookup_own(&vm->model, as_object(target), heap->names.length, &lookup);
-  Value target_length = has_length ? vm_read(vm, &lookup, target) : VALUE_UNDEFINED;
+  Value prototype = vm_get_prototype_of(vm, as_object(target));
+  if (is_exception(prototype)) return prototype;
+  Value target_length = vm_get_own(vm, as_object(target), heap->names.length, ENUMERABLE_OR_NOT);
   Value target_name = is_exception(target_length) ? target_length : vm_get(vm, target, heap->names.name);
   if (is_exception(target_name)) return target_name;
   double length = is_number(target_length) ? trunc(as_number(target_length)) - count : 0;
@@ -74,7 +74,7 @@ static Value function_bind(Vm *vm, Frame *call) {
   bound[BOUND_TARGET] = target;
   bound[BOUND_LENGTH] = number_value(heap, length > 0 ? length : 0);
   for (uint32_t i = 0; i <= count; i++) bound[BOUND_THIS + i] = argument(call, i);
-  vm_set_prototype(vm, &function->object, as_object(target)->map->prototype, FAIL_QUIETLY);
+  vm_set_prototype(vm, &function->object, is_object(prototype) ? as_object(prototype) : NULL, FAIL_QUIETLY);
   return object_value(function);
 }
 

@@ -91,8 +91,9 @@ bool iterator_is_plain(Vm *vm, Value iterator) {
     return false;
   }
   const Native *native = native_of(property_read(&vm->model, &lookup));
+  lookup_chain(&vm->model, as_object(iterator), name_key(&vm->heap, "return"), &lookup);
   return native && native->function == iterator_next && is_instance(iterator, native->variant) &&
-         !lookup_chain(&vm->model, as_object(iterator), name_key(&vm->heap, "return"), &lookup);
+         lookup.state == PROPERTY_ABSENT;
 }
 
 static const Native iterator_methods[] = {{"@@iterator", return_receiver, 0, 0, 0}, {0}};

@@ -41,12 +41,6 @@ bool spans_hold(const Span *spans, size_t count, uint32_t code_point);
 
 static inline bool spend_on_characters(Vm *vm, uint32_t count) { return vm_spend(vm, count / CHARACTERS_PER_WORK); }
 
-static inline Value object_result(const void *object) { return object ? object_value(object) : VALUE_EXCEPTION; }
-static inline Value string_result(const String *string) { return string ? string_value(string) : VALUE_EXCEPTION; }
-static inline Value prototype_value(const Object *object) {
-  return object->map->prototype ? object_value(object->map->prototype) : VALUE_NULL;
-}
-
 // Its row in a table of natives; or NULL for any other value.
 static inline const Native *native_of(Value value) {
   return is_object(value) && as_object(value)->cell.type == CELL_NATIVE ? function_native(as_function(value)) : NULL;

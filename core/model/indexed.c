@@ -30,7 +30,7 @@ bool element_lookup(Model *model, Lookup *lookup) {
   if (index < implicit_element_count(object))
     return lookup_found(lookup, NULL, kind_is_typed(kind) ? 0 : READ_ONLY | DONT_DELETE);
   if (kind_is_typed(kind)) {
-    lookup->state = PROPERTY_OUT_OF_RANGE;
+    lookup->state = PROPERTY_EXOTIC;
     return false;
   }
   if (kind_has_dictionary(kind)) {

@@ -55,6 +55,7 @@ struct Model {
   uint32_t epoch;                 // Goes up whenever a cached handler may have gone stale.
   uint32_t delete_counter;        // V8: Isolate::elements_deletion_counter.
   int32_t next_map_number;
+  bool is_opaque_type[INSTANCE_TYPE_COUNT];  // See object_is_opaque.
 
   // Each may be NULL.
   void (*on_event)(Model *model, const Event *event);

@@ -89,6 +89,12 @@ static inline bool is_instance(Value value, InstanceType type) {
   return is_object(value) && type_of_object(as_object(value)) == type;
 }
 
+// Its internal methods answer for all its keys and for its prototype, as a Proxy's do. So its map has no prototype, and
+// it holds only private names. V8: a special receiver.
+static inline bool object_is_opaque(const Model *model, const Object *object) {
+  return model->is_opaque_type[type_of_object(object)];
+}
+
 static inline Value *object_slots(const Object *object) {
   return (Value *)((char *)object + object->map->slots_offset);
 }

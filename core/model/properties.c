@@ -24,9 +24,15 @@ bool lookup_found(Lookup *lookup, Value *slot, unsigned details) {
   return true;
 }
 
+static bool lookup_failed(const Model *model, Lookup *lookup) {
+  if (UNLIKELY(object_is_opaque(model, lookup->holder)) && !key_is_private(lookup->key))
+    lookup->state = PROPERTY_EXOTIC;
+  return false;
+}
+
 bool lookup_own(Model *model, Object *object, Key key, Lookup *lookup) {
   *lookup = (Lookup){.holder = object, .key = key, .descriptor = -1};
-  if (key_is_index(key)) return element_lookup(model, lookup);
+  if (key_is_index(key)) return element_lookup(model, lookup) || lookup_failed(model, lookup);
   if (object->map->is_dictionary) {
     lookup->entry = table_find_name(object->dictionary, key);
     if (lookup->entry) return lookup_found(lookup, &lookup->entry->value, lookup->entry->details);
@@ -36,15 +42,15 @@ bool lookup_own(Model *model, Object *object, Key key, Lookup *lookup) {
     if (found->is_accessor) return lookup_found(lookup, &found->value, found->attributes | IS_ACCESSOR);
     return lookup_found(lookup, object_field(object, found->field), found->attributes);
   }
-  if (kind_is_typed(kind_of(object)) && is_numeric_name(key)) lookup->state = PROPERTY_OUT_OF_RANGE;
-  return false;
+  if (kind_is_typed(kind_of(object)) && is_numeric_name(key)) lookup->state = PROPERTY_EXOTIC;
+  return lookup_failed(model, lookup);
 }
 
 FLATTEN bool lookup_chain(Model *model, Object *object, Key key, Lookup *lookup) {
   for (unsigned depth = 0; !lookup_own(model, object, key, lookup);) {
     object = object->map->prototype;
     if (++depth > SHALLOW_CHAIN) heap_burn(&model->heap, BYTES_PER_FUEL);
-    if (!object || lookup->state == PROPERTY_OUT_OF_RANGE || key_is_private(key)) return false;
+    if (!object || lookup->state == PROPERTY_EXOTIC || key_is_private(key)) return false;
   }
   return true;
 }

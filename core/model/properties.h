@@ -12,7 +12,9 @@ typedef enum {
   PROPERTY_DATA,
   PROPERTY_ACCESSOR,
   PROPERTY_INTRINSIC,
-  PROPERTY_OUT_OF_RANGE,  // A typed array's numeric key: absent, and not to be looked for further up.
+  // Not found, and not to be looked for further up: only the holder's own internal methods can say. So for any public
+  // key of an opaque object, and a numeric key that is no element of a typed array.
+  PROPERTY_EXOTIC,
 } PropertyState;
 
 typedef struct {
@@ -25,7 +27,7 @@ typedef struct {
   int descriptor;     // In fast mode; otherwise -1.
 } Lookup;
 
-// Both give whether the property exists. They change no object, count nothing and allocate nothing.
+// Both give whether the property was found. They change no object, count nothing and allocate nothing.
 bool lookup_own(Model *model, Object *object, Key key, Lookup *lookup);
 bool lookup_chain(Model *model, Object *object, Key key, Lookup *lookup);
 

@@ -14,6 +14,7 @@
 #define ALWAYS_INLINE static inline __attribute__((always_inline))
 // Hides from the optimiser where a number came from, so that it keeps a test in the form in which it is written.
 #define OPAQUE(variable) __asm__("" : "+r"(variable))
+#define UNUSED __attribute__((unused))
 #define NEVER_INLINE __attribute__((noinline))
 // Programs spend their time in such a function, so what it calls is inlined, even in a build for size.
 #define FLATTEN __attribute__((flatten))

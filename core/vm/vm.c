@@ -34,6 +34,8 @@ void vm_init(Vm *vm, Memory *memory, const Profile *profile, size_t heap_limit, 
   model->heap.trace_roots = trace_roots;
   model->on_new_epoch = caches_disarm;
   model->on_dependency_broken = assumptions_break_on_map;
+  vm_set_internal_methods(vm, JS_ARRAY_TYPE, &array_internal_methods);
+  vm_set_internal_methods(vm, JS_TYPED_ARRAY_TYPE, &typed_array_internal_methods);
   vm->host = host;
   vm->max_steps = UINT64_MAX;
   vm->work_left = INT64_MAX;

@@ -90,6 +90,8 @@ typedef struct {
 
 typedef enum { PRIMITIVE_STRING, PRIMITIVE_NUMBER, PRIMITIVE_BOOLEAN, PRIMITIVE_SYMBOL } Primitive;
 
+typedef struct InternalMethods InternalMethods;
+
 struct Vm {
   union {  // A Model starts with its Heap.
     Heap heap;
@@ -113,6 +115,7 @@ struct Vm {
   StubCache *stub_cache;
   Site *fragile_sites;  // Those with a handler that a new epoch must disarm.
   VmRoots roots;
+  const InternalMethods *internal_methods[INSTANCE_TYPE_COUNT];  // NULL for an ordinary object.
   VmHost host;
   JobQueue jobs;
 

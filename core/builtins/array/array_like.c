@@ -53,12 +53,6 @@ static bool is_typed_element(const Object *object, int64_t index) {
   return kind_is_typed(kind_of(object)) && index < ((const TypedArray *)object)->length;
 }
 
-static NEVER_INLINE Value look_up_generically(Vm *vm, Object *object, int64_t index) {
-  Lookup lookup;
-  if (!lookup_chain(&vm->model, object, index_key(vm, index), &lookup)) return VALUE_HOLE;
-  return vm_read(vm, &lookup, object_value(object));
-}
-
 FLATTEN NEVER_INLINE Value element_look_up(Vm *vm, Object *object, int64_t index) {
   if (!vm_spend(vm, 1)) return VALUE_EXCEPTION;
   if (is_typed_element(object, index)) {
@@ -69,7 +63,7 @@ FLATTEN NEVER_INLINE Value element_look_up(Vm *vm, Object *object, int64_t index
     if (slot != VALUE_HOLE || holes_are_absences(vm, object->map))
       return unboxed(slot_as_runtime_reads(&vm->heap, slot));
   }
-  return look_up_generically(vm, object, index);
+  return vm_get_if_present(vm, object, index_key(vm, index));
 }
 
 Value element_get(Vm *vm, Object *object, int64_t index) {
@@ -204,7 +198,8 @@ uint32_t count_present_elements(const Array *array) {
 
 bool inherits_no_elements(const Model *model, const Object *object) {
   while ((object = object->map->prototype)) {
-    if (!has_flat_store(object) || object->elements != model->heap.empty_array) return false;
+    if (!has_flat_store(object) || object->elements != model->heap.empty_array || object_is_opaque(model, object))
+      return false;
   }
   return true;
 }

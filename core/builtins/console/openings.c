@@ -130,7 +130,7 @@ static void choose_error_keys(Printer *printer, Subject *subject, String *stack)
   Vm *vm = printer->vm;
   const Names *names = &vm->heap.names;
   Key hidden[] = {name_key(&vm->heap, "cause"), name_key(&vm->heap, "errors")};
-  if (!vm_has(vm, subject->object, hidden[0])) hidden[0] = VALUE_HOLE;
+  if (!lookup_chain(&vm->model, subject->object, hidden[0], &(Lookup){0})) hidden[0] = VALUE_HOLE;
   if (!is_array(peek_property(vm, subject->object, hidden[1]))) hidden[1] = VALUE_HOLE;
   ValueList keys = {0};
   for (uint32_t i = 0; i < subject->keys->length; i++) {

@@ -8,7 +8,9 @@ static FixedArray *listed_keys(Printer *printer, Value value) {
   Vm *vm = printer->vm;
   printer->has_failed = printer->has_failed || (is_object(value) && !reserve_keys(vm, as_object(value)));
   if (printer->has_failed || !is_object(value)) return vm->heap.empty_array;
-  return object_own_keys(&vm->model, as_object(value), KEYS_STRINGS | KEYS_ENUMERABLE_ONLY);
+  FixedArray *keys = vm_own_keys(vm, as_object(value), KEYS_STRINGS | KEYS_ENUMERABLE_ONLY);
+  printer->has_failed = !keys;
+  return keys ? keys : vm->heap.empty_array;
 }
 
 static void print_cell(Printer *printer, Value value) {
@@ -42,11 +44,8 @@ static uint32_t list_collection(Printer *printer, const Wrapper *collection) {
 }
 
 static Value own_value(Printer *printer, Value object, Key key) {
-  Lookup lookup;
-  if (printer->has_failed || !is_object(object) || !lookup_own(&printer->vm->model, as_object(object), key, &lookup)) {
-    return VALUE_HOLE;
-  }
-  return printer_check(printer, vm_read(printer->vm, &lookup, object));
+  if (printer->has_failed || !is_object(object)) return VALUE_HOLE;
+  return printer_check(printer, vm_get_own(printer->vm, as_object(object), key, ENUMERABLE_OR_NOT));
 }
 
 static uint32_t list_rows(Printer *printer, Object *data, Value wanted) {

@@ -200,7 +200,8 @@ static Value internalize(Vm *vm, Value holder, Key key, Value reviver);
 static bool internalize_parts(Vm *vm, Object *object, Value reviver) {
   bool is_list = object->cell.type == CELL_ARRAY;
   if (!reserve_keys(vm, object)) return false;
-  FixedArray *keys = is_list ? NULL : object_own_keys(&vm->model, object, KEYS_STRINGS | KEYS_ENUMERABLE_ONLY);
+  FixedArray *keys = is_list ? NULL : vm_own_keys(vm, object, KEYS_STRINGS | KEYS_ENUMERABLE_ONLY);
+  if (!is_list && !keys) return false;
   uint32_t count = is_list ? ((Array *)object)->length : keys->length;
   HeapMark mark = heap_mark(&vm->heap);
   for (uint32_t i = 0; i < count; i++) {

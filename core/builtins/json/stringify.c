@@ -165,7 +165,8 @@ static bool write_object(Writer *writer, const Level *level) {
   Vm *vm = writer->builder.vm;
   KeyWalk walk = {.keys = writer->allowed_keys};
   if (!reserve_keys(vm, as_object(level->object))) return false;
-  if (!walk.keys) walk = key_walk_start(vm, as_object(level->object), KEYS_STRINGS | KEYS_ENUMERABLE_ONLY);
+  if (!walk.keys && !key_walk_start(vm, as_object(level->object), KEYS_STRINGS | KEYS_ENUMERABLE_ONLY, &walk))
+    return false;
   bool is_empty = true;
   write_char(writer, '{');
   HeapMark mark = heap_mark(&vm->heap);

@@ -17,18 +17,14 @@ Object *to_listable(Vm *vm, Value value) {
   return object && reserve_keys(vm, object) ? object : NULL;
 }
 
-bool is_own_enumerable(Vm *vm, Object *object, Key key, Lookup *lookup) {
-  return lookup_own(&vm->model, object, key, lookup) && !(lookup->attributes & DONT_ENUM);
-}
-
 static bool has_only_descriptors(const Vm *vm, const Object *object) {
-  return !object->map->is_dictionary && object->elements == vm->heap.empty_array &&
-         kind_of(object) < DICTIONARY_ELEMENTS;
+  return !object->map->is_dictionary && object->elements == vm->heap.empty_array && has_flat_store(object) &&
+         !object_is_opaque(&vm->model, object);
 }
 
-KeyWalk key_walk_start(Vm *vm, Object *object, unsigned filter) {
-  bool is_direct = has_only_descriptors(vm, object);
-  return (KeyWalk){object, object->map, is_direct ? NULL : object_own_keys(&vm->model, object, filter), 0, 0, 0};
+bool key_walk_start(Vm *vm, Object *object, unsigned filter, KeyWalk *walk) {
+  *walk = (KeyWalk){.object = object, .map = object->map};
+  return has_only_descriptors(vm, object) || (walk->keys = vm_own_keys(vm, object, filter));
 }
 
 FLATTEN bool key_walk_next(KeyWalk *walk) {
@@ -66,7 +62,8 @@ Value object_list_keys(Vm *vm, Object *object, unsigned filter, ElementsKind kin
   bool is_enumerable_only = filter & KEYS_ENUMERABLE_ONLY;
   bool caches = !map->is_dictionary && !(filter & KEYS_SYMBOLS) && (is_enumerable_only || !has_hidden_key(map, false));
   FixedArray *keys = caches ? map_enum_keys(model, map) : NULL;
-  if (!keys || !has_only_descriptors(vm, object)) keys = object_own_keys(model, object, filter);
+  if (!keys || !has_only_descriptors(vm, object)) keys = vm_own_keys(vm, object, filter);
+  if (!keys) return VALUE_EXCEPTION;
   Array *array = array_new(model, kind, keys->length, keys->length);
   for (uint32_t i = 0; i < keys->length; i++) {
     Key key = keys->items[i];
@@ -87,9 +84,9 @@ Value object_keys(Vm *vm, Frame *call) {
 // https://tc39.es/ecma262/#sec-enumerableownproperties
 Value object_values(Vm *vm, Frame *call) {
   Object *object = to_listable(vm, argument(call, 0));
-  if (!object) return VALUE_EXCEPTION;
-  KeyWalk walk = key_walk_start(vm, object, KEYS_STRINGS);
-  // Only V8's quick path, which needs the map's keys cached and gives up at an accessor, makes a PACKED array.
+  KeyWalk walk;
+  if (!object || !key_walk_start(vm, object, KEYS_STRINGS, &walk)) return VALUE_EXCEPTION;
+  // Only V8's fast path, which needs the map's keys cached and gives up at an accessor, makes a PACKED array.
   bool is_packed = !walk.keys && object->map->enum_cache &&
                    (object->map->enum_cache->length == 0 || !has_hidden_key(object->map, true));
   uint32_t room = walk.keys ? walk.keys->length : object->map->descriptor_count;
@@ -97,10 +94,9 @@ Value object_values(Vm *vm, Frame *call) {
   while (key_walk_next(&walk)) {
     Value value = walk.value;
     if (value == VALUE_HOLE) {
-      Lookup lookup;
       is_packed = false;
-      if (!is_own_enumerable(vm, object, walk.key, &lookup)) continue;
-      value = vm_read(vm, &lookup, object_value(object));
+      value = vm_get_own(vm, object, walk.key, ENUMERABLE_ONLY);
+      if (value == VALUE_HOLE) continue;
       if (is_exception(value) || !vm_spend(vm, 1)) return VALUE_EXCEPTION;
     }
     if (variant_of(call) == ITERATE_ENTRIES) value = pair_new(vm, key_to_value(&vm->heap, walk.key), value);

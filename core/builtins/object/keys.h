@@ -4,12 +4,11 @@
 
 #include "builtins/library.h"
 
-NativeFunction object_keys;    // Its variant is a filter for object_own_keys.
+NativeFunction object_keys;    // Its variant is a filter for vm_own_keys.
 NativeFunction object_values;  // Its variant is an IterationKind.
 
 bool spend_on_properties(Vm *vm, const Object *object);
 Object *to_listable(Vm *vm, Value value);  // ToObject, and then reserve_keys.
-bool is_own_enumerable(Vm *vm, Object *object, Key key, Lookup *lookup);
 
 // Call it before listing an object's keys: a string or typed array has far more of them than it takes memory.
 bool reserve_keys(Vm *vm, const Object *object);
@@ -24,7 +23,7 @@ typedef struct {
   Value value;  // The hole if the caller must look it up.
 } KeyWalk;
 
-KeyWalk key_walk_start(Vm *vm, Object *object, unsigned filter);
+bool key_walk_start(Vm *vm, Object *object, unsigned filter, KeyWalk *walk);  // False if that threw.
 bool key_walk_next(KeyWalk *walk);
 
 Value object_list_keys(Vm *vm, Object *object, unsigned filter, ElementsKind kind);

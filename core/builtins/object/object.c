@@ -28,16 +28,14 @@ static Value object_assign(Vm *vm, Frame *call) {
 static Value define_properties(Vm *vm, Object *object, Value properties) {
   enum { DESCRIPTOR_SLOTS = sizeof(PropertyDescriptor) / sizeof(Value) };
   Object *source = to_listable(vm, properties);
-  if (!source) return VALUE_EXCEPTION;
-  FixedArray *keys = object_own_keys(&vm->model, source, KEYS_STRINGS | KEYS_SYMBOLS);
-  if (!vm_reserve(vm, (uint64_t)keys->length * sizeof(PropertyDescriptor))) return VALUE_EXCEPTION;
+  FixedArray *keys = source ? vm_own_keys(vm, source, KEYS_STRINGS | KEYS_SYMBOLS) : NULL;
+  if (!keys || !vm_reserve(vm, (uint64_t)keys->length * sizeof(PropertyDescriptor))) return VALUE_EXCEPTION;
   // Every descriptor is read before any is applied.
   PropertyDescriptor *descriptors = (void *)fixed_array_new(&vm->heap, keys->length * DESCRIPTOR_SLOTS)->items;
   uint32_t count = 0;
   for (uint32_t i = 0; i < keys->length; i++) {
-    Lookup lookup;
-    if (!is_own_enumerable(vm, source, keys->items[i], &lookup)) continue;
-    Value value = vm_read(vm, &lookup, object_value(source));
+    Value value = vm_get_own(vm, source, keys->items[i], ENUMERABLE_ONLY);
+    if (value == VALUE_HOLE) continue;
     if (is_exception(value) || !to_property_descriptor(vm, value, &descriptors[count])) return VALUE_EXCEPTION;
     keys->items[count++] = keys->items[i];
   }
@@ -71,13 +69,15 @@ static Value object_create(Vm *vm, Frame *call) {
 // https://tc39.es/ecma262/#sec-object.getownpropertydescriptors
 static Value object_get_own_property_descriptors(Vm *vm, Frame *call) {
   Object *object = to_listable(vm, argument(call, 0));
-  if (!object) return VALUE_EXCEPTION;
-  FixedArray *keys = object_own_keys(&vm->model, object, KEYS_STRINGS | KEYS_SYMBOLS);
+  FixedArray *keys = object ? vm_own_keys(vm, object, KEYS_STRINGS | KEYS_SYMBOLS) : NULL;
+  if (!keys) return VALUE_EXCEPTION;
   Object *descriptors = object_new_plain(&vm->model);
   for (uint32_t i = 0; i < keys->length; i++) {
     if (!vm_spend(vm, 1)) return VALUE_EXCEPTION;
     Key key = keys->items[i];
-    vm_create_data_property(vm, descriptors, key, from_property_descriptor(vm, object, key), FAIL_QUIETLY);
+    Value descriptor = from_property_descriptor(vm, object, key);
+    if (is_exception(descriptor)) return descriptor;
+    if (descriptor != VALUE_UNDEFINED) vm_create_data_property(vm, descriptors, key, descriptor, FAIL_QUIETLY);
   }
   return object_value(descriptors);
 }
@@ -99,8 +99,7 @@ static Value object_from_entries(Vm *vm, Frame *call) {
 static Value object_has_own(Vm *vm, Frame *call) {
   Object *object = vm_to_object(vm, argument(call, 0));
   Key key = object ? vm_to_key(vm, argument(call, 1)) : VALUE_EXCEPTION;
-  Lookup lookup;
-  return is_exception(key) ? key : boolean_value(lookup_own(&vm->model, object, key, &lookup));
+  return is_exception(key) ? key : vm_has_own(vm, object, key, ENUMERABLE_OR_NOT);
 }
 
 // https://tc39.es/ecma262/#sec-object.is
@@ -116,7 +115,8 @@ static Value object_set_level(Vm *vm, Frame *call) {
   if (!spend_on_properties(vm, as_object(value))) return VALUE_EXCEPTION;
   bool is_refused = is_instance(value, JS_TYPED_ARRAY_TYPE) && ((TypedArray *)as_object(value))->length > 0 &&
                     (level == LEVEL_FROZEN || (level == LEVEL_SEALED && vm->model.profile->typed_arrays_refuse_seal));
-  object_lock(&vm->model, as_object(value), is_refused ? LEVEL_NONEXTENSIBLE : level);
+  Value done = vm_set_integrity_level(vm, as_object(value), is_refused ? LEVEL_NONEXTENSIBLE : level);
+  if (is_exception(done)) return done;
   return is_refused ? throw_about_native(vm, "Cannot %s array buffer views with elements", call) : value;
 }
 
@@ -124,7 +124,7 @@ static Value object_set_level(Vm *vm, Frame *call) {
 static Value object_test_level(Vm *vm, Frame *call) {
   Value value = argument(call, 0);
   if (is_object(value) && !spend_on_properties(vm, as_object(value))) return VALUE_EXCEPTION;
-  return boolean_value(!is_object(value) || object_is_locked(&vm->model, as_object(value), variant_of(call)));
+  return is_object(value) ? vm_test_integrity_level(vm, as_object(value), variant_of(call)) : VALUE_TRUE;
 }
 
 void install_object_class(Vm *vm) {

@@ -4,23 +4,18 @@
 typedef enum { GETTER, SETTER } AccessorHalf;
 
 // https://tc39.es/ecma262/#sec-object.prototype.hasownproperty
-// The variant is the attributes that rule a property out, so it serves propertyIsEnumerable too.
+// The variant is an Enumerability, so it serves propertyIsEnumerable too.
 static Value has_own_property(Vm *vm, Frame *call) {
   Key key = vm_to_key(vm, argument(call, 0));
   Object *object = is_exception(key) ? NULL : vm_to_object(vm, receiver_of(call));
-  if (!object) return VALUE_EXCEPTION;
-  Lookup lookup;
-  return boolean_value(lookup_own(&vm->model, object, key, &lookup) && !(lookup.attributes & variant_of(call)));
+  return object ? vm_has_own(vm, object, key, variant_of(call)) : VALUE_EXCEPTION;
 }
 
 // https://tc39.es/ecma262/#sec-object.prototype.isprototypeof
 static Value is_prototype_of(Vm *vm, Frame *call) {
   if (!is_object(argument(call, 0))) return VALUE_FALSE;
   Object *prototype = vm_to_object(vm, receiver_of(call));
-  if (!prototype) return VALUE_EXCEPTION;
-  Object *object = as_object(argument(call, 0))->map->prototype;
-  for (; object && object != prototype; object = object->map->prototype) vm->work_left--;
-  return boolean_value(object != NULL);
+  return prototype ? vm_inherits_from(vm, as_object(argument(call, 0)), prototype) : VALUE_EXCEPTION;
 }
 
 static const char *builtin_tag(Value value) {
@@ -60,7 +55,7 @@ static Value value_of(Vm *vm, Frame *call) { return object_result(vm_to_object(v
 // https://tc39.es/ecma262/#sec-get-object.prototype.__proto__
 static Value get_proto(Vm *vm, Frame *call) {
   Object *object = vm_to_object(vm, receiver_of(call));
-  return object ? prototype_value(object) : VALUE_EXCEPTION;
+  return object ? vm_get_prototype_of(vm, object) : VALUE_EXCEPTION;
 }
 
 // https://tc39.es/ecma262/#sec-set-object.prototype.__proto__
@@ -92,21 +87,26 @@ static Value lookup_accessor(Vm *vm, Frame *call) {
   Object *object = vm_to_object(vm, receiver_of(call));
   Key key = object ? vm_to_key(vm, argument(call, 0)) : VALUE_EXCEPTION;
   if (is_exception(key)) return key;
-  Lookup lookup;
-  if (!lookup_chain(&vm->model, object, key, &lookup) || lookup.state != PROPERTY_ACCESSOR) return VALUE_UNDEFINED;
-  const AccessorPair *pair = property_accessors(&lookup);
-  Value function = variant_of(call) == GETTER ? pair->getter : pair->setter;
-  return is_object(function) ? function : VALUE_UNDEFINED;
+  Value link = object_value(object);
+  for (; is_object(link); link = vm_get_prototype_of(vm, as_object(link))) {
+    PropertyDescriptor own;
+    Value exists = vm_spend(vm, 1) ? vm_get_own_property(vm, as_object(link), key, &own) : VALUE_EXCEPTION;
+    if (is_exception(exists)) return exists;
+    if (exists == VALUE_FALSE) continue;
+    Value function = variant_of(call) == GETTER ? own.get : own.set;
+    return is_object(function) ? function : VALUE_UNDEFINED;
+  }
+  return is_exception(link) ? link : VALUE_UNDEFINED;
 }
 
 const Native object_methods[] = {
     {"__defineGetter__", define_accessor, 2, GETTER, 0},
     {"__defineSetter__", define_accessor, 2, SETTER, 0},
-    {"hasOwnProperty", has_own_property, 1, 0, 0},
+    {"hasOwnProperty", has_own_property, 1, ENUMERABLE_OR_NOT, 0},
     {"__lookupGetter__", lookup_accessor, 1, GETTER, 0},
     {"__lookupSetter__", lookup_accessor, 1, SETTER, 0},
     {"isPrototypeOf", is_prototype_of, 1, 0, 0},
-    {"propertyIsEnumerable", has_own_property, 1, DONT_ENUM, 0},
+    {"propertyIsEnumerable", has_own_property, 1, ENUMERABLE_ONLY, 0},
     {"toString", object_to_string, 0, 0, 0},
     {"valueOf", value_of, 0, 0, 0},
     {"get __proto__", get_proto, 0, 0, 0},

@@ -12,7 +12,8 @@ enum { DESCRIPTOR_FIELDS = 4 };
 // https://tc39.es/ecma262/#sec-frompropertydescriptor
 Value from_property_descriptor(Vm *vm, Object *object, Key key) {
   PropertyDescriptor descriptor;
-  if (!vm_get_own_property(vm, object, key, &descriptor)) return VALUE_UNDEFINED;
+  Value exists = vm_get_own_property(vm, object, key, &descriptor);
+  if (exists != VALUE_TRUE) return is_exception(exists) ? exists : VALUE_UNDEFINED;
   bool is_data = descriptor.value != VALUE_HOLE;
   Object *result = object_new(&vm->model, is_data ? vm->roots.data_descriptor_map : vm->roots.accessor_descriptor_map);
   Value *fields = object_slots(result);
@@ -25,8 +26,7 @@ Value from_property_descriptor(Vm *vm, Object *object, Key key) {
 
 // An absent field is the hole.
 static bool read_field(Vm *vm, Value source, Key key, Value *field) {
-  Lookup lookup;
-  *field = lookup_chain(&vm->model, as_object(source), key, &lookup) ? vm_read(vm, &lookup, source) : VALUE_HOLE;
+  *field = vm_get_if_present(vm, as_object(source), key);
   return !is_exception(*field);
 }
 
@@ -95,7 +95,7 @@ static Value act_on_key(Vm *vm, Frame *call) {
     case DELETE: return vm_delete(vm, target, key, FAIL_QUIETLY);
     case GET: return vm_get_with_receiver(vm, target, key, receiver);
     case SET: return vm_set_with_receiver(vm, target, key, argument(call, 2), receiver, FAIL_QUIETLY);
-    case HAS: return boolean_value(vm_has(vm, target, key));
+    case HAS: return vm_has(vm, target, key);
     default:
       if (!to_property_descriptor(vm, argument(call, 2), &descriptor)) return VALUE_EXCEPTION;
       return outcome(call, vm_define_own_property(vm, target, key, &descriptor, home_of(call)));
@@ -122,7 +122,7 @@ static Value construct(Vm *vm, Frame *call) {
 // https://tc39.es/ecma262/#sec-reflect.getprototypeof
 static Value get_prototype_of(Vm *vm, Frame *call) {
   Object *target = coerce_target(vm, call);
-  return target ? prototype_value(target) : VALUE_EXCEPTION;
+  return target ? vm_get_prototype_of(vm, target) : VALUE_EXCEPTION;
 }
 
 // https://tc39.es/ecma262/#sec-reflect.setprototypeof
@@ -140,7 +140,7 @@ static Value set_prototype_of(Vm *vm, Frame *call) {
 // https://tc39.es/ecma262/#sec-reflect.isextensible
 static Value is_extensible(Vm *vm, Frame *call) {
   if (home_of(call) == IN_REFLECT && !require_target(vm, call)) return VALUE_EXCEPTION;
-  return boolean_value(is_object(argument(call, 0)) && as_object(argument(call, 0))->map->is_extensible);
+  return is_object(argument(call, 0)) ? vm_is_extensible(vm, as_object(argument(call, 0))) : VALUE_FALSE;
 }
 
 // https://tc39.es/ecma262/#sec-reflect.ownkeys
@@ -153,9 +153,7 @@ static Value own_keys(Vm *vm, Frame *call) {
 // https://tc39.es/ecma262/#sec-reflect.preventextensions
 static Value prevent_extensions(Vm *vm, Frame *call) {
   Object *target = require_target(vm, call);
-  if (!target) return VALUE_EXCEPTION;
-  object_lock(&vm->model, target, LEVEL_NONEXTENSIBLE);
-  return VALUE_TRUE;
+  return target ? vm_prevent_extensions(vm, target, FAIL_QUIETLY) : VALUE_EXCEPTION;
 }
 
 static Map *descriptor_map(Vm *vm, Key first, Key second) {

@@ -119,7 +119,7 @@ static Value load(Vm *vm, Site *site, Value receiver, Value key_value) {
   Lookup lookup;
   lookup_counted(vm, receiver, key, &lookup);
   if (site->info->kind != SITE_HAS_KEYED) return read_or_call(vm, &lookup, receiver);
-  return boolean_value(lookup.state != PROPERTY_ABSENT && lookup.state != PROPERTY_OUT_OF_RANGE);
+  return lookup_has(vm, &lookup);
 }
 
 Value keyed_load(Vm *vm, Site *site, Value receiver, Value key) {

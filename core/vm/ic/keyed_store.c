@@ -49,6 +49,7 @@ static bool is_cacheable(const Vm *vm, Value receiver, Key index) {
   const Object *object = as_object(receiver);
   InstanceType type = type_of_object(object);
   if (type == JS_ARGUMENTS_TYPE || type == JS_PRIMITIVE_WRAPPER_TYPE || type == JS_GLOBAL_TYPE) return false;
+  if (object_is_opaque(&vm->model, object)) return false;
   if (object == vm->model.roots.array_prototype || object == vm->model.roots.object_prototype) return false;
   return object->map->is_dictionary || !may_have_fixed_length(object->map) ||
          mode_for_store(object, index) != STORE_GROWING;

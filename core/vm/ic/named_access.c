@@ -78,10 +78,10 @@ Value named_load(Vm *vm, Site *site, Value receiver, Key name) {
   }
   Lookup lookup;
   lookup_counted(vm, receiver, name, &lookup);
-  bool exists = lookup.state != PROPERTY_ABSENT && lookup.state != PROPERTY_OUT_OF_RANGE;
   if (learns) cache_learn_named(vm, site, name, load_handler(vm, vm_map_of(vm, receiver), receiver, &lookup));
-  if (only_asks) return boolean_value(exists);
-  return !exists && key_is_private(name) ? throw_missing_private(vm, name, false) : read_or_call(vm, &lookup, receiver);
+  if (only_asks) return lookup_has(vm, &lookup);
+  return lookup.state == PROPERTY_ABSENT && key_is_private(name) ? throw_missing_private(vm, name, false)
+                                                                 : read_or_call(vm, &lookup, receiver);
 }
 
 // What the field takes with no box, and with no look at the value's map.
@@ -95,7 +95,7 @@ static uint8_t plain_tags_of(const Descriptor *field) {
 // `before` is the receiver's map, and `lookup` what was found, before the store.
 static CacheEntry store_handler(const Site *site, Map *before, Value receiver, const Lookup *lookup) {
   CacheEntry entry = {.map = before, .handler = before->is_dictionary ? HANDLER_DICTIONARY : HANDLER_SLOW};
-  if (before->is_dictionary || !is_object(receiver)) return entry;
+  if (before->is_dictionary || !is_object(receiver) || lookup->state == PROPERTY_EXOTIC) return entry;
   Map *after = as_object(receiver)->map;
   bool was_own = lookup->state != PROPERTY_ABSENT && lookup->holder == as_object(receiver);
   int index = map_find_descriptor(after, lookup->key);

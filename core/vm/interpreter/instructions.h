@@ -110,6 +110,13 @@ void lookup_counted(Vm *vm, Value target, Key key, Lookup *lookup);  // Of the c
 void count_lookup(Model *model, const Object *first, const Lookup *lookup);
 Value throw_nullish_access(Vm *vm, Value target, Value key, bool is_store);
 Value write_own(Vm *vm, const Lookup *own, Value value, OnFailure on_failure);  // A writable data property.
+Value finish_write(Vm *vm, const Lookup *lookup, Value value, Value receiver, OnFailure on_failure);
+
+// The rest of a [[HasProperty]].
+static inline Value lookup_has(Vm *vm, const Lookup *lookup) {
+  if (lookup->state != PROPERTY_EXOTIC) return boolean_value(lookup->state != PROPERTY_ABSENT);
+  return methods_of(vm, lookup->holder)->has_property(vm, lookup->holder, lookup->key);
+}
 
 // errors.c
 
@@ -117,21 +124,20 @@ Value fail(Vm *vm, OnFailure on_failure, const char *format, ...);  // VALUE_FAL
 
 // define.c
 
+PropertyDescriptor describe_property(Vm *vm, const Lookup *own);
+Value ordinary_define_own_property(Vm *vm, Object *object, Key key, const PropertyDescriptor *descriptor,
+                                   OnFailure on_failure);
+Value refuse_redefinition(Vm *vm, Key key, OnFailure on_failure);
+Value refuse_extension(Vm *vm, Key key, OnFailure on_failure);
+
+// exotic_objects.c
+
 Value array_write_length(Vm *vm, Array *array, Value value, OnFailure on_failure);
 bool is_past_fixed_length(Vm *vm, Object *object, Key key);
 
 // operators.c
 
 Value binary_operation(Vm *vm, Opcode opcode, Value left, Value right);  // Never a _K opcode. Comparisons too.
-
-ALWAYS_INLINE bool inherits_from(Heap *heap, Value value, const Object *prototype) {
-  for (const Object *object = is_object(value) ? as_object(value)->map->prototype : NULL; object;
-       object = object->map->prototype) {
-    if (object == prototype) return true;
-    heap->fuel--;
-  }
-  return false;
-}
 
 // literals.c
 

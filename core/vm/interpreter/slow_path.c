@@ -6,9 +6,6 @@
 #include "vm/runtime/arithmetic.h"
 #include "vm/runtime/contexts.h"
 
-static Value string_or_exception(const String *string) { return string ? string_value(string) : VALUE_EXCEPTION; }
-static Value object_or_exception(const void *object) { return object ? object_value(object) : VALUE_EXCEPTION; }
-
 static OnFailure failure_in(const Frame *frame) {
   return code_of_frame(frame)->info->is_strict ? THROW_ON_FAILURE : FAIL_QUIETLY;
 }
@@ -34,9 +31,9 @@ static Value access_super(Vm *vm, const Word *pc, Value *registers) {
 // The cache is keyed by the map of the prototype at which the lookup starts. V8: LoadSuperIC.
 static Value load_super_named(Vm *vm, Site *site, Value start, Value receiver) {
   Lookup lookup;
-  bool has_getter = is_object(start) && lookup_chain(&vm->model, as_object(start), site->name, &lookup) &&
-                    lookup.state == PROPERTY_ACCESSOR;
-  return has_getter ? read_or_call(vm, &lookup, receiver) : named_load(vm, site, start, site->name);
+  if (is_object(start)) lookup_chain(&vm->model, as_object(start), site->name, &lookup);
+  bool needs_receiver = is_object(start) && (lookup.state == PROPERTY_ACCESSOR || lookup.state == PROPERTY_EXOTIC);
+  return needs_receiver ? read_or_call(vm, &lookup, receiver) : named_load(vm, site, start, site->name);
 }
 
 static Value copy_properties(Vm *vm, const Word *pc, Value *registers) {
@@ -185,7 +182,7 @@ bool execute_slowly(Vm *vm) {
     BINARY_OPCODES(AS_CASE) UNARY_OPCODES(AS_CASE) GIVES(operate(vm, pc, registers));
     COMPARISON_OPCODES(AS_CASE) return branch(vm, pc, operate(vm, pc, registers));
     case OP_TO_NUMBER: GIVES(vm_to_number(vm, REGISTER(2)));
-    case OP_TO_STRING: GIVES(string_or_exception(vm_to_string(vm, REGISTER(2))));
+    case OP_TO_STRING: GIVES(string_result(vm_to_string(vm, REGISTER(2))));
     case OP_TO_KEY: GIVES(vm_to_primitive(vm, REGISTER(2), HINT_STRING));
     case OP_TYPE_OF: GIVES(vm_type_of(vm, REGISTER(2)));
     case OP_INSTANCE_OF: GIVES(vm_instance_of(vm, REGISTER(2), REGISTER(3)));
@@ -226,7 +223,7 @@ bool execute_slowly(Vm *vm) {
     case OP_DEFINE_ACCESSOR:
     case OP_DEFINE_METHOD:
     case OP_NAME_FUNCTION: PERFORMS(define_member(vm, pc, registers));
-    case OP_GET_PROTOTYPE: GIVES(object_or_null(as_object(REGISTER(2))->map->prototype));
+    case OP_GET_PROTOTYPE: GIVES(vm_get_prototype_of(vm, as_object(REGISTER(2))));
     case OP_GET_SUPER: GIVES(access_super(vm, pc, registers));
     case OP_GET_SUPER_NAMED: GIVES(load_super_named(vm, SITE(4), REGISTER(2), REGISTER(3)));
     case OP_SET_SUPER: PERFORMS(access_super(vm, pc, registers));
@@ -240,7 +237,7 @@ bool execute_slowly(Vm *vm) {
     case OP_COPY_PROPERTIES: PERFORMS(copy_properties(vm, pc, registers));
     case OP_SET_PROTOTYPE: set_literal_prototype(vm, as_object(REGISTER(1)), REGISTER(2)); break;
     case OP_INIT_ELEMENT: init_element(&vm->model, as_object(REGISTER(1)), pc[2], REGISTER(3)); break;
-    case OP_SPREAD_ARRAY: GIVES(object_or_exception(vm_spread(vm, REGISTER(2))));
+    case OP_SPREAD_ARRAY: GIVES(object_result(vm_spread(vm, REGISTER(2))));
     case OP_APPEND: array_append(vm, as_array(REGISTER(1)), REGISTER(2)); break;
     case OP_TEMPLATE_OBJECT: GIVES(literal_template(vm, operand_address(pc, 2)));
 

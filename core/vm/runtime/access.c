@@ -1,4 +1,4 @@
-// The language's rules for getting, setting and deleting a property, on top of the model's lookups.
+// The language's rules for getting and setting a property, on top of the model's lookups.
 // https://tc39.es/ecma262/#sec-ordinary-object-internal-methods-and-internal-slots
 #include "vm/ic/caches.h"
 
@@ -63,6 +63,8 @@ Value read_or_call(Vm *vm, const Lookup *lookup, Value receiver) {
     Value getter = property_accessors(lookup)->getter;
     return is_callable(getter) ? push_call(vm, getter, receiver, VALUE_UNDEFINED, 0, NULL) : VALUE_UNDEFINED;
   }
+  if (lookup->state == PROPERTY_EXOTIC)
+    return methods_of(vm, lookup->holder)->get(vm, lookup->holder, lookup->key, receiver);
   bool is_native = is_object(receiver) && as_object(receiver)->cell.type == CELL_NATIVE;
   if (is_native && is_string(lookup->key) && (function_native(as_function(receiver))->flags & NATIVE_UNSUPPORTED)) {
     return vm_call(vm, receiver, VALUE_UNDEFINED, 0, NULL);  // It refuses, in its own words.
@@ -73,12 +75,6 @@ Value read_or_call(Vm *vm, const Lookup *lookup, Value receiver) {
 Value vm_read(Vm *vm, const Lookup *lookup, Value receiver) {
   Value result = read_or_call(vm, lookup, receiver);
   return result == VALUE_CALLING ? finish_call(vm, result) : result;
-}
-
-Value vm_get_with_receiver(Vm *vm, Object *object, Key key, Value receiver) {
-  Lookup lookup;
-  lookup_chain(&vm->model, object, key, &lookup);
-  return vm_read(vm, &lookup, receiver);
 }
 
 Value vm_get(Vm *vm, Value target, Key key) {
@@ -93,8 +89,6 @@ Value vm_get_method(Vm *vm, Value target, Key key) {
   if (is_callable(method) || is_exception(method)) return method;
   return is_nullish(method) ? VALUE_UNDEFINED : vm_type_error(vm, "%v is not a function", method);
 }
-
-bool vm_has(Vm *vm, Object *object, Key key) { return lookup_chain(&vm->model, object, key, &(Lookup){0}); }
 
 bool vm_length_of(Vm *vm, Object *object, uint64_t *length) {
   if (object->cell.type == CELL_ARRAY) {
@@ -128,13 +122,25 @@ Value write_own(Vm *vm, const Lookup *own, Value value, OnFailure on_failure) {
   return VALUE_TRUE;
 }
 
-// OrdinarySetWithOwnDescriptor, and a typed array's [[Set]].
+// The last steps of OrdinarySetWithOwnDescriptor, for a receiver that answers for the key itself.
+static Value write_to_exotic(Vm *vm, Object *receiver, Key key, Value value, OnFailure on_failure) {
+  PropertyDescriptor own;
+  Value exists = vm_get_own_property(vm, receiver, key, &own);
+  if (exists != VALUE_TRUE)
+    return is_exception(exists) ? exists : vm_create_data_property(vm, receiver, key, value, on_failure);
+  if (own.writable == VALUE_HOLE) return refuse_redefinition(vm, key, on_failure);
+  if (own.writable == VALUE_FALSE) return refuse_read_only(vm, on_failure, key, object_value(receiver));
+  PropertyDescriptor only_value = {value, VALUE_HOLE, VALUE_HOLE, VALUE_HOLE, VALUE_HOLE, VALUE_HOLE};
+  return vm_define_own_property(vm, receiver, key, &only_value, on_failure);
+}
+
+// https://tc39.es/ecma262/#sec-ordinarysetwithowndescriptor
 Value write_or_call(Vm *vm, const Lookup *lookup, Value value, Value receiver, Addition addition,
                     OnFailure on_failure) {
   Key key = lookup->key;
   bool is_own = object_value(lookup->holder) == receiver;
-  if (lookup->state == PROPERTY_OUT_OF_RANGE)
-    return is_own && is_exception(vm_to_number(vm, value)) ? VALUE_EXCEPTION : VALUE_TRUE;
+  if (lookup->state == PROPERTY_EXOTIC)
+    return methods_of(vm, lookup->holder)->set(vm, lookup->holder, key, value, receiver, on_failure);
   if (lookup->state == PROPERTY_ACCESSOR) {
     Value setter = property_accessors(lookup)->setter;
     if (is_callable(setter)) return push_call(vm, setter, receiver, VALUE_UNDEFINED, 1, &value);
@@ -149,27 +155,21 @@ Value write_or_call(Vm *vm, const Lookup *lookup, Value value, Value receiver, A
   Object *object = as_object(receiver);
   Lookup own;
   if (!is_own && lookup_own(&vm->model, object, key, &own)) {
-    if (own.state == PROPERTY_ACCESSOR) return fail(vm, on_failure, "Cannot redefine property: %k", key);
+    if (own.state == PROPERTY_ACCESSOR) return refuse_redefinition(vm, key, on_failure);
     return own.attributes & READ_ONLY ? refuse_read_only(vm, on_failure, key, receiver)
                                       : write_own(vm, &own, value, on_failure);
   }
-  if (!is_own && own.state == PROPERTY_OUT_OF_RANGE) return fail(vm, on_failure, "Invalid typed array index");
+  if (!is_own && own.state == PROPERTY_EXOTIC) return write_to_exotic(vm, object, key, value, on_failure);
   if (!object->map->is_extensible) return fail(vm, on_failure, "Cannot add property %k, object is not extensible", key);
   if (is_past_fixed_length(vm, object, key)) return refuse_read_only(vm, on_failure, vm->heap.names.length, receiver);
   property_add(&vm->model, object, key, value, 0, addition);
   return VALUE_TRUE;
 }
 
-static Value finish_write(Vm *vm, const Lookup *lookup, Value value, Value receiver, OnFailure on_failure) {
+Value finish_write(Vm *vm, const Lookup *lookup, Value value, Value receiver, OnFailure on_failure) {
   Value outcome = write_or_call(vm, lookup, value, receiver, ADDED_BY_KEY, on_failure);
   if (outcome != VALUE_CALLING) return outcome;
   return is_exception(finish_call(vm, outcome)) ? VALUE_EXCEPTION : VALUE_TRUE;
-}
-
-Value vm_set_with_receiver(Vm *vm, Object *object, Key key, Value value, Value receiver, OnFailure on_failure) {
-  Lookup lookup;
-  lookup_chain(&vm->model, object, key, &lookup);
-  return finish_write(vm, &lookup, value, receiver, on_failure);
 }
 
 Value vm_set(Vm *vm, Value target, Key key, Value value, OnFailure on_failure) {
@@ -177,28 +177,4 @@ Value vm_set(Vm *vm, Value target, Key key, Value value, OnFailure on_failure) {
   Lookup lookup;
   lookup_counted(vm, target, key, &lookup);
   return finish_write(vm, &lookup, value, target, on_failure);
-}
-
-Value vm_delete(Vm *vm, Object *object, Key key, OnFailure on_failure) {
-  Lookup lookup;
-  if (!lookup_own(&vm->model, object, key, &lookup)) return VALUE_TRUE;
-  if ((lookup.attributes & DONT_DELETE) || !lookup.slot)
-    return fail(vm, on_failure, "Cannot delete property '%k' of %v", key, object_value(object));
-  if (object == vm->roots.global && lookup.entry) global_will_change(vm, key, unboxed(*lookup.slot), VALUE_HOLE);
-  property_delete(&vm->model, &lookup);
-  return VALUE_TRUE;
-}
-
-Value vm_set_prototype(Vm *vm, Object *object, Object *prototype, OnFailure on_failure) {
-  if (object->map->prototype == prototype) return VALUE_TRUE;
-  if (object == vm->model.roots.object_prototype) {
-    return fail(vm, on_failure, "Immutable prototype object 'Object.prototype' cannot have their prototype set");
-  }
-  if (!object->map->is_extensible) return fail(vm, on_failure, "%v is not extensible", object_value(object));
-  for (const Object *above = prototype; above && map_is_prototype(object->map); above = above->map->prototype) {
-    if (above == object) return fail(vm, on_failure, "Cyclic __proto__ value");
-  }
-  if (prototype == object) return fail(vm, on_failure, "Cyclic __proto__ value");
-  object_set_prototype(&vm->model, object, prototype);
-  return VALUE_TRUE;
 }

@@ -9,23 +9,38 @@ static bool has_elements(const Object *object) {
 // Then the map's cached keys are all there is. V8: FastKeyAccumulator::Prepare.
 static bool has_only_map_keys(Model *model, const Object *object) {
   for (const Object *link = object; link; link = link->map->prototype) {
-    if (link->map->is_dictionary || has_elements(link)) return false;
+    if (link->map->is_dictionary || has_elements(link) || object_is_opaque(model, link)) return false;
     if (link != object && map_enum_keys(model, link->map)->length > 0) return false;
   }
   return true;
 }
 
-static FixedArray *collect_keys(Model *model, Object *object) {
+// Does an object below `holder` on the chain have the key too?
+static Value is_shadowed(Vm *vm, Object *object, const Object *holder, Key key) {
+  while (object != holder) {
+    Value exists = vm_has_own(vm, object, key, ENUMERABLE_OR_NOT);
+    if (exists != VALUE_FALSE) return exists;
+    Value above = vm_spend(vm, 1) ? vm_get_prototype_of(vm, object) : VALUE_EXCEPTION;
+    if (!is_object(above)) return is_exception(above) ? above : VALUE_FALSE;
+    object = as_object(above);
+  }
+  return VALUE_FALSE;
+}
+
+// NULL if that threw.
+static FixedArray *collect_keys(Vm *vm, Object *object) {
   ValueList keys = {0};
-  for (Object *link = object; link; link = link->map->prototype) {
-    const FixedArray *own = object_own_keys(model, link, KEYS_STRINGS | KEYS_ENUMERABLE_ONLY);
+  for (Value link = object_value(object); link != VALUE_NULL; link = vm_get_prototype_of(vm, as_object(link))) {
+    if (is_exception(link) || !vm_spend(vm, 1)) return NULL;
+    const FixedArray *own = vm_own_keys(vm, as_object(link), KEYS_STRINGS | KEYS_ENUMERABLE_ONLY);
+    if (!own) return NULL;
     for (uint32_t i = 0; i < own->length; i++) {
-      Lookup nearest = {.holder = link};
-      if (link != object) lookup_chain(model, object, own->items[i], &nearest);
-      if (nearest.holder == link) value_list_add(&model->heap, &keys, own->items[i]);
+      Value is_hidden = is_shadowed(vm, object, as_object(link), own->items[i]);
+      if (is_exception(is_hidden)) return NULL;
+      if (is_hidden == VALUE_FALSE) value_list_add(&vm->heap, &keys, own->items[i]);
     }
   }
-  return value_list_finish(&model->heap, &keys);
+  return value_list_finish(&vm->heap, &keys);
 }
 
 bool for_in_start(Vm *vm, Value *state, Value subject) {
@@ -38,8 +53,10 @@ bool for_in_start(Vm *vm, Value *state, Value subject) {
   if (!vm_reserve_keys(vm, object)) return false;
   prototypes_make_fast(model, object);
   bool is_cached = has_only_map_keys(model, object);
+  const FixedArray *keys = is_cached ? map_enum_keys(model, object->map) : collect_keys(vm, object);
+  if (!keys) return false;
   state[FOR_IN_OBJECT] = object_value(object);
-  state[FOR_IN_KEYS] = cell_value(is_cached ? map_enum_keys(model, object->map) : collect_keys(model, object));
+  state[FOR_IN_KEYS] = cell_value(keys);
   if (is_cached) state[FOR_IN_MAP] = cell_value(object->map);
   return true;
 }
@@ -49,7 +66,8 @@ Value for_in_next(Vm *vm, Value *state) {
   while (state[FOR_IN_INDEX] < keys->length) {
     Key key = keys->items[state[FOR_IN_INDEX]++];
     Object *object = as_object(state[FOR_IN_OBJECT]);
-    if (cell_value(object->map) == state[FOR_IN_MAP] || vm_has(vm, object, key)) return key_to_value(&vm->heap, key);
+    Value exists = cell_value(object->map) == state[FOR_IN_MAP] ? VALUE_TRUE : vm_has(vm, object, key);
+    if (exists != VALUE_FALSE) return is_exception(exists) ? exists : key_to_value(&vm->heap, key);
   }
   return VALUE_HOLE;
 }

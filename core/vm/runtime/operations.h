@@ -5,6 +5,11 @@
 #define SHAPELAB_VM_RUNTIME_OPERATIONS_H
 
 #include "vm/runtime/calls.h"
+#include "vm/runtime/internal_methods.h"
+
+// For what gives NULL after throwing.
+static inline Value object_result(const void *object) { return object ? object_value(object) : VALUE_EXCEPTION; }
+static inline Value string_result(const String *string) { return string ? string_value(string) : VALUE_EXCEPTION; }
 
 // conversions.c
 
@@ -52,34 +57,29 @@ bool same_value_zero(Heap *heap, Value a, Value b);
 Value vm_instance_of(Vm *vm, Value value, Value constructor);
 Value vm_ordinary_has_instance(Vm *vm, Value constructor, Value value);
 
-// access.c. None of these is a cache's miss: they migrate and mark only where V8's runtime does.
+// access.c
 
 Value vm_get(Vm *vm, Value target, Key key);
-Value vm_get_with_receiver(Vm *vm, Object *object, Key key, Value receiver);
-Value vm_get_method(Vm *vm, Value target, Key key);  // Undefined for a nullish one.
-Value vm_read(Vm *vm, const Lookup *lookup, Value receiver);
-bool vm_has(Vm *vm, Object *object, Key key);
-bool vm_length_of(Vm *vm, Object *object, uint64_t *length);  // LengthOfArrayLike.
-
-// With THROW_ON_FAILURE, each throws V8's TypeError where it would have given VALUE_FALSE.
-typedef enum { FAIL_QUIETLY, THROW_ON_FAILURE } OnFailure;
-
+Value vm_get_method(Vm *vm, Value target, Key key);                              // Undefined for a nullish one.
 Value vm_set(Vm *vm, Value target, Key key, Value value, OnFailure on_failure);  // As a keyed store.
-Value vm_set_with_receiver(Vm *vm, Object *object, Key key, Value value, Value receiver, OnFailure on_failure);
-Value vm_delete(Vm *vm, Object *object, Key key, OnFailure on_failure);
-Value vm_set_prototype(Vm *vm, Object *object, Object *prototype, OnFailure on_failure);
+Value vm_read(Vm *vm, const Lookup *lookup, Value receiver);                     // The rest of a [[Get]].
+bool vm_length_of(Vm *vm, Object *object, uint64_t *length);                     // LengthOfArrayLike.
 
 // define.c
 
-// What was not given is the hole. The last three are booleans.
-typedef struct {
-  Value value, get, set, writable, enumerable, configurable;
-} PropertyDescriptor;
-
-bool vm_get_own_property(Vm *vm, Object *object, Key key, PropertyDescriptor *descriptor);  // False if absent.
-Value vm_define_own_property(Vm *vm, Object *object, Key key, const PropertyDescriptor *descriptor,
-                             OnFailure on_failure);
 Value vm_create_data_property(Vm *vm, Object *object, Key key, Value value, OnFailure on_failure);
+
+// object_operations.c
+
+typedef enum { ENUMERABLE_OR_NOT, ENUMERABLE_ONLY } Enumerability;
+
+Value vm_has_own(Vm *vm, Object *object, Key key, Enumerability wanted);
+// These two are HasOwnProperty or HasProperty, and then Get. They give the hole for an absent property.
+Value vm_get_own(Vm *vm, Object *object, Key key, Enumerability wanted);
+Value vm_get_if_present(Vm *vm, Object *object, Key key);
+Value vm_inherits_from(Vm *vm, Object *object, const Object *prototype);
+Value vm_set_integrity_level(Vm *vm, Object *object, IntegrityLevel level);
+Value vm_test_integrity_level(Vm *vm, Object *object, IntegrityLevel level);
 
 // Object.assign stores; a spread or a rest pattern defines, and leaves out some keys.
 typedef enum { COPY_BY_STORING, COPY_BY_DEFINING, COPY_BY_CLONING } CopyMode;

@@ -78,15 +78,15 @@ Value vm_ordinary_has_instance(Vm *vm, Value constructor, Value value) {
   if (is_exception(prototype)) return prototype;
   if (!is_object(prototype))
     return vm_type_error(vm, "Function has non-object prototype '%v' in instanceof check", prototype);
-  return boolean_value(inherits_from(&vm->heap, value, as_object(prototype)));
+  return vm_inherits_from(vm, as_object(value), as_object(prototype));
 }
 
 // https://tc39.es/ecma262/#sec-instanceofoperator
 Value vm_instance_of(Vm *vm, Value value, Value constructor) {
   if (!is_object(constructor)) return vm_type_error(vm, "Right-hand side of 'instanceof' is not an object");
   Lookup lookup;
-  bool is_custom = lookup_chain(&vm->model, as_object(constructor), vm->heap.names.symbol_hasInstance, &lookup) &&
-                   lookup.holder != vm->model.roots.function_prototype;
+  lookup_chain(&vm->model, as_object(constructor), vm->heap.names.symbol_hasInstance, &lookup);
+  bool is_custom = lookup.state != PROPERTY_ABSENT && lookup.holder != vm->model.roots.function_prototype;
   Value method = is_custom ? vm_get_method(vm, constructor, vm->heap.names.symbol_hasInstance) : VALUE_UNDEFINED;
   if (method != VALUE_UNDEFINED) {
     Value outcome = is_exception(method) ? method : vm_call(vm, method, constructor, 1, &value);

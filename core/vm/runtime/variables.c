@@ -51,13 +51,13 @@ Value script_store(Vm *vm, ScriptVariable *variable, Value value) {
   return variable->value;
 }
 
-static bool find_global(Vm *vm, Site *site, Lookup *lookup) {
+static Value find_global(Vm *vm, Site *site, Lookup *lookup) {
   Object *global = vm->roots.global;
-  if (!lookup_chain(&vm->model, global, site->name, lookup)) return false;
-  if (lookup->holder != global) return true;
-  site->index = (uint32_t)(lookup->entry - global->dictionary->entries->items);
-  if (site_is_warm(site)) site->state = CACHE_MONOMORPHIC;
-  return true;
+  if (lookup_chain(&vm->model, global, site->name, lookup) && lookup->holder == global) {
+    site->index = (uint32_t)(lookup->entry - global->dictionary->entries->items);
+    if (site_is_warm(site)) site->state = CACHE_MONOMORPHIC;
+  }
+  return lookup_has(vm, lookup);
 }
 
 static Value throw_undefined(Vm *vm, const Site *site) {
@@ -89,7 +89,9 @@ Value global_load(Vm *vm, Site *site, bool may_be_absent) {
   if (hit_global_load(vm, site, &result)) return result;
   if (site->lexical) return site->lexical->value == VALUE_HOLE ? throw_undefined(vm, site) : site->lexical->value;
   Lookup lookup;
-  if (!find_global(vm, site, &lookup) && !may_be_absent) return throw_undefined(vm, site);
+  Value exists = find_global(vm, site, &lookup);
+  if (is_exception(exists)) return exists;
+  if (exists == VALUE_FALSE && !may_be_absent) return throw_undefined(vm, site);
   return read_or_call(vm, &lookup, object_value(vm->roots.global));
 }
 
@@ -145,7 +147,9 @@ Value global_store(Vm *vm, Site *site, Value value) {
   if (hit_global_store(vm, site, value, WITH_CALLS)) return VALUE_TRUE;
   if (site->lexical) return script_store(vm, site->lexical, value);
   Lookup lookup;
-  if (!find_global(vm, site, &lookup) && site->info->is_strict) return throw_undefined(vm, site);
+  Value exists = find_global(vm, site, &lookup);
+  if (is_exception(exists)) return exists;
+  if (exists == VALUE_FALSE && site->info->is_strict) return throw_undefined(vm, site);
   if (site->is_guarded && lookup.state == PROPERTY_DATA) check_stored_value(vm, site, unboxed(*lookup.slot), value);
   Value outcome = write_or_call(vm, &lookup, value, object_value(vm->roots.global), ADDED_BY_NAME, failure_of(site));
   // A hit cannot check a map, so code that is merely hot stops watching for one.

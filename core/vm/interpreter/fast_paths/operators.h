@@ -62,7 +62,13 @@ ALWAYS_INLINE bool try_comparison(Opcode opcode, const Word *pc, Value left, Val
 ALWAYS_INLINE bool try_instance_of(Vm *vm, Value value, Value constructor, Value *result) {
   if (!is_callable(constructor) || !is_object(as_function(constructor)->prototype) || vm->model.has_instance_used)
     return false;
-  *result = boolean_value(inherits_from(&vm->heap, value, as_object(as_function(constructor)->prototype)));
+  const Object *prototype = as_object(as_function(constructor)->prototype);
+  const Object *link = is_object(value) ? as_object(value) : NULL;
+  for (; link && link->map->prototype != prototype; link = link->map->prototype) {
+    if (UNLIKELY(!link->map->prototype) && object_is_opaque(&vm->model, link)) return false;
+    vm->heap.fuel--;
+  }
+  *result = boolean_value(link != NULL);
   return true;
 }
 
