@@ -44,6 +44,8 @@ add_library(engine STATIC ${engine_sources})
 target_include_directories(engine PUBLIC . include)
 target_link_libraries(engine PUBLIC m)
 
+include("${ROOT}/wasm/tables.cmake")
+
 if(EMSCRIPTEN)
   include("${ROOT}/wasm/module.cmake")
 else()

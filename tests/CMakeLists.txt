@@ -24,7 +24,7 @@ function(add_node_test name)
   add_test(NAME ${name} COMMAND node ${ARGN} -- ${command} WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}")
 endfunction()
 
-foreach(profile node22 node24 node26 chrome)
+foreach(profile IN LISTS PROFILES)
   add_node_test(v8/${profile} v8/check.mjs --profile ${profile} v8/cases)
 endforeach()
 

@@ -2,12 +2,10 @@
 import { RecordedClock } from "./clock.ts";
 import { Machine, type Program } from "./machine.ts";
 import { loadModule } from "./module.ts";
-import type { Bits, Outcome, Query, Snapshot } from "./snapshot.ts";
+import type { Bits, Outcome, ProfileName, Query, Snapshot } from "./snapshot.ts";
 import { Timeline } from "./timeline.ts";
 
 export * from "./snapshot.ts";
-
-export type ProfileName = "node22" | "node24" | "node26" | "chrome";
 
 export interface Profile {
   name: ProfileName;

@@ -1,28 +1,33 @@
 // What the engine says about a run. Every size, offset, bit, label and sentence is worked out in core/inspect;
 // a view only lays it out. Ids survive collections and replays, so they serve as keys for animation.
-// Lines and columns count from 1. Line 0 means "not in the reader's code": built in, or hidden set-up.
+// tests/inspect/contract.test.ts holds the engine to these types.
+import type * as tables from "./tables.ts";
 
 export type ObjectId = number;
 export type MapId = number;
 
-export type LessonSlug =
-  | "numbers"
-  | "hidden-classes"
-  | "transitions"
-  | "descriptors"
-  | "where-properties-live"
-  | "slack-tracking"
-  | "dictionary-mode"
-  | "field-representations"
-  | "deprecation-and-migration"
-  | "elements-kinds"
-  | "holes-and-sparse-arrays"
-  | "inline-caches"
-  | "deoptimisation"
-  | "habits-and-myths";
+export type ProfileName = (typeof tables.profileNames)[number];
+export type LessonSlug = (typeof tables.lessonSlugs)[number];
+export type EventKind = (typeof tables.eventKinds)[number];
+export type ValueKind = (typeof tables.valueKinds)[number];
+export type ElementsKind = (typeof tables.elementsKinds)[number];
+export type Representation = (typeof tables.representations)[number];
+export type SiteKind = (typeof tables.siteKinds)[number];
+export type CacheState = (typeof tables.cacheStates)[number];
+export type Tier = (typeof tables.tiers)[number];
+export type FindingKind = (typeof tables.findingKinds)[number];
+export type DifferenceCause = (typeof tables.differenceCauses)[number];
+export type FaultKind = (typeof tables.faultKinds)[number];
+
+/** Lines and columns count from 1. Line 0 has no file, and means "not in the reader's code": built in, or hidden. */
+export interface Place {
+  /** `RunOptions.fileName`, or the path that the command was given. */
+  file?: string;
+  line: number;
+}
 
 /** Plain words, or a piece to set apart: code, a map's name ("M2"), or a mention of a line ("line 3"). */
-export type Part = string | { code: string } | { map: MapId; text: string } | { line: number; text: string };
+export type Part = string | { code: string } | { map: MapId; text: string } | (Place & { text: string });
 export type Sentence = Part[];
 
 /** The map that a change led to, if it is one of the program's, for colour. */
@@ -32,12 +37,11 @@ export interface Coloured {
 }
 
 /** One change, in one or two sentences that name the rule. */
-export interface Note extends Coloured {
+export interface Note extends Place, Coloured {
   /** The event's name, such as "FIELD_NEEDS_NEW_MAP". */
-  kind: string;
+  kind: EventKind;
   /** The step during which it happened. */
   step: number;
-  line: number;
   text: Sentence;
   lesson: LessonSlug;
 }
@@ -47,20 +51,7 @@ export interface Value {
    * "number" is a HeapNumber behind a pointer, and "box" the private, reused HeapNumber of a Double field.
    * "raw" is an unboxed number in a double or typed array. "empty" and "store" are a header's pointers.
    */
-  kind:
-    | "smi"
-    | "number"
-    | "box"
-    | "raw"
-    | "string"
-    | "symbol"
-    | "oddball"
-    | "object"
-    | "function"
-    | "accessor"
-    | "map"
-    | "empty"
-    | "store";
+  kind: ValueKind;
   /** Short and ready to show: `1.5`, `"abc"`, `Point`, `Array(3)`, `M2`, `PropertyArray[3]`. */
   text: string;
   /** The object or function it points at. If `Snapshot.objects` lacks it, add it to `Query.open`. */
@@ -103,7 +94,7 @@ export interface LatticePoint {
 
 export interface Elements {
   /** V8's name, such as "HOLEY_SMI_ELEMENTS". */
-  kind: string;
+  kind: ElementsKind;
   /** Only arrays and typed arrays have one. */
   length?: number;
   capacity: number;
@@ -138,7 +129,7 @@ export interface HeapObject {
   changed?: boolean;
 }
 
-export interface HeapMap {
+export interface HeapMap extends Place {
   id: MapId;
   /** "M2" for the program's maps; a built-in map is named in words. */
   name: string;
@@ -152,7 +143,6 @@ export interface HeapMap {
   label: string;
   /** "made on line 6", "deprecated: migrates on its next use", or empty. */
   note: string;
-  line: number;
   builtIn: boolean;
   deprecated: boolean;
   dictionary: boolean;
@@ -164,24 +154,22 @@ export interface HeapMap {
   unused: number;
   /** The construction counter; 0 once slack tracking is over. */
   counter: number;
-  elementsKind: string;
+  elementsKind: ElementsKind;
   /** It sees the first `count` entries of the array with this id in `Snapshot.descriptorArrays`. */
   descriptors?: { array: number; count: number; owner: boolean };
   /** It is new, or differs from the step before. */
   changed?: boolean;
 }
 
-export interface Descriptor {
+/** Its place is the line that added it. */
+export interface Descriptor extends Place {
   name: string;
   /** Writable, enumerable, configurable, as V8 prints them: "WEC", "_E_". */
   attributes: string;
-  /** "None", "Smi", "Double", "HeapObject", "Tagged", or "accessor". */
-  representation: string;
+  representation: Representation | "accessor";
   constness: "const" | "mutable";
   /** "in-object, offset 24", "properties[0]", "descriptor". */
   location: string;
-  /** The line that added it. */
-  line: number;
   changed?: boolean;
 }
 
@@ -210,26 +198,24 @@ export interface Variable {
   changed?: boolean;
 }
 
-export interface Frame {
+export interface Frame extends Place {
   /** The function's name, or "(top level)". */
   name: string;
   /** How many calls lie under it, those of built-ins too. */
   depth: number;
-  line: number;
   /** Its variables in scope, captured ones too. Those of the top level are only in the last frame. */
   variables: Variable[];
   /** Variables after those listed. */
   hiddenVariables: number;
 }
 
-export interface Site {
-  line: number;
+export interface Site extends Place {
   column: number;
   /** The access as it is written, in short: `o.x`. */
   text: string;
   /** V8's slot kind: "LoadProperty", "SetKeyed". */
-  kind: string;
-  state: "UNINITIALIZED" | "MONOMORPHIC" | "POLYMORPHIC" | "MEGAMORPHIC";
+  kind: SiteKind;
+  state: CacheState;
   /** These need not be in `Snapshot.maps`. */
   maps: { map: MapId; text: string; deprecated: boolean }[];
   hits: number;
@@ -237,10 +223,9 @@ export interface Site {
 }
 
 /** A function of the reader's that has been called. A cold one has no feedback vector, and so no sites. */
-export interface FunctionState {
+export interface FunctionState extends Place {
   name: string;
-  line: number;
-  tier: "cold" | "warm" | "optimised";
+  tier: Tier;
   sites: Site[];
   /** What its optimised code checks each time, and what it takes for granted. */
   guards: Sentence[];
@@ -252,23 +237,12 @@ export interface FunctionState {
 export interface Costs {
   /** What is counted, such as "bytes allocated". Each `counts` and `total` follow this order. */
   columns: string[];
-  lines: { line: number; counts: number[] }[];
+  lines: (Place & { counts: number[] })[];
   total: number[];
 }
 
-export type FindingKind =
-  | "order-split"
-  | "boxing-field"
-  | "dictionary-mode"
-  | "holey-array"
-  | "widened-array"
-  | "sparse-array"
-  | "megamorphic-site"
-  | "deoptimisation";
-
-export interface Finding {
+export interface Finding extends Place {
   kind: FindingKind;
-  line: number;
   title: string;
   cause: Sentence;
   fix: Sentence;
@@ -279,9 +253,8 @@ export interface Finding {
 }
 
 /** A function that the findings cannot speak for. */
-export interface Unjudged {
+export interface Unjudged extends Place {
   name: string;
-  line: number;
   parameters: number;
   /**
    * An expression that calls it from the top level, if there is one: `area(shape)`, `new Point(x, y)`, `p.move(dx)`.
@@ -290,19 +263,6 @@ export interface Unjudged {
   call?: string;
   reason: "never ran" | "never warmed";
 }
-
-export type DifferenceCause =
-  | "none"
-  | "key-order"
-  | "extra-key"
-  | "root"
-  | "prototype"
-  | "attributes"
-  | "integrity-level"
-  | "elements-kind"
-  | "dictionary-mode"
-  | "deprecated"
-  | "unshared";
 
 /** The first cause that parts the maps of two objects. "none" says that they share one. */
 export interface Difference {
@@ -313,8 +273,7 @@ export interface Difference {
 }
 
 /** What a line has changed so far, for the gutter: "M2", "M2 → M6", "now holey". */
-export interface Tag extends Coloured {
-  line: number;
+export interface Tag extends Place, Coloured {
   text: string;
 }
 
@@ -326,11 +285,9 @@ export interface ConsoleEntry {
   text: string;
 }
 
-/** The state after a step. Step 0 is the state before the reader's first statement. */
-export interface Snapshot {
+/** The state after a step, at the place of its statement. Step 0, on line 0, is the state before the first. */
+export interface Snapshot extends Place {
   step: number;
-  /** The line of the statement that this step ran; 0 at step 0. */
-  line: number;
   /** The line on which that statement ends. */
   lastLine: number;
   /** What that statement did itself, before its calls as well as after. */
@@ -385,17 +342,15 @@ export interface Bits {
 }
 
 /** A step that changed something, for the scrubber and Next change. A line that repeats marks its first few. */
-export interface Mark extends Coloured {
+export interface Mark extends Place, Coloured {
   step: number;
-  /** Of its most telling note. */
-  line: number;
   /** The lines whose tags it explains. */
-  changedLines: number[];
+  places: Place[];
 }
 
 export interface RunError {
   /** "unsupported" is a feature that is refused by name. "crash" is a WebAssembly trap. */
-  kind: "syntax" | "exception" | "unsupported" | "limit" | "crash";
+  kind: FaultKind | "crash";
   /** "TypeError: x is not a function". */
   message: string;
   /** `RunOptions.fileName`, "[setup]" or "[check]". The hidden two have no lines. A fault with no place has no file. */

@@ -16,19 +16,17 @@ static bool read_source(const ShapelabHost *host, ShapelabReader *read, const ch
 
 static void add_document(Shapelab *engine) {
   Inspector *inspector = &engine->inspector;
-  json(inspector, "{version:%u profile:%s", JSON_FORMAT_VERSION, inspector->vm.model.profile->name);
-  for (int i = 0; i < 2; i++) {
-    json(inspector, i ? "stderr:" : "stdout:");
-    json_string(inspector, engine->captured[i].bytes, engine->captured[i].length);
-  }
-  json(inspector, "outcome:");
-  add_outcome(engine);
-  json(inspector, "events:");
+  Text *out = &inspector->out;
+  json_begin_object(out, ITEM);
+  json_integer(out, "version", JSON_FORMAT_VERSION);
+  json_string(out, "profile", inspector->vm.model.profile->name);
+  json_bytes(out, "stdout", engine->captured_stdout.bytes, engine->captured_stdout.length);
+  json_bytes(out, "stderr", engine->captured_stderr.bytes, engine->captured_stderr.length);
+  add_outcome(engine, "outcome");
   add_events(inspector);
-  json(inspector, "snapshot:");
-  add_snapshot(inspector, NULL, 0);
-  json(inspector, "}");
-  text_add(&inspector->out, "\n");
+  add_snapshot(inspector, "snapshot", NULL, 0);
+  json_end_object(out);
+  text_add(out, "\n");
 }
 
 static void flush(const ShapelabHost *host, ShapelabStream stream, Text *text) {

@@ -4,6 +4,7 @@
 
 #include "builtins/builtins.h"
 #include "heap/chunk.h"
+#include "inspect/bits.h"
 #include "inspect/json.h"
 
 // In loop turns and calls. Short enough that the browser swaps in optimised WebAssembly early.
@@ -25,7 +26,7 @@ static void write_well_formed(Shapelab *engine, ShapelabStream stream, const cha
   }
   if (copy.bytes) bytes = copy.bytes;
   if (engine->captures_output) {
-    text_add_bytes(&engine->captured[stream - SHAPELAB_STDOUT], bytes, length);
+    text_add_bytes(stream == SHAPELAB_STDOUT ? &engine->captured_stdout : &engine->captured_stderr, bytes, length);
   } else {
     engine->host.write(engine->host.data, stream, bytes, length);
   }
@@ -87,13 +88,18 @@ static void add_file(Shapelab *engine, const char *name, Span span, bool is_hidd
 }
 
 void engine_load(Shapelab *engine, Text source) {
-  Vm *vm = &engine->inspector.vm;
   const ShapelabOptions *options = &engine->inspector.options;
   Span visible = {options->setup_length, source.length - options->check_length};
   engine->source = (Source){text_chars(&source), engine->files, 0};
   if (options->setup_length) add_file(engine, "[setup]", (Span){0, visible.start}, true);
   add_file(engine, options->file_name, visible, false);
   if (options->check_length) add_file(engine, "[check]", (Span){visible.end, source.length}, true);
+  engine_load_files(engine);
+}
+
+void engine_load_files(Shapelab *engine) {
+  Vm *vm = &engine->inspector.vm;
+  const ShapelabOptions *options = &engine->inspector.options;
   if (!check_source(engine) || !compile_source(engine)) return;
   builtins_install(vm);
   vm_load(vm, &engine->program);
@@ -123,7 +129,8 @@ Shapelab *engine_new(const ShapelabHost *host, const ShapelabOptions *options) {
   engine->host = *host;
   engine->memory = inspector->scratch = (Memory){.out_of_memory = give_up, .host = engine};
   Text name = text_new(&engine->memory);
-  engine->fault.message = engine->fault.report = engine->captured[0] = engine->captured[1] = inspector->out = name;
+  engine->fault.message = engine->fault.report = engine->captured_stdout = engine->captured_stderr = inspector->out =
+      name;
   text_add(&name, options->file_name ? options->file_name : "code");
   inspector->options = *options;
   inspector->options.file_name = text_chars(&name);
@@ -155,29 +162,49 @@ ShapelabStatus shapelab_run(Shapelab *engine, uint64_t step) {
   engine->inspector.log.wanted_step = step;
   engine->is_slice_over = false;
   RunStatus status = vm_run(&engine->inspector.vm, step, SLICE);
-  if (status == RUN_FINISHED) engine->status = SHAPELAB_FINISHED;
-  if (status == RUN_FROZEN) engine->status = SHAPELAB_FROZEN;
-  if (status > RUN_FROZEN) report_run_error(engine, status);
+  switch (status) {
+    case RUN_YIELDED:
+    case RUN_AT_STEP: break;
+    case RUN_FINISHED: engine->status = SHAPELAB_FINISHED; break;
+    case RUN_FROZEN: engine->status = SHAPELAB_FROZEN; break;
+    default: report_run_error(engine, status);
+  }
   return engine->status;
 }
 
 uint64_t shapelab_steps(const Shapelab *engine) { return engine->is_loaded ? vm_steps(&engine->inspector.vm) : 0; }
 
-void add_outcome(Shapelab *engine) {
-  Inspector *inspector = &engine->inspector;
-  const Fault *fault = &engine->fault;
-  json(inspector, "{status:%s steps:%U", word_at("stopped\0stopped\0finished\0failed", engine->status),
-       shapelab_steps(engine));
-  if (fault->kind) {
-    json(inspector, "error:{kind:%s message:%s line:%u column:%u report:%s typescript:%b", fault->kind,
-         text_chars(&fault->message), fault->line, fault->column, text_chars(&fault->report), fault->needs_typescript);
-    if (fault->is_over_budget) json(inspector, "overBudget:%b", true);
-    if (fault->file) json(inspector, "file:%s", fault->file->name);
-    json(inspector, "}");
-  }
-  json(inspector, engine->has_read_clock ? "notices:[%s] marks:" : "notices:[] marks:", CLOCK_NOTICE);
-  add_marks(inspector);
-  json(inspector, "}");
+#define AS_FAULT_NAME(name, word) [FAULT_##name] = (word),
+
+static void add_error(Text *out, const Fault *fault) {
+  static const char *const kinds[] = {FAULT_KINDS(AS_FAULT_NAME)};
+  json_begin_object(out, "error");
+  json_string(out, "kind", kinds[fault->kind]);
+  json_string(out, "message", text_chars(&fault->message));
+  if (fault->file) json_string(out, "file", fault->file->name);
+  json_integer(out, "line", fault->line);
+  json_integer(out, "column", fault->column);
+  json_string(out, "report", text_chars(&fault->report));
+  json_bool(out, "typescript", fault->needs_typescript);
+  if (fault->is_over_budget) json_bool(out, "overBudget", true);
+  json_end_object(out);
+}
+
+void add_outcome(Shapelab *engine, const char *key) {
+  static const char *const statuses[] = {[SHAPELAB_PAUSED] = "stopped",
+                                         [SHAPELAB_FROZEN] = "stopped",
+                                         [SHAPELAB_FINISHED] = "finished",
+                                         [SHAPELAB_FAILED] = "failed"};
+  Text *out = &engine->inspector.out;
+  json_begin_object(out, key);
+  json_string(out, "status", statuses[engine->status]);
+  json_integer(out, "steps", (int64_t)shapelab_steps(engine));
+  if (engine->fault.kind) add_error(out, &engine->fault);
+  json_begin_array(out, "notices");
+  if (engine->has_read_clock) json_string(out, ITEM, CLOCK_NOTICE);
+  json_end_array(out);
+  add_marks(&engine->inspector);
+  json_end_object(out);
 }
 
 // Lookups burn fuel, which a look must give back: a replay would otherwise meet the limit on work at another place.
@@ -195,12 +222,12 @@ static const char *end_answer(Shapelab *engine) {
 
 const char *shapelab_outcome(Shapelab *engine) {
   begin_answer(engine);
-  add_outcome(engine);
+  add_outcome(engine, ITEM);
   return end_answer(engine);
 }
 
 const char *shapelab_snapshot(Shapelab *engine, const ShapelabRequest *requests, size_t count) {
-  add_snapshot(begin_answer(engine), requests, count);
+  add_snapshot(begin_answer(engine), ITEM, requests, count);
   return end_answer(engine);
 }
 

@@ -13,8 +13,13 @@ enum {
 #define CLOCK_NOTICE \
   "This run read a clock. The times are those of shapelab's interpreter, and say nothing about V8's speed."
 
+#define FAULT_KINDS(X) X(SYNTAX, "syntax") X(EXCEPTION, "exception") X(UNSUPPORTED, "unsupported") X(LIMIT, "limit")
+
+#define AS_FAULT_KIND(name, word) FAULT_##name,
+typedef enum { NO_FAULT, FAULT_KINDS(AS_FAULT_KIND) } FaultKind;
+
 typedef struct {
-  const char *kind;  // As RunError names it. NULL while there is no fault.
+  FaultKind kind;
   Text message;
   Text report;
   const SourceFile *file;  // Or NULL.
@@ -38,7 +43,8 @@ struct Shapelab {
   bool is_handed_over;  // To the host, which is then the one to free it.
   bool has_read_clock;
   bool captures_output;
-  Text captured[2];
+  Text captured_stdout;
+  Text captured_stderr;
   uint32_t output_writes;
   size_t output_bytes;
   int64_t work_in_reserve;  // The part of the budget that the Vm has not been given yet.
@@ -50,15 +56,18 @@ struct Shapelab {
 // The two halves of shapelab_new. The source is in the engine's memory.
 Shapelab *engine_new(const ShapelabHost *host, const ShapelabOptions *options);
 void engine_load(Shapelab *engine, Text source);
+// The end of engine_load, once `source` lists the files.
+void engine_load_files(Shapelab *engine);
 
 // report.c: each sets `fault`.
 bool check_source(Shapelab *engine);  // False if it is too long, or not UTF-8.
 void report_compile_error(Shapelab *engine, const CompileError *error);
 void report_run_error(Shapelab *engine, RunStatus status);
 
-void add_outcome(Shapelab *engine);
+void add_outcome(Shapelab *engine, const char *key);
 
-// Prints a complaint about one word of the command line, and gives the exit status.
+// Prints a complaint about one word of the command line, and gives the exit status. The format's first %s is the
+// word, and a second is the list of profiles.
 int refuse_usage(const ShapelabHost *host, const char *format, const char *word);
 
 #endif

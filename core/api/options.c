@@ -7,7 +7,7 @@ static const char help[] =
     "\n"
     "Runs a .js or .ts file, or standard input for -, on an engine with V8's object model.\n"
     "\n"
-    "  --profile=NAME          node22 (the default), node24, node26 or chrome\n"
+    "  --profile=NAME          %s\n"
     "  --max-steps=N           end the run after N steps\n"
     "  --explain               say what each line did to the objects, and what is worth fixing\n"
     "  --json                  print the output, the events and the last snapshot as JSON\n"
@@ -16,7 +16,7 @@ static const char help[] =
     "                          TypeScript's option\n"
     "  --trace-generalization, --trace-migration, --trace-deopt\n"
     "                          as in V8\n"
-    "  --allow-natives-syntax  accepted; natives such as %DebugPrint always work\n"
+    "  --allow-natives-syntax  accepted; natives such as %%DebugPrint always work\n"
     "  --help, --version\n";
 
 typedef struct {
@@ -43,14 +43,31 @@ static void write_chars(const ShapelabHost *host, ShapelabStream stream, const c
   host->write(host->data, stream, chars, strlen(chars));
 }
 
+// Such as "node22, node24 and chrome".
+static const char *list_profiles(Memory *memory, const char *after_first, const char *before_last) {
+  Text list = text_new(memory);
+  text_format(&list, "%s%s", profiles[0].name, after_first);
+  for (int i = 1; i < PROFILE_COUNT; i++)
+    text_format(&list, "%s%s", i + 1 < PROFILE_COUNT ? ", " : before_last, profiles[i].name);
+  return list.bytes;
+}
+
+static void write_help(const ShapelabHost *host) {
+  Memory memory = {.out_of_memory = host->out_of_memory, .host = host->data};
+  Text text = text_new(&memory);
+  text_format(&text, help, list_profiles(&memory, " (the default)", " or "));
+  write_chars(host, SHAPELAB_STDOUT, text.bytes);
+  memory_free_all(&memory);
+}
+
 int refuse_usage(const ShapelabHost *host, const char *format, const char *word) {
   Memory memory = {.out_of_memory = host->out_of_memory, .host = host->data};
   Text text = text_new(&memory);
   text_add(&text, "shapelab: ");
-  text_format(&text, format, word);
+  text_format(&text, format, word, list_profiles(&memory, "", " and "));
   text_add(&text, "\nTry shapelab --help.\n");
   write_chars(host, SHAPELAB_STDERR, text.bytes);
-  text_free(&text);
+  memory_free_all(&memory);
   return SHAPELAB_EXIT_USAGE;
 }
 
@@ -74,7 +91,7 @@ static const char *apply_option(const char *word, ShapelabOptions *options) {
   const char *value;
   if ((value = after(word, "--profile="))) {
     options->profile = value;
-    return profile_named(value) ? NULL : "%s: the profiles are node22, node24, node26 and chrome.";
+    return profile_named(value) ? NULL : "%s: the profiles are %s.";
   }
   if ((value = after(word, "--max-steps="))) {
     options->max_steps = parse_count(value);
@@ -113,8 +130,11 @@ int shapelab_parse_options(const ShapelabHost *host, int count, char *const word
       options->file_name = word;
     } else if (!strcmp(word, "--")) {
       takes_options = false;
-    } else if (!strcmp(word, "--help") || !strcmp(word, "-h") || !strcmp(word, "--version")) {
-      write_chars(host, SHAPELAB_STDOUT, word[2] == 'v' ? "shapelab " SHAPELAB_VERSION "\n" : help);
+    } else if (!strcmp(word, "--help") || !strcmp(word, "-h")) {
+      write_help(host);
+      return SHAPELAB_EXIT_SUCCESS;
+    } else if (!strcmp(word, "--version")) {
+      write_chars(host, SHAPELAB_STDOUT, "shapelab " SHAPELAB_VERSION "\n");
       return SHAPELAB_EXIT_SUCCESS;
     } else {
       has_language |= after(word, "--language=") != NULL;

@@ -39,7 +39,7 @@ static const char *locate(Shapelab *engine, const char *place, const char *end) 
   return line;
 }
 
-static void add_place(Shapelab *engine, uint32_t offset) {
+static void add_source_line(Shapelab *engine, uint32_t offset) {
   Fault *fault = &engine->fault;
   const char *place = engine->source.text + offset;
   const char *end = engine->source.text + fault->file->span.end;
@@ -69,14 +69,14 @@ static void add_place(Shapelab *engine, uint32_t offset) {
 }
 
 // The message has been written. A fault of the source as a whole has no file.
-static void fail(Shapelab *engine, const char *kind, const SourceFile *file, uint32_t offset) {
+static void fail(Shapelab *engine, FaultKind kind, const SourceFile *file, uint32_t offset) {
   Fault *fault = &engine->fault;
   engine->status = SHAPELAB_FAILED;
   fault->kind = kind;
   fault->file = file;
   clip(&fault->message, MAX_MESSAGE_BYTES);
   if (file && !file->is_hidden) {
-    add_place(engine, offset);
+    add_source_line(engine, offset);
   } else {
     text_format(&fault->report, file ? "%s, in its hidden code\n" : "%s\n", engine->inspector.options.file_name);
   }
@@ -93,7 +93,7 @@ static bool check_encoding(Shapelab *engine, const SourceFile *file) {
     bool is_utf16 = start == first && byte + (uint8_t)start[1] == 0xFF + 0xFE;
     text_format(&engine->fault.message, "SyntaxError: This file is not UTF-8: %s. Save it as UTF-8.",
                 is_utf16 ? "it is UTF-16" : phrase(&engine->inspector, "the byte 0x%x cannot stand here", byte));
-    fail(engine, "syntax", file, start - engine->source.text);
+    fail(engine, FAULT_SYNTAX, file, start - engine->source.text);
     return false;
   }
   return true;
@@ -101,13 +101,13 @@ static bool check_encoding(Shapelab *engine, const SourceFile *file) {
 
 bool check_source(Shapelab *engine) {
   uint32_t count = engine->source.file_count;
-  if (engine->files[count - 1].span.end > MAX_SOURCE_BYTES) {
+  if (engine->source.files[count - 1].span.end > MAX_SOURCE_BYTES) {
     text_format(&engine->fault.message, "Limit: the source is longer than %u MB.", MAX_SOURCE_BYTES >> 20);
-    fail(engine, "limit", NULL, 0);
+    fail(engine, FAULT_LIMIT, NULL, 0);
     return false;
   }
   for (uint32_t i = 0; i < count; i++) {
-    if (!check_encoding(engine, &engine->files[i])) return false;
+    if (!check_encoding(engine, &engine->source.files[i])) return false;
   }
   return true;
 }
@@ -118,11 +118,19 @@ static void advise_option(Shapelab *engine, const char *advice) {
 }
 
 void report_compile_error(Shapelab *engine, const CompileError *error) {
-  text_format(&engine->fault.message, "%s: %s", word_at("SyntaxError\0Unsupported\0Limit\0SyntaxError", error->fault),
-              text_chars(&error->message));
+  static const struct {
+    FaultKind kind;
+    const char *heading;
+  } faults[] = {
+      [COMPILE_SYNTAX_ERROR] = {FAULT_SYNTAX, "SyntaxError"},
+      [COMPILE_UNSUPPORTED] = {FAULT_UNSUPPORTED, "Unsupported"},
+      [COMPILE_LIMIT] = {FAULT_LIMIT, "Limit"},
+      [COMPILE_TYPES_IN_JAVASCRIPT] = {FAULT_SYNTAX, "SyntaxError"},
+  };
+  text_format(&engine->fault.message, "%s: %s", faults[error->fault].heading, text_chars(&error->message));
   engine->fault.needs_typescript = error->fault == COMPILE_TYPES_IN_JAVASCRIPT;
   if (engine->fault.needs_typescript) advise_option(engine, ". Use a .ts file or --language=ts");
-  fail(engine, word_at("syntax\0unsupported\0limit\0syntax", error->fault), error->file, error->span.start);
+  fail(engine, faults[error->fault].kind, error->file, error->span.start);
 }
 
 // Runs no getter.
@@ -209,9 +217,9 @@ void report_run_error(Shapelab *engine, RunStatus status) {
       status == RUN_OUT_OF_STEPS || (status == RUN_OUT_OF_WORK && !engine->has_outwaited_host);
   uint32_t offset = offset_of_fault(engine);
   fail(engine,
-       status == RUN_THREW         ? "exception"
-       : status == RUN_UNSUPPORTED ? "unsupported"
-                                   : "limit",
+       status == RUN_THREW         ? FAULT_EXCEPTION
+       : status == RUN_UNSUPPORTED ? FAULT_UNSUPPORTED
+                                   : FAULT_LIMIT,
        source_file_at(&engine->source, offset), offset);
   add_call_stack(engine, status == RUN_THREW ? vm->exception : VALUE_UNDEFINED);
 }

@@ -1,20 +1,56 @@
-// A value's bits as V8 has them in the profile: the tagged word, and the double of a number that is no Smi.
-//
-// A word is "p" for a pointer, "n" and a number, or the two halves of a double in hexadecimal: after "d" for a
-// HeapNumber's, after "r" for a raw one.
-#include "inspect/json.h"
+#include "inspect/bits.h"
+
+#include "inspect/members.h"
 #include "text/number.h"
 
 enum { MANTISSA_BITS = 52, EXPONENT_BITS = 11, EXPONENT_BIAS = 1023, MAX_EXPONENT = 2047, FIXED = -1 };
+
+typedef enum { WORD_POINTER = 'p', WORD_NUMBER = 'n', WORD_HEAP_NUMBER = 'd', WORD_RAW_DOUBLE = 'r' } WordKind;
+
+static uint64_t bits_of(Value number) { return number - TAGGED(TAG_DOUBLE, 0); }
+
+static const char *word_of_double(Inspector *inspector, uint64_t bits, bool is_raw) {
+  return phrase(inspector, "%c%x.%x", is_raw ? WORD_RAW_DOUBLE : WORD_HEAP_NUMBER, (uint32_t)(bits >> 32),
+                (uint32_t)bits);
+}
+
+const char *word_of(Inspector *inspector, Value value, bool is_raw) {
+  if (is_double(value)) return word_of_double(inspector, bits_of(value), is_raw);
+  return is_smi(value) ? phrase(inspector, "%c%d", WORD_NUMBER, as_smi(value)) : phrase(inspector, "%c", WORD_POINTER);
+}
+
+static void begin_bits(Inspector *inspector, const char *word, const char *text, const char *note) {
+  json_begin_object(&inspector->out, ITEM);
+  json_string(&inspector->out, "word", word);
+  add_words(inspector, "text", text);
+  add_sentence(inspector, "note", note);
+  json_begin_array(&inspector->out, "rows");
+}
+
+static void begin_row(Text *out, const char *label) {
+  json_begin_object(out, ITEM);
+  json_string(out, "label", label);
+  json_begin_array(out, "fields");
+}
+
+// Ends what either of those two began.
+static void end_list(Text *out) {
+  json_end_array(out);
+  json_end_object(out);
+}
 
 // `bits` ends with the field's last bit. With no `meaning`, they are an address's and unknown.
 static void add_field(Inspector *inspector, const char *label, uint64_t bits, int width, int position,
                       const char *meaning) {
   char digits[64];
   for (int i = 0; i < width; i++) digits[width - 1 - i] = meaning ? "01"[bits >> i & 1] : 'x';
-  json(inspector, "{label:%s bits:'%.*s' meaning:'%s'", label, width, digits,
-       meaning ? meaning : "where it lies in the heap");
-  json(inspector, position == FIXED ? "}" : "position:%u}", position);
+  Text *out = &inspector->out;
+  json_begin_object(out, ITEM);
+  json_string(out, "label", label);
+  json_bytes(out, "bits", digits, width);
+  json_string(out, "meaning", meaning ? meaning : "where it lies in the heap");
+  if (position != FIXED) json_integer(out, "position", position);
+  json_end_object(out);
 }
 
 static void add_smi(Inspector *inspector, int32_t smi, int flip) {
@@ -23,21 +59,22 @@ static void add_smi(Inspector *inspector, int32_t smi, int flip) {
   int shift = profile->slot_size * 8 - profile->smi_bits;
   if (flip >= shift && flip - shift < profile->smi_bits)
     smi = (int32_t)(((uint32_t)smi ^ 1U << (flip - shift)) << spare) >> spare;
-  json(inspector,
-       "{word:'n%d' text:'%d' note:<`%d` is a Smi: a %u-bit integer in the word itself, with nothing in the heap.> "
-       "rows:[{label:'tagged word' fields:[",
-       smi, smi, smi, profile->smi_bits);
+  begin_bits(inspector, word_of(inspector, smi_value(smi), false), phrase(inspector, "%d", smi),
+             phrase(inspector, "`%d` is a Smi: a %u-bit integer in the word itself, with nothing in the heap.", smi,
+                    profile->smi_bits));
+  begin_row(&inspector->out, "tagged word");
   add_field(inspector, "payload", smi, profile->smi_bits, shift, phrase(inspector, "%d", smi));
   if (shift > 1) add_field(inspector, "padding", 0, shift - 1, FIXED, "unused");
   add_field(inspector, "tag", 0, 1, FIXED, "Smi");
-  json(inspector, "]}]}");
+  end_list(&inspector->out);
+  end_list(&inspector->out);
 }
 
 static void add_pointer_row(Inspector *inspector) {
-  json(inspector, "{label:'tagged word' fields:[");
+  begin_row(&inspector->out, "tagged word");
   add_field(inspector, "address", 0, inspector->vm.model.profile->slot_size * 8 - 1, FIXED, NULL);
   add_field(inspector, "tag", 1, 1, FIXED, "pointer");
-  json(inspector, "]}");
+  end_list(&inspector->out);
 }
 
 static void add_double(Inspector *inspector, uint64_t bits, bool is_raw) {
@@ -50,10 +87,10 @@ static void add_double(Inspector *inspector, uint64_t bits, bool is_raw) {
                      : is_smi(number_value(&inspector->vm.heap, number))
                          ? "would fit a Smi, but here the word points at a HeapNumber that holds its 64 bits"
                          : "is no Smi, so the word points at a HeapNumber that holds its 64 bits";
-  json(inspector, "{word:'%c%x.%x' text:'%V' note:<`%V` %s.> rows:[", is_raw ? 'r' : 'd', (uint32_t)(bits >> 32),
-       (uint32_t)bits, value, value, note);
+  begin_bits(inspector, word_of_double(inspector, bits, is_raw), phrase(inspector, "%V", value),
+             phrase(inspector, "`%V` %s.", value, note));
   if (!is_raw) add_pointer_row(inspector);
-  json(inspector, "{label:'double' fields:[");
+  begin_row(&inspector->out, "double");
   add_field(inspector, "sign", bits >> 63, 1, 63, bits >> 63 ? "negative" : "positive");
   bool is_special = exponent == MAX_EXPONENT;
   add_field(inspector, "exponent", exponent, EXPONENT_BITS, MANTISSA_BITS,
@@ -63,7 +100,8 @@ static void add_double(Inspector *inspector, uint64_t bits, bool is_raw) {
   add_field(inspector, "mantissa", mantissa, MANTISSA_BITS, 0,
             is_special ? mantissa ? "not zero: NaN" : "zero: Infinity"
                        : phrase(inspector, "%g", (exponent > 0) + (double)mantissa / (1ULL << MANTISSA_BITS)));
-  json(inspector, "]}]}");
+  end_list(&inspector->out);
+  end_list(&inspector->out);
 }
 
 static uint64_t parse_halves(const char *digits) {
@@ -78,20 +116,19 @@ static uint64_t parse_halves(const char *digits) {
 
 void add_bits(Inspector *inspector, const char *word, int flip) {
   uint64_t mask = flip >= 0 && flip < 64 ? 1ULL << flip : 0;
-  if (*word == 'n') {
+  if (*word == WORD_NUMBER) {
     Value number = number_value(&inspector->vm.heap, number_from_chars(word + 1, strlen(word + 1)));
     if (is_smi(number)) {
       add_smi(inspector, as_smi(number), flip);
     } else {
-      add_double(inspector, (number - TAGGED(TAG_DOUBLE, 0)) ^ mask, false);
+      add_double(inspector, bits_of(number) ^ mask, false);
     }
-  } else if (*word == 'd' || *word == 'r') {
-    add_double(inspector, parse_halves(word + 1) ^ mask, *word == 'r');
+  } else if (*word == WORD_HEAP_NUMBER || *word == WORD_RAW_DOUBLE) {
+    add_double(inspector, parse_halves(word + 1) ^ mask, *word == WORD_RAW_DOUBLE);
   } else {
-    json(
-        inspector,
-        "{word:'p' text:'a pointer' note:<Every value but a Smi lives in the heap, and the word points at it.> rows:[");
+    begin_bits(inspector, word_of(inspector, VALUE_NULL, false), "a pointer",
+               "Every value but a Smi lives in the heap, and the word points at it.");
     add_pointer_row(inspector);
-    json(inspector, "]}");
+    end_list(&inspector->out);
   }
 }

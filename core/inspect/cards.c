@@ -38,8 +38,7 @@ static bool deserves_card(const Found *found, Round round) {
   const MapTally *tally = found->tally;
   if (round != REST_IN_VARIABLES && tally->cards && (round != REST_OF_FEW || tally->objects > FEW_OBJECTS))
     return false;
-  return !found->has_card && tally->map->cell_type < CELL_CLOSURE &&
-         (found->reach <= BY_VARIABLE || !map_is_prototype(tally->map));
+  return !found->has_card && !map_is_callable(tally->map) && (is_in_variable(found) || !map_is_prototype(tally->map));
 }
 
 void choose_cards(Census *census) {
@@ -49,7 +48,7 @@ void choose_cards(Census *census) {
   for (Round round = 0; round < ROUND_COUNT; round++) {
     for (uint32_t i = 0; i < census->objects.count; i++) {
       Found *found = &census->objects.items[i];
-      if (round < FIRST_OF_A_MAP && found->reach > BY_VARIABLE) break;
+      if ((round == FIRST_IN_VARIABLES || round == REST_IN_VARIABLES) && !is_in_variable(found)) break;
       if (!deserves_card(found, round)) continue;
       bool is_list = is_array(object_value(found->object));
       if (given[is_list] == (is_list ? MAX_ARRAY_CARDS : MAX_OBJECT_CARDS)) continue;

@@ -86,13 +86,14 @@ static void look_inside(Walk *walk, const Object *object) {
   if (map->is_dictionary) meet_entries(walk, object->dictionary);
   for (unsigned i = 0; i < map->descriptor_count; i++) {
     const Descriptor *descriptor = map_descriptor(map, i);
-    if (descriptor->representation >= REP_HEAP_OBJECT && !descriptor->is_accessor)
+    bool holds_objects = descriptor->representation == REP_HEAP_OBJECT || descriptor->representation == REP_TAGGED;
+    if (holds_objects && !descriptor->is_accessor)
       meet_property(walk, descriptor->key, *object_field(object, descriptor->field));
   }
   ElementsKind kind = kind_of(object);
   if (kind_has_dictionary(kind)) {
     meet_entries(walk, &object->element_dictionary->table);
-  } else if (kind >= PACKED_ELEMENTS) {
+  } else if (!kind_is_smi(kind) && !kind_is_double(kind)) {
     for (uint32_t i = 0; i < object->elements->length; i++) meet_property(walk, i, object->elements->items[i]);
   }
   if (object->cell.type == CELL_CLOSURE) {
@@ -100,7 +101,7 @@ static void look_inside(Walk *walk, const Object *object) {
     meet_property(walk, walk->census->inspector->vm.heap.names.prototype, function->prototype);
     walk->path.reach = BY_CLOSURE;
     meet_captured(walk, function->context);
-  } else if (type_of_object(object) >= JS_MAP_TYPE && type_of_object(object) <= JS_SET_TYPE) {
+  } else if (type_of_object(object) == JS_MAP_TYPE || type_of_object(object) == JS_SET_TYPE) {
     walk->path.reach = BY_COLLECTION;
     meet_entries(walk, as_pointer(((const Wrapper *)object)->value));
   }
@@ -146,7 +147,7 @@ const ShapelabRequest *request_for(const Census *census, ShapelabRequestKind kin
 const char *path_of(const Census *census, const Found *found) {
   Inspector *inspector = census->inspector;
   const char *path = "";
-  for (int steps = 0; found->reach > BY_VARIABLE; found = &census->objects.items[found->holder], steps++) {
+  for (int steps = 0; !is_in_variable(found); found = &census->objects.items[found->holder], steps++) {
     if (steps == MAX_PATH_STEPS) path = phrase(inspector, "…%s", path + (*path == '.'));
     if (steps >= MAX_PATH_STEPS) continue;
     if (found->reach != BY_PROPERTY) {

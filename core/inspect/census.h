@@ -34,6 +34,10 @@ typedef struct {
   bool has_card;
 } Found;
 
+static inline bool is_in_variable(const Found *found) {
+  return found->reach == BY_TOP_LEVEL_VARIABLE || found->reach == BY_VARIABLE;
+}
+
 struct MapTally {
   Map *map;
   uint32_t objects;

@@ -21,8 +21,13 @@ enum { NO_ID = 0 };
 
 static void print_address(Printer *printer, uint32_t id) { print(printer, "0x%x1", 0x10000000 + id); }
 
-#define AS_TITLE(name, title, slots, bytes, values) title "\0"
-#define AS_TYPE_NAME(name, title, slots, bytes, values) #name "\0"
+typedef struct {
+  const char *title;
+  const char *name;
+} TypeWords;
+
+#define AS_TYPE_WORDS(name, title, ...) {title, #name},
+static const TypeWords instance_types[] = {INSTANCE_TYPES(AS_TYPE_WORDS)};
 
 static void print_brief_map(Printer *printer, const Map *map) {
   print(printer, "%A <Map[%u](%s)>", map->id, map_instance_size(&printer->vm->model, map),
@@ -58,7 +63,9 @@ static void print_brief(Printer *printer, Value value) {
     print(printer, "%A <AccessorPair>", NO_ID);
   } else {
     print(printer, "%A <%s>", NO_ID,
-          word_at("undefined\0null\0false\0true\0the_hole_value\0uninitialized_value", (uint32_t)value));
+          value == VALUE_HOLE          ? "the_hole_value"
+          : value == VALUE_PLACEHOLDER ? "uninitialized_value"
+                                       : oddball_name(value));
   }
 }
 
@@ -183,7 +190,7 @@ static void print_feedback(Printer *printer, const Code *code) {
   for (uint32_t i = 0; i < code->sites.count; i++) {
     Site *site = code->sites.items[i];
     SiteKind kind = site->info->kind;
-    if (kind >= SITE_CALL) continue;
+    if (!site_lists_maps(kind)) continue;
     bool is_store = kind == SITE_SET_NAMED || kind == SITE_SET_KEYED;
     const char *mode = site->info->is_strict ? "Strict" : "Sloppy";
     print(printer, "\n - slot #%u %s%s %s", i * 2, kind == SITE_SET_KEYED ? "StoreKeyed" : site_kind_name(kind),
@@ -196,17 +203,14 @@ static void print_map(Printer *printer, const Map *map) {
   print(printer,
         "\n%A: [Map] in OldSpace\n - type: JS_%s_TYPE\n - instance size: %u\n - inobject properties: %u"
         "\n - unused property fields: %u\n - elements kind: %s",
-        map->id,
-        word_at(INSTANCE_TYPES(AS_TYPE_NAME),
-                map->instance_type == JS_NATIVE_TYPE ? JS_FUNCTION_TYPE : map->instance_type),
+        map->id, instance_types[map->instance_type == JS_NATIVE_TYPE ? JS_FUNCTION_TYPE : map->instance_type].name,
         map_instance_size(&printer->vm->model, map), map->inobject, map->unused, kind_names[map->elements_kind]);
-  bool flags[] = {map->is_deprecated, map->is_stable,      map->is_migration_target,
-                  map->is_dictionary, !map->is_extensible, map_is_prototype(map)};
-  for (unsigned i = 0; i < COUNT_OF(flags); i++) {
-    if (!flags[i]) continue;
-    print(printer, "\n - %s",
-          word_at("deprecated_map\0stable_map\0migration_target\0dictionary_map\0non-extensible\0prototype_map", i));
-  }
+  if (map->is_deprecated) print(printer, "\n - deprecated_map");
+  if (map->is_stable) print(printer, "\n - stable_map");
+  if (map->is_migration_target) print(printer, "\n - migration_target");
+  if (map->is_dictionary) print(printer, "\n - dictionary_map");
+  if (!map->is_extensible) print(printer, "\n - non-extensible");
+  if (map_is_prototype(map)) print(printer, "\n - prototype_map");
   if (map->back_pointer) {
     print(printer, "\n - back pointer: %M", map->back_pointer);
   } else if (!map_is_prototype(map)) {
@@ -224,8 +228,7 @@ static void print_object(Printer *printer, const Object *object) {
   const Map *map = object->map;
   ElementsKind kind = kind_of(object);
   print(printer, "%A: [%s]\n - map: %M [%sProperties]\n - prototype: %O", object->id,
-        word_at(INSTANCE_TYPES(AS_TITLE), map->instance_type), map, map->is_dictionary ? "Dictionary" : "Fast",
-        map->prototype);
+        instance_types[map->instance_type].title, map, map->is_dictionary ? "Dictionary" : "Fast", map->prototype);
   print_store(printer, object);
   print(printer, " [%s%s]", kind_names[kind],
         !kind_has_dictionary(kind) && store_is_shared(object->elements) ? " (COW)" : "");
@@ -252,11 +255,13 @@ static void print_object(Printer *printer, const Object *object) {
 }
 
 static void print_primitive(Printer *printer, Value value) {
-  int kind = is_double(value) ? 0 : is_string(value) ? 1 : is_symbol(value) ? 2 : 3;
-  print(printer, "%A: [%s] in OldSpace\n - value: ", NO_ID, word_at("HeapNumber\0String\0Symbol\0Oddball", kind));
+  TypeWords type = is_double(value)   ? (TypeWords){"HeapNumber", "HEAP_NUMBER"}
+                   : is_string(value) ? (TypeWords){"String", "STRING"}
+                   : is_symbol(value) ? (TypeWords){"Symbol", "SYMBOL"}
+                                      : (TypeWords){"Oddball", "ODDBALL"};
+  print(printer, "%A: [%s] in OldSpace\n - value: ", NO_ID, type.title);
   print(printer, is_double(value) ? "%D" : "%V", value);
-  print(printer, "\n%A: [Map] in ReadOnlySpace\n - type: %s_TYPE\n - construction counter: 0\n\n", NO_ID,
-        word_at("HEAP_NUMBER\0STRING\0SYMBOL\0ODDBALL", kind));
+  print(printer, "\n%A: [Map] in ReadOnlySpace\n - type: %s_TYPE\n - construction counter: 0\n\n", NO_ID, type.name);
 }
 
 void debug_print(Vm *vm, Value value) {
@@ -272,7 +277,12 @@ void debug_print(Vm *vm, Value value) {
   finish(&printer);
 }
 
-static char mnemonic(Representation representation) { return "vsdht"[representation]; }
+#define AS_LETTER(name, words, letter) letter,
+
+static char mnemonic(Representation representation) {
+  static const char letters[] = {REPRESENTATIONS(AS_LETTER)};
+  return letters[representation];
+}
 
 static void trace_name(Printer *printer, Key key) {
   if (is_symbol(key)) {
@@ -283,13 +293,12 @@ static void trace_name(Printer *printer, Key key) {
 }
 
 static void trace_generalization(Printer *printer, const Event *event) {
-  uint32_t new_maps = event->c >> GENERALIZATION_MAPS_SHIFT;
   print(printer, "[generalizing]");
   trace_name(printer, event->key);
-  print(printer, ":%c{%s;%s}->%c{Any;%s} ", mnemonic(event->a), event->a == REP_NONE ? "None" : "Any",
-        event->c & GENERALIZATION_WAS_CONST ? "const" : "mutable", mnemonic(event->b),
-        event->c & GENERALIZATION_IS_CONST ? "const" : "mutable");
-  print(printer, new_maps ? "(+%u maps)" : "(field type generalization)", new_maps);
+  print(printer, ":%c{%s;%s}->%c{Any;%s} ", mnemonic(event->old_representation),
+        event->old_representation == REP_NONE ? "None" : "Any", event->was_const ? "const" : "mutable",
+        mnemonic(event->representation), event->is_const ? "const" : "mutable");
+  print(printer, event->count ? "(+%u maps)" : "(field type generalization)", event->count);
   Place place = source_place(&printer->vm->loaded.program->source, printer->vm->model.line);
   print(printer, " [at %s:%u]\n", place.file ? place.file->name : "[hidden]", place.line);
 }
@@ -314,22 +323,22 @@ static void trace_deopt(Printer *printer, const Event *event) {
   static const char bailout[] = "[bailout (kind: deopt-%s, reason: %s): begin. deoptimizing %A <JSFunction %S>]\n";
   const String *name = ((const Code *)event->subject)->name;
   if (event->kind == EVENT_GUARD_FAILED) {
-    print(printer, bailout, "eager", deopt_reason_name(event->a), NO_ID, name);
+    print(printer, bailout, "eager", deopt_reason_name(event->reason), NO_ID, name);
     return;
   }
   print(printer,
         "[marking dependent code %A <Code TURBOFAN> (%A <SharedFunctionInfo %S>) for deoptimization, "
         "reason: code dependencies]\n",
         NO_ID, NO_ID, name);
-  if (event->b) print(printer, bailout, "lazy", "(unknown)", NO_ID, name);
+  if (event->is_running) print(printer, bailout, "lazy", "(unknown)", NO_ID, name);
 }
 
 void trace_event(Vm *vm, const ShapelabOptions *options, const Event *event) {
   Printer printer = {vm, text_new(vm->heap.memory)};
   EventKind kind = event->kind;
   if (options->traces_generalization && kind == EVENT_FIELD_GENERALIZED) trace_generalization(&printer, event);
-  if (options->traces_migration && kind == EVENT_MIGRATED && event->a) trace_migration(&printer, event);
-  if (options->traces_deopt && (kind == EVENT_GUARD_FAILED || kind == EVENT_DEPENDENCY_BROKEN)) {
+  if (options->traces_migration && kind == EVENT_MIGRATED && event->is_traced) trace_migration(&printer, event);
+  if (options->traces_deopt && event_family(event) == FAMILY_DEOPTIMIZATION) {
     trace_deopt(&printer, event);
   }
   finish(&printer);

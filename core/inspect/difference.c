@@ -1,6 +1,5 @@
 // Why two objects have different maps.
 #include "inspect/log.h"
-#include "inspect/narration.h"
 #include "inspect/properties.h"
 #include "inspect/snapshot.h"
 
@@ -11,13 +10,15 @@ typedef struct {
 } Side;
 
 // Gives true. So does each `blame` below, if it has found the cause and told it.
-static bool tell(Inspector *inspector, const char *cause, Lesson lesson, const char *format, ...) {
+static bool tell(Inspector *inspector, DifferenceCause cause, Lesson lesson, const char *format, ...) {
   Text text = text_new(&inspector->scratch);
   va_list arguments;
   va_start(arguments, format);
   say_list(inspector, &text, format, &arguments);
   va_end(arguments);
-  json(inspector, "cause:%s lesson:%s text:<%s>", cause, lesson_slug(lesson), text.bytes);
+  json_string(&inspector->out, "cause", difference_cause_name(cause));
+  json_string(&inspector->out, "lesson", lesson_slug(lesson));
+  add_sentence(inspector, "text", text.bytes);
   return true;
 }
 
@@ -31,13 +32,13 @@ static uint32_t line_made(Inspector *inspector, const Side *side) {
 
 static bool blame_dictionary(Inspector *inspector, const Side *one, const Side *other) {
   return one->map->is_dictionary && !other->map->is_dictionary &&
-         tell(inspector, "dictionary-mode", ON_DICTIONARIES, "%s is in dictionary mode%P, and %s is not.", one->name,
-              line_of_dictionary(&inspector->log, one->id, one->map), other->name);
+         tell(inspector, CAUSE_DICTIONARY_MODE, ON_DICTIONARIES, "%s is in dictionary mode%P, and %s is not.",
+              one->name, line_of_dictionary(&inspector->log, one->id, one->map), other->name);
 }
 
 static bool blame_prototype(Inspector *inspector, const Side *a, const Side *b) {
   return a->map->prototype != b->map->prototype &&
-         tell(inspector, "prototype", ON_TRANSITIONS,
+         tell(inspector, CAUSE_PROTOTYPE, ON_TRANSITIONS,
               "The prototype is part of a map, and %s%P has another one than %s%P.", a->name, line_made(inspector, a),
               b->name, line_made(inspector, b));
 }
@@ -45,9 +46,9 @@ static bool blame_prototype(Inspector *inspector, const Side *a, const Side *b) 
 static bool blame_roots(Inspector *inspector, const Side *a, const Side *b) {
   const Map *one = map_root(a->map);
   const Map *other = map_root(b->map);
-  return one != other &&
-         tell(inspector, "root", ON_TRANSITIONS, "They started from different roots: %s from %W%P, and %s from %W%P.",
-              a->name, one, line_made(inspector, a), b->name, other, line_made(inspector, b));
+  return one != other && tell(inspector, CAUSE_ROOT, ON_TRANSITIONS,
+                              "They started from different roots: %s from %W%P, and %s from %W%P.", a->name, one,
+                              line_made(inspector, a), b->name, other, line_made(inspector, b));
 }
 
 static bool blame_extra_key(Inspector *inspector, const Side *one, const Side *other) {
@@ -55,7 +56,7 @@ static bool blame_extra_key(Inspector *inspector, const Side *one, const Side *o
   if (at == one->map->descriptor_count) return false;
   Key key = map_descriptor(one->map, at)->key;
   return map_find_descriptor(other->map, key) < 0 &&
-         tell(inspector, "extra-key", ON_TRANSITIONS, "%s has `%K`%P, and %s does not.", one->name, key,
+         tell(inspector, CAUSE_EXTRA_KEY, ON_TRANSITIONS, "%s has `%K`%P, and %s does not.", one->name, key,
               line_added(inspector, one, at), other->name);
 }
 
@@ -65,7 +66,7 @@ static bool blame_order(Inspector *inspector, const Side *a, const Side *b) {
   if (at == a->map->descriptor_count) return false;
   const char *place =
       at ? phrase(inspector, "The order after `%K`", map_descriptor(a->map, at - 1)->key) : "Their first property";
-  return tell(inspector, "key-order", ON_TRANSITIONS, "%s: %s got `%K`%P, %s got `%K`%P.", place, a->name,
+  return tell(inspector, CAUSE_KEY_ORDER, ON_TRANSITIONS, "%s: %s got `%K`%P, %s got `%K`%P.", place, a->name,
               map_descriptor(a->map, at)->key, line_added(inspector, a, at), b->name, map_descriptor(b->map, at)->key,
               line_added(inspector, b, at));
 }
@@ -73,7 +74,7 @@ static bool blame_order(Inspector *inspector, const Side *a, const Side *b) {
 static const char *integrity_of(Inspector *inspector, const Map *map) {
   const char *steps = "";
   for (; map && !map->is_extensible; map = map->back_pointer) {
-    if (map->origin < ORIGIN_PREVENT_EXTENSIONS || map->origin > ORIGIN_FREEZE) continue;
+    if (!origin_is_lock(map->origin)) continue;
     steps = phrase(inspector, *steps ? "`%W`%P and %s" : "`%W`%P", map, map->line, steps);
   }
   return phrase(inspector, *steps ? "went through %s" : "is extensible", steps);
@@ -86,8 +87,8 @@ static bool blame_integrity(Inspector *inspector, const Side *a, const Side *b) 
       one->origin != other->origin || (one->back_pointer && other->back_pointer &&
                                        one->back_pointer->is_extensible != other->back_pointer->is_extensible);
   return (one->is_extensible != other->is_extensible || (!one->is_extensible && is_locked_otherwise)) &&
-         tell(inspector, "integrity-level", ON_DICTIONARIES, "%s %s, and %s %s.", a->name, integrity_of(inspector, one),
-              b->name, integrity_of(inspector, other));
+         tell(inspector, CAUSE_INTEGRITY_LEVEL, ON_DICTIONARIES, "%s %s, and %s %s.", a->name,
+              integrity_of(inspector, one), b->name, integrity_of(inspector, other));
 }
 
 static const char *attributes_in(Inspector *inspector, const Side *side, unsigned index) {
@@ -102,7 +103,7 @@ static bool blame_attributes(Inspector *inspector, const Side *a, const Side *b)
     const Descriptor *left = map_descriptor(a->map, i);
     const Descriptor *right = map_descriptor(b->map, i);
     if (left->attributes == right->attributes && left->is_accessor == right->is_accessor) continue;
-    return tell(inspector, "attributes", ON_DESCRIPTORS,
+    return tell(inspector, CAUSE_ATTRIBUTES, ON_DESCRIPTORS,
                 "`%K` is %s, but %s. W, E and C stand for writable, enumerable and configurable.", left->key,
                 attributes_in(inspector, a, i), attributes_in(inspector, b, i));
   }
@@ -111,20 +112,21 @@ static bool blame_attributes(Inspector *inspector, const Side *a, const Side *b)
 
 static bool blame_kinds(Inspector *inspector, const Side *a, const Side *b) {
   return a->map->elements_kind != b->map->elements_kind &&
-         tell(inspector, "elements-kind", ON_KINDS, "The elements kind is part of a map: %s is `%s`, and %s is `%s`.",
-              a->name, kind_names[a->map->elements_kind], b->name, kind_names[b->map->elements_kind]);
+         tell(inspector, CAUSE_ELEMENTS_KIND, ON_KINDS,
+              "The elements kind is part of a map: %s is `%s`, and %s is `%s`.", a->name,
+              kind_names[a->map->elements_kind], b->name, kind_names[b->map->elements_kind]);
 }
 
 static bool blame_deprecation(Inspector *inspector, const Side *one) {
   return one->map->is_deprecated &&
-         tell(inspector, "deprecated", ON_MIGRATION,
+         tell(inspector, CAUSE_DEPRECATED, ON_MIGRATION,
               "%s is still on the deprecated %M. It migrates when it is next used.", one->name, one->map);
 }
 
 static bool tell_first_cause(Inspector *inspector, const Side *a, const Side *b) {
   const Map *one = a->map;
   const Map *other = b->map;
-  if (one == other) return tell(inspector, "none", ON_HIDDEN_CLASSES, "They do not: both have %M.", one);
+  if (one == other) return tell(inspector, CAUSE_NONE, ON_HIDDEN_CLASSES, "They do not: both have %M.", one);
   bool is_alone = map_is_detached(one) || map_is_detached(other) || one->is_dictionary;
   return blame_dictionary(inspector, a, b) || blame_dictionary(inspector, b, a) ||
          (one->constructor == other->constructor ? blame_prototype(inspector, a, b) : blame_roots(inspector, a, b)) ||
@@ -132,7 +134,7 @@ static bool tell_first_cause(Inspector *inspector, const Side *a, const Side *b)
          blame_integrity(inspector, a, b) || blame_attributes(inspector, a, b) || blame_kinds(inspector, a, b) ||
          (!is_alone && blame_roots(inspector, a, b)) || blame_deprecation(inspector, a) ||
          blame_deprecation(inspector, b) ||
-         tell(inspector, "unshared", ON_TRANSITIONS,
+         tell(inspector, CAUSE_UNSHARED, ON_TRANSITIONS,
               "They look alike, but no transition leads to both %M%P and %M%P: one was made for its object alone.", one,
               one->line, other, other->line);
 }
@@ -171,7 +173,11 @@ void add_difference(Census *census) {
   for (int i = 0; i < 2; i++) {
     sides[i] = (Side){pair[i]->object->map, pair[i]->object->id, phrase(inspector, "`%s`", path_of(census, pair[i]))};
   }
-  json(inspector, "difference:{objects:[%u%u]", sides[0].id, sides[1].id);
+  Text *out = &inspector->out;
+  json_begin_object(out, "difference");
+  json_begin_array(out, "objects");
+  for (int i = 0; i < 2; i++) json_integer(out, ITEM, sides[i].id);
+  json_end_array(out);
   tell_first_cause(inspector, &sides[0], &sides[1]);
-  json(inspector, "}");
+  json_end_object(out);
 }

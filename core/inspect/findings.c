@@ -12,13 +12,17 @@ enum {
   FEW_KEYED_LOOKUPS = 50,  // Computed keys are meant to vary, so this many are not worth a finding.
 };
 
-#define AS_FINDING_INFO(name, slug, title, unit, lesson) {slug, title, unit, lesson},
+#define AS_FINDING_INFO(name, slug, title, unit, lesson) [FINDING_##name] = {slug, title, unit, lesson},
 static const FindingInfo finding_infos[] = {FINDINGS(AS_FINDING_INFO)};
 
+#define AS_IS_TIMING(reason, text, is_timing) is_timing,
+
+// Unasked, the moment of optimising is ours. What only that moment decides is not the reader's fault.
 static FindingKind finding_for_deopt(const Event *event) {
-  // Unasked, the moment of optimising is ours. What only that moment decides is not the reader's fault.
-  bool is_timing =
-      event->kind == EVENT_GUARD_FAILED ? event->a >= DEOPT_UNSEEN_NAMED : event->a >= DEPENDS_PROPERTY_CELL;
+  static const bool timing_reasons[] = {DEOPT_REASONS(AS_IS_TIMING)};
+  bool is_timing = event->kind == EVENT_GUARD_FAILED
+                       ? timing_reasons[event->reason]
+                       : event->group == DEPENDS_PROPERTY_CELL || event->group == DEPENDS_CONST_LET;
   const Code *code = event->subject;
   return code->was_asked || (!is_timing && code->info->kind != FUNCTION_SCRIPT) ? FINDING_DEOPTIMISATION : NO_FINDING;
 }
@@ -26,21 +30,23 @@ static FindingKind finding_for_deopt(const Event *event) {
 FindingKind finding_for(const Event *event) {
   const Object *object = event->object;
   EventKind kind = event->kind;
-  if (kind >= EVENT_GUARD_FAILED) return finding_for_deopt(event);
-  if (kind == EVENT_CACHE_CHANGED) return event->b == CACHE_MEGAMORPHIC ? FINDING_MEGAMORPHIC_SITE : NO_FINDING;
+  EventFamily family = event_family(event);
+  if (family == FAMILY_DEOPTIMIZATION) return finding_for_deopt(event);
+  if (kind == EVENT_CACHE_CHANGED) return event->state == CACHE_MEGAMORPHIC ? FINDING_MEGAMORPHIC_SITE : NO_FINDING;
   if (kind == EVENT_FIELD_GENERALIZED)
-    return event->a != REP_TAGGED && event->b == REP_TAGGED ? FINDING_BOXING_FIELD : NO_FINDING;
+    return event->old_representation != REP_TAGGED && event->representation == REP_TAGGED ? FINDING_BOXING_FIELD
+                                                                                          : NO_FINDING;
   if (!object || map_is_prototype(object->map) || is_callable(object_value(object))) return NO_FINDING;
-  if (kind >= EVENT_NORMALIZED_BY_DELETE && kind <= EVENT_NORMALIZED_WITH_NO_PATH) {
+  if (family == FAMILY_TO_DICTIONARY)
     return kind == EVENT_NORMALIZED_AS_PROTOTYPE ? NO_FINDING : FINDING_DICTIONARY_MODE;
-  }
   if (!is_array(object_value(object))) return NO_FINDING;
-  if (kind >= EVENT_HOLEY_BY_STORE && kind <= EVENT_HOLEY_BY_DELETE) return FINDING_HOLEY_ARRAY;
-  if (kind >= EVENT_SPARSE_BY_GAP && kind <= EVENT_SPARSE_BY_LOCK) return FINDING_SPARSE_ARRAY;
+  if (family == FAMILY_TO_HOLEY) return FINDING_HOLEY_ARRAY;
+  if (family == FAMILY_TO_SPARSE) return FINDING_SPARSE_ARRAY;
   // An empty array that gets its first object has lost nothing.
   bool held_numbers =
       kind == EVENT_KIND_WIDENED && ((const Array *)object)->length && is_number(unboxed(object->elements->items[0]));
-  return held_numbers && event->value != VALUE_HOLE && kind_is_object(event->b) ? FINDING_WIDENED_ARRAY : NO_FINDING;
+  return held_numbers && event->value != VALUE_HOLE && kind_is_object(event->elements_kind) ? FINDING_WIDENED_ARRAY
+                                                                                            : NO_FINDING;
 }
 
 static const char *fix_for(const Event *event) {
@@ -61,11 +67,11 @@ static const char *fix_for(const Event *event) {
     case EVENT_SPARSE_BY_ATTRIBUTES:
     case EVENT_SPARSE_BY_LOCK: return "Leave the elements plain. Even a frozen array is slow to read in a busy loop.";
     case EVENT_CACHE_CHANGED:
-      if (event->c == BY_TOO_MANY_MAPS)
+      if (event->cause == BY_TOO_MANY_MAPS)
         return "Make the objects that come here in one way: one constructor or literal, with the same keys in the same "
                "order.";
-      return event->c == BY_SECOND_KEY ? "Write each name out, as in `o.x`. If the keys are data, use a `Map`."
-                                       : "Use only whole indices that lie inside the array.";
+      return event->cause == BY_SECOND_KEY ? "Write each name out, as in `o.x`. If the keys are data, use a `Map`."
+                                           : "Use only whole indices that lie inside the array.";
     case EVENT_GUARD_FAILED: return "Give the function the same kinds of values from its first call on.";
     case EVENT_DEPENDENCY_BROKEN: return "Make this change before the function gets hot, or not at all.";
     default: return "Use indices that start at 0 and leave no gaps, or a `Map`.";
@@ -81,7 +87,7 @@ typedef struct {
 // One finding stands for all of its kind on its line.
 static void report(Search *search, FindingKind kind, Finding finding) {
   Findings *findings = &search->findings;
-  finding.info = &finding_infos[kind - 1];
+  finding.info = &finding_infos[kind];
   uint32_t at = 0;
   while (at < findings->count && (findings->items[at].info != finding.info || findings->items[at].line != finding.line))
     at++;
@@ -103,7 +109,7 @@ static uint32_t *widening_slot(Search *search, Map *map, Key key) {
 // The entry that made the field Tagged which this site stores to, or NULL.
 static const Entry *widening_behind(Search *search, Site *site) {
   // A constructor's store makes the one box that a Double field would need too.
-  if (site->info->kind != SITE_SET_NAMED || site->code->info->kind >= FUNCTION_BASE_CONSTRUCTOR) return NULL;
+  if (site->info->kind != SITE_SET_NAMED || function_is_class(site->code->info->kind)) return NULL;
   for (unsigned i = 0; i < site->entry_count; i++) {
     Map *map = site_entry(site, i)->map;
     int index = map_find_descriptor(map, site->name);
@@ -192,11 +198,13 @@ Findings findings_of(Census *census) {
     const Entry *entry = entries->items[i];
     const Event *event = &entry->event;
     uint64_t count = entry->count + entry->others;
-    if (event->kind <= EVENT_TRANSITION_FOLLOWED) tally_of(census, event->to)->made += entry->count;
+    bool is_arrival = event->kind == EVENT_CREATED || event->kind == EVENT_TRANSITION_MADE ||
+                      event->kind == EVENT_TRANSITION_FOLLOWED;
+    if (is_arrival) tally_of(census, event->to)->made += entry->count;
     if (entry->finding == FINDING_MEGAMORPHIC_SITE) {
       const Site *site = event->subject;
       count = site->hits + site->misses;
-      if (event->c != BY_TOO_MANY_MAPS && count < FEW_KEYED_LOOKUPS) continue;
+      if (event->cause != BY_TOO_MANY_MAPS && count < FEW_KEYED_LOOKUPS) continue;
     }
     if (entry->finding == FINDING_BOXING_FIELD) {
       uint32_t *first = widening_slot(&search, event->to, event->key);
@@ -214,7 +222,7 @@ Findings findings_of(Census *census) {
 static bool is_unjudged(const Code *code) {
   if (!code->info->line || code->info->kind == FUNCTION_SCRIPT || code->tier != TIER_COLD) return false;
   for (uint32_t i = 0; i < code->sites.count; i++) {
-    if (code->sites.items[i]->info->kind < SITE_CALL) return true;
+    if (site_lists_maps(code->sites.items[i]->info->kind)) return true;
   }
   return !code->has_run;
 }

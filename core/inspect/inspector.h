@@ -68,11 +68,10 @@ typedef struct {
 // After vm_load: starts the log and the traces that the options ask for.
 void inspector_attach(Inspector *inspector);
 
-// Each adds JSON to `out`.
-void add_snapshot(Inspector *inspector, const ShapelabRequest *requests, size_t count);
+// Each adds JSON to `out`, as json.h does.
+void add_snapshot(Inspector *inspector, const char *key, const ShapelabRequest *requests, size_t count);
 void add_marks(Inspector *inspector);
 void add_events(Inspector *inspector);
-void add_bits(Inspector *inspector, const char *word, int flip);
 
 // Adds the events by line and then the findings, as plain text.
 void add_explanation(Inspector *inspector);

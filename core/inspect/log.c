@@ -2,7 +2,7 @@
 
 #include "inspect/debug_print.h"
 #include "inspect/findings.h"
-#include "inspect/json.h"
+#include "inspect/members.h"
 #include "inspect/narration.h"
 #include "inspect/notes.h"
 #include "inspect/template.h"
@@ -36,9 +36,11 @@ static Entry *new_entry(Inspector *inspector, const Event *event, const Rule *ru
   return entry;
 }
 
+#define AS_SAME_FACT(Type, name) &&old->name == event->name
+
 bool is_repeat(const Event *old, const Event *event) {
   return old->kind == event->kind && old->to == event->to && old->from == event->from && old->key == event->key &&
-         old->subject == event->subject && old->a == event->a && old->b == event->b;
+         old->subject == event->subject EVENT_FACTS(AS_SAME_FACT);
 }
 
 // Gives NULL if the event is only counted.
@@ -59,7 +61,7 @@ static Entry *keep_entry(Inspector *inspector, const Event *event, const Rule *r
   }
   if (log->entries.count >= (finding_for(event) ? 2 * MAX_ENTRIES : MAX_ENTRIES)) return NULL;
   *link = new_entry(inspector, event, rule);
-  (*link)->is_change = event->kind == EVENT_CREATED ? is_new || event->a : event->kind != EVENT_NUMBER_STORED;
+  (*link)->is_change = event->kind == EVENT_CREATED ? is_new || event->counter : event->kind != EVENT_NUMBER_STORED;
   return *link;
 }
 
@@ -74,13 +76,12 @@ static void on_event(Model *model, const Event *event) {
   if (!log->lines) return;
   bool is_new = event->object && event->to && event->to->number >= log->maps_met;
   // Hidden code is not narrated, but what it does to the reader's optimised functions is.
-  const Rule *rule = model->line || event->kind >= EVENT_GUARD_FAILED ? rule_for(inspector, event, is_new) : NULL;
+  const Rule *rule =
+      model->line || event_family(event) == FAMILY_DEOPTIMIZATION ? rule_for(inspector, event, is_new) : NULL;
   if (is_new && (rule || event->kind == EVENT_CREATED)) log->maps_met = event->to->number + 1;
   if (!rule) return;
-  // A note is worded later, when the map may have moved on.
   Event told = *event;
-  if (told.kind == EVENT_CREATED) told.a = told.to->counter;
-  if (told.kind == EVENT_SLACK_TRACKING_STARTED) told.b = told.to->inobject;
+  if (told.kind == EVENT_CREATED) told.counter = told.to->counter;  // Each count is news.
   note_event(inspector, &told, rule, keep_entry(inspector, &told, rule, is_new));
 }
 
@@ -163,15 +164,19 @@ uint32_t line_of_creation(const Log *log, uint32_t object, Map *map) {
 
 void add_colour(Inspector *inspector, const Event *event) {
   const Map *map = event->to;
-  if (map && map->number != NO_MAP_NUMBER) json(inspector, "map:%u mapName:'%M'", map->id, map);
+  if (!map || map->number == NO_MAP_NUMBER) return;
+  json_integer(&inspector->out, "map", map->id);
+  add_map_name(inspector, "mapName", map);
 }
 
-#define AS_EVENT_NAME(name) #name "\0"
-
 static void add_worded_note(Inspector *inspector, const Note *note, const char *text) {
-  json(inspector, "kind:%s step:%U line:%u lesson:%s text:<%s%s>", word_at(EVENTS(AS_EVENT_NAME), note->event.kind),
-       note->step, note->line, lesson_slug(note->rule->lesson), text,
-       note->others ? phrase(inspector, " (And %N more like it.)", note->others) : "");
+  Text *out = &inspector->out;
+  json_string(out, "kind", event_name(note->event.kind));
+  json_integer(out, "step", (int64_t)note->step);
+  add_place(inspector, note->line);
+  json_string(out, "lesson", lesson_slug(note->rule->lesson));
+  add_sentence(inspector, "text",
+               note->others ? phrase(inspector, "%s (And %N more like it.)", text, note->others) : text);
   add_colour(inspector, &note->event);
 }
 
@@ -186,14 +191,17 @@ void add_entry(Inspector *inspector, const Entry *entry) {
 }
 
 void add_events(Inspector *inspector) {
-  json(inspector, "[");
+  Text *out = &inspector->out;
+  json_begin_array(out, "events");
   for (uint32_t i = 0; i < inspector->log.entries.count; i++) {
     const Entry *entry = inspector->log.entries.items[i];
-    json(inspector, "{count:%U others:%U", entry->count, entry->others);
+    json_begin_object(out, ITEM);
+    json_integer(out, "count", (int64_t)entry->count);
+    json_integer(out, "others", (int64_t)entry->others);
     add_entry(inspector, entry);
-    json(inspector, "}");
+    json_end_object(out);
   }
-  json(inspector, "]");
+  json_end_array(out);
 }
 
 // The changes of finished steps, in the order in which they are told.
@@ -212,23 +220,30 @@ static Entries told_changes(Inspector *inspector) {
 static void add_mark(Inspector *inspector, Entry *const *changes, uint32_t count) {
   const Entry *best = changes[0];
   Index seen = {0};
-  json(inspector, "{changedLines:[");
+  Text *out = &inspector->out;
+  json_begin_object(out, ITEM);
+  json_begin_array(out, "places");
   for (uint32_t i = 0; i < count; i++) {
     const Entry *entry = changes[i];
     if (entry->rule->gutter >= best->rule->gutter) best = entry;
-    if (entry->line && !(*index_slot(inspector, &seen, entry->line))++) json(inspector, "%u", entry->line);
+    if (!entry->line || (*index_slot(inspector, &seen, entry->line))++) continue;
+    json_begin_object(out, ITEM);
+    add_place(inspector, entry->line);
+    json_end_object(out);
   }
-  json(inspector, "] step:%U line:%u", best->told.step, best->told.line);
+  json_end_array(out);
+  json_integer(out, "step", (int64_t)best->told.step);
+  add_place(inspector, best->told.line);
   add_colour(inspector, &best->event);
-  json(inspector, "}");
+  json_end_object(out);
 }
 
 void add_marks(Inspector *inspector) {
   Entries changes = told_changes(inspector);
-  json(inspector, "[");
+  json_begin_array(&inspector->out, "marks");
   for (uint32_t first = 0, end = 0; first < changes.count; first = end) {
     while (end < changes.count && changes.items[end]->told.step == changes.items[first]->told.step) end++;
     add_mark(inspector, changes.items + first, end - first);
   }
-  json(inspector, "]");
+  json_end_array(&inspector->out);
 }

@@ -64,7 +64,8 @@ static void choose_maps(Forest *forest) {
   // Only the log still knows a deprecated branch that every object has left, or a tree whose objects are gone.
   for (uint32_t i = 0; i < log->entries.count && forest->size < MAX_UNFOLDED / 2; i++) {
     const Entry *entry = log->entries.items[i];
-    if (entry->event.kind != EVENT_FIELD_NEEDS_NEW_MAP || entry->event.a != REP_NONE) pin_event(forest, &entry->event);
+    if (entry->event.kind != EVENT_FIELD_NEEDS_NEW_MAP || entry->event.old_representation != REP_NONE)
+      pin_event(forest, &entry->event);
   }
 }
 
@@ -112,6 +113,11 @@ static void show_chain(Forest *forest, MapTally *tally) {
   tally->skipped = length;
 }
 
+// Every plain array has only `length`, which its card shows.
+static bool shows_descriptors(const Map *map) {
+  return map->descriptor_count && !(is_built_in(map) && map->instance_type == JS_ARRAY_TYPE);
+}
+
 static void add_map(Forest *forest, const MapTally *tally) {
   Inspector *inspector = forest->census->inspector;
   Map *map = tally->map;
@@ -123,18 +129,33 @@ static void add_map(Forest *forest, const MapTally *tally) {
   const char *note = map->is_deprecated ? tally->objects ? "deprecated: migrates on its next use" : "deprecated"
                      : map->line        ? phrase(inspector, "made on %L", map->line)
                                         : "";
-  json(inspector,
-       "{id:%u name:'%M' skipped:%u hiddenChildren:%u label:'%W' note:'%s' line:%u builtIn:%b deprecated:%b "
-       "dictionary:%b objects:%u size:%u inObject:%u unused:%u counter:%u elementsKind:%s",
-       map->id, map, tally->skipped, hidden, map, note, map->line, is_built_in(map), map->is_deprecated,
-       map->is_dictionary, tally->objects, map_instance_size(&inspector->vm.model, map), map->inobject, map->unused,
-       map->counter, kind_names[map->elements_kind]);
-  if (tally->shown_parent) json(inspector, "parent:%u", tally->shown_parent->map->id);
-  if (map->descriptor_count && !(is_built_in(map) && map->instance_type == JS_ARRAY_TYPE)) {
-    json(inspector, "descriptors:{array:%u count:%u owner:%b}", map->descriptors->id, map->descriptor_count,
-         map->owns_descriptors);
+  Text *out = &inspector->out;
+  json_begin_object(out, ITEM);
+  json_integer(out, "id", map->id);
+  add_map_name(inspector, "name", map);
+  json_integer(out, "skipped", tally->skipped);
+  json_integer(out, "hiddenChildren", hidden);
+  add_words(inspector, "label", phrase(inspector, "%W", map));
+  add_words(inspector, "note", note);
+  add_place(inspector, map->line);
+  json_bool(out, "builtIn", is_built_in(map));
+  json_bool(out, "deprecated", map->is_deprecated);
+  json_bool(out, "dictionary", map->is_dictionary);
+  json_integer(out, "objects", tally->objects);
+  json_integer(out, "size", map_instance_size(&inspector->vm.model, map));
+  json_integer(out, "inObject", map->inobject);
+  json_integer(out, "unused", map->unused);
+  json_integer(out, "counter", map->counter);
+  json_string(out, "elementsKind", kind_names[map->elements_kind]);
+  if (tally->shown_parent) json_integer(out, "parent", tally->shown_parent->map->id);
+  if (shows_descriptors(map)) {
+    json_begin_object(out, "descriptors");
+    json_integer(out, "array", map->descriptors->id);
+    json_integer(out, "count", map->descriptor_count);
+    json_bool(out, "owner", map->owns_descriptors);
+    json_end_object(out);
   }
-  json(inspector, "}");
+  json_end_object(out);
 }
 
 static void add_descriptor(Inspector *inspector, Map *map, unsigned index) {
@@ -145,11 +166,16 @@ static void add_descriptor(Inspector *inspector, Map *map, unsigned index) {
                          : field < map->inobject ? phrase(inspector, "in-object, offset %u",
                                                           map->header_size + field * model->profile->slot_size)
                                                  : phrase(inspector, "properties[%u]", field - map->inobject);
-  json(inspector, "{name:'%K' attributes:%s representation:%s constness:%s location:%s line:%u}", descriptor->key,
-       attribute_letters(descriptor->attributes),
-       descriptor->is_accessor ? "accessor" : representation_name(descriptor->representation),
-       descriptor->is_const || descriptor->is_accessor ? "const" : "mutable", location,
-       index < map->descriptor_count ? map_field_owner(map, index)->line : 0);
+  Text *out = &inspector->out;
+  json_begin_object(out, ITEM);
+  add_key_name(inspector, "name", descriptor->key);
+  json_string(out, "attributes", attribute_letters(descriptor->attributes));
+  json_string(out, "representation",
+              descriptor->is_accessor ? "accessor" : representation_name(descriptor->representation));
+  json_string(out, "constness", descriptor->is_const || descriptor->is_accessor ? "const" : "mutable");
+  json_string(out, "location", location);
+  add_place(inspector, index < map->descriptor_count ? map_field_owner(map, index)->line : 0);
+  json_end_object(out);
 }
 
 static void add_descriptor_array(Forest *forest, const DescriptorArray *array, uint32_t number) {
@@ -163,10 +189,16 @@ static void add_descriptor_array(Forest *forest, const DescriptorArray *array, u
     if (is_opened(forest, map)) limit = DESCRIPTORS_PER_OPENING;
   }
   if (limit > array->count) limit = array->count;
-  json(inspector, "{id:%u name:'D%u' hidden:%u spare:%u entries:[", array->id, number, array->count - limit,
-       array->room - array->count);
+  Text *out = &inspector->out;
+  json_begin_object(out, ITEM);
+  json_integer(out, "id", array->id);
+  json_string(out, "name", phrase(inspector, "D%u", number));
+  json_integer(out, "hidden", array->count - limit);
+  json_integer(out, "spare", array->room - array->count);
+  json_begin_array(out, "entries");
   for (unsigned i = 0; longest && i < limit; i++) add_descriptor(inspector, longest, i);
-  json(inspector, "]}");
+  json_end_array(out);
+  json_end_object(out);
 }
 
 void add_maps(Census *census) {
@@ -178,15 +210,16 @@ void add_maps(Census *census) {
     MapTally *tally = census->maps.items[i];
     if (tally->is_in_tree && is_joint(&forest, tally)) show_chain(&forest, tally);
   }
-  json(inspector, "maps:[");
+  json_begin_array(&inspector->out, "maps");
   for (uint32_t i = 0; i < forest.shown.count; i++) add_map(&forest, forest.shown.items[i]);
-  json(inspector, "] descriptorArrays:[");
+  json_end_array(&inspector->out);
+  json_begin_array(&inspector->out, "descriptorArrays");
   Index seen = {0};
   for (uint32_t i = 0; i < forest.shown.count; i++) {
     const Map *map = forest.shown.items[i]->map;
-    if (!map->descriptor_count || (is_built_in(map) && map->instance_type == JS_ARRAY_TYPE)) continue;
+    if (!shows_descriptors(map)) continue;
     if (!(*index_slot(inspector, &seen, (uintptr_t)map->descriptors))++)
       add_descriptor_array(&forest, map->descriptors, seen.count);
   }
-  json(inspector, "]");
+  json_end_array(&inspector->out);
 }

@@ -3,20 +3,9 @@
 #define SHAPELAB_INSPECT_NARRATION_H
 
 #include "inspect/inspector.h"
+#include "inspect/names.h"
 
-// clang-format off
-#define LESSONS(X)                                                                                               \
-  X(HIDDEN_CLASSES, "hidden-classes") X(TRANSITIONS, "transitions") X(DESCRIPTORS, "descriptors")                \
-  X(STORAGE, "where-properties-live") X(SLACK, "slack-tracking") X(DICTIONARIES, "dictionary-mode")              \
-  X(REPRESENTATIONS, "field-representations") X(MIGRATION, "deprecation-and-migration")                          \
-  X(KINDS, "elements-kinds") X(HOLES, "holes-and-sparse-arrays") X(CACHES, "inline-caches")                      \
-  X(DEOPTIMISATION, "deoptimisation")
-// clang-format on
-
-#define AS_LESSON(name, slug) ON_##name,
-typedef enum { LESSONS(AS_LESSON) } Lesson;
-
-// For the gutter. Where a line has several, the last in this list wins.
+// For the gutter, from the least telling to the most. Where a line has several, the most telling wins.
 typedef enum {
   GUTTER_NONE,
   GUTTER_RESIZED,
@@ -39,6 +28,11 @@ struct Rule {
   const char *text;  // A template.
 };
 
+// Is it an access that the reader wrote, whose cache is worth a look?
+static inline bool site_is_shown(SiteKind kind) {
+  return site_family(kind) == SITES_NAMED || site_family(kind) == SITES_KEYED;
+}
+
 // NULL for an event that is not worth a sentence. `is_new` says that no sentence has mentioned its new map.
 const Rule *rule_for(Inspector *inspector, const Event *event, bool is_new);
 
@@ -46,7 +40,5 @@ const Rule *rule_for(Inspector *inspector, const Event *event, bool is_new);
 const char *narrate_rule(Inspector *inspector, const Event *event, const Rule *rule);
 
 const char *gutter_text(Inspector *inspector, const Entry *entry);
-
-const char *lesson_slug(Lesson lesson);
 
 #endif

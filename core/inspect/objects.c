@@ -1,69 +1,108 @@
-// An object's card: its slots at V8's offsets, its backing store or dictionary, and a window of its elements.
+// An object's card: its slots at V8's offsets, and its backing store or dictionary.
+#include "inspect/bits.h"
 #include "inspect/properties.h"
 #include "inspect/snapshot.h"
 
 enum {
   MAX_SLOTS = 16,
   MAX_UNUSED_SLOTS = 3,
-  MAX_CELLS = 24,
-  MAX_SINGLE_HOLES = 3,
   STORE_HEADER_SLOTS = 2,  // Its map and its length.
+  NO_OFFSET = -1,
 };
 
-static void add_word(Inspector *inspector, char letter, Value number) {
-  Value bits = number - TAGGED(TAG_DOUBLE, 0);
-  json(inspector, "word:'%c%x.%x'", letter, (uint32_t)(bits >> 32), (uint32_t)bits);
+typedef enum { MAP_SLOT, PROPERTIES_SLOT, ELEMENTS_SLOT, FIRST_OWN_SLOT } HeaderSlot;
+
+static ValueKind kind_of_value(Value plain, ValueKind number_kind) {
+  if (is_double(plain) || number_kind == SHOWN_AS_RAW) return number_kind;
+  if (is_smi(plain)) return SHOWN_AS_SMI;
+  if (is_string(plain)) return SHOWN_AS_STRING;
+  if (is_symbol(plain)) return SHOWN_AS_SYMBOL;
+  if (is_object(plain)) return is_callable(plain) ? SHOWN_AS_FUNCTION : SHOWN_AS_OBJECT;
+  return is_oddball(plain) ? SHOWN_AS_ODDBALL : SHOWN_AS_ACCESSOR;
 }
 
-static void add_tagged(Inspector *inspector, Value value, const char *number_kind) {
+void add_value(Inspector *inspector, Value value, ValueKind number_kind) {
+  Text *out = &inspector->out;
   Value plain = unboxed(value);
-  const char *kind = is_double(plain) || *number_kind == 'r' ? number_kind
-                     : is_callable(plain)                    ? "function"
-                                          : word_at("smi\0oddball\0object\0string\0symbol\0\0accessor", tag_of(plain));
-  json(inspector, "value:{kind:%s text:'%V'", kind, plain);
-  if (is_object(plain)) json(inspector, "object:%u", as_object(plain)->id);
-  if (is_double(plain)) {
-    add_word(inspector, *number_kind == 'r' ? 'r' : 'd', plain);
-  } else if (*number_kind != 'r') {
-    json(inspector, is_smi(plain) ? "word:'n%d'" : "word:'p'", as_smi(plain));
+  bool is_raw = number_kind == SHOWN_AS_RAW;
+  json_begin_object(out, "value");
+  json_string(out, "kind", value_kind_name(kind_of_value(plain, number_kind)));
+  add_value_text(inspector, "text", plain);
+  if (is_object(plain)) json_integer(out, "object", as_object(plain)->id);
+  if (is_double(plain) || !is_raw) json_string(out, "word", word_of(inspector, plain, is_raw));
+  json_end_object(out);
+}
+
+// The `value` of a header's slot, which points at nothing that the program can hold.
+static void add_pointer(Inspector *inspector, ValueKind kind, const char *words) {
+  json_begin_object(&inspector->out, "value");
+  json_string(&inspector->out, "kind", value_kind_name(kind));
+  add_words(inspector, "text", words);
+  json_end_object(&inspector->out);
+}
+
+static void add_store(Inspector *inspector, const char *name, bool is_table, uint32_t length) {
+  if (is_table || length) {
+    add_pointer(inspector, SHOWN_AS_STORE, is_table ? name : phrase(inspector, "%s[%u]", name, length));
+  } else {
+    add_pointer(inspector, SHOWN_AS_EMPTY, "empty");
   }
-  json(inspector, "}");
 }
 
-void add_value(Inspector *inspector, Value value, bool is_raw) {
-  add_tagged(inspector, value, is_raw ? "raw" : "number");
+static void begin_slot(Inspector *inspector, const char *role, const char *label, int64_t offset) {
+  json_begin_object(&inspector->out, ITEM);
+  json_string(&inspector->out, "role", role);
+  add_words(inspector, "label", label);
+  if (offset != NO_OFFSET) json_integer(&inspector->out, "offset", offset);
 }
 
-static void add_header_store(Inspector *inspector, unsigned slot, const char *name, uint32_t length) {
-  json(inspector, "{role:'header' label:%s offset:%u value:", slot == 1 ? "properties" : "elements",
-       slot * inspector->vm.model.profile->slot_size);
-  bool is_table = name[0] == 'N';
-  json(inspector,
-       is_table ? "{kind:'store' text:%s}}"
-       : length ? "{kind:'store' text:'%s[%u]'}}"
-                : "{kind:'empty' text:'empty'}}",
-       name, length);
+static void add_empty_slot(Inspector *inspector, const char *role, const char *label, int64_t offset) {
+  begin_slot(inspector, role, label, offset);
+  json_end_object(&inspector->out);
+}
+
+static const char *property_store_name(const Map *map) {
+  return map->is_dictionary ? "NameDictionary" : "PropertyArray";
 }
 
 static void add_header(Inspector *inspector, const Object *object) {
+  Text *out = &inspector->out;
   const Map *map = object->map;
   const Model *model = &inspector->vm.model;
-  unsigned slot_size = model->profile->slot_size;
-  json(inspector, "{role:'header' label:'map' offset:%u value:{kind:'map' text:'%M'}}", 0, map);
-  add_header_store(inspector, 1, map->is_dictionary ? "NameDictionary" : "PropertyArray", object->properties->length);
-  add_header_store(inspector, 2, store_name(object), element_capacity(object));
-  unsigned rest = map->header_size - 3 * slot_size;
+  int64_t slot_size = model->profile->slot_size;
+  begin_slot(inspector, "header", "map", MAP_SLOT * slot_size);
+  add_pointer(inspector, SHOWN_AS_MAP, phrase(inspector, "%M", map));
+  json_end_object(out);
+
+  begin_slot(inspector, "header", "properties", PROPERTIES_SLOT * slot_size);
+  add_store(inspector, property_store_name(map), map->is_dictionary, object->properties->length);
+  json_end_object(out);
+
+  begin_slot(inspector, "header", "elements", ELEMENTS_SLOT * slot_size);
+  add_store(inspector, store_name(object), kind_has_dictionary(kind_of(object)), element_capacity(object));
+  json_end_object(out);
+
+  uint32_t offset = FIRST_OWN_SLOT * slot_size;
   if (is_array(object_value(object))) {
-    json(inspector, "{role:'header' label:'length' offset:%u", 3 * slot_size);
-    add_value(inspector, integer_value(&model->heap, ((const Array *)object)->length), false);
-    json(inspector, "}");
-  } else if (rest) {
-    json(inspector, "{role:'header' label:'%u bytes of internals' offset:%u}", rest, 3 * slot_size);
+    begin_slot(inspector, "header", "length", offset);
+    add_value(inspector, integer_value(&model->heap, ((const Array *)object)->length), SHOWN_AS_NUMBER);
+    json_end_object(out);
+  } else if (map->header_size > offset) {
+    add_empty_slot(inspector, "header", phrase(inspector, "%u bytes of internals", map->header_size - offset), offset);
   }
 }
 
 static void add_folded_slots(Inspector *inspector, uint32_t count) {
-  if (count) json(inspector, "{role:'folded' label:'%n more'}", count);
+  if (count) add_empty_slot(inspector, "folded", phrase(inspector, "%n more", count), NO_OFFSET);
+}
+
+static void add_field(Inspector *inspector, const Object *object, const Property *property, int64_t offset) {
+  bool is_intrinsic = property->is_accessor && is_smi(property->value);
+  bool has_own_box = property->descriptor && property->descriptor->representation == REP_DOUBLE;
+  begin_slot(inspector, "field", phrase(inspector, "%K", property->key), offset);
+  add_value(inspector, is_intrinsic ? cell_value(object) : property->value,
+            has_own_box ? SHOWN_AS_BOX : SHOWN_AS_NUMBER);
+  json_end_object(&inspector->out);
 }
 
 // The fields from `first` up to `end` lie in a row from `offset` on. In a dictionary, every property counts as one.
@@ -83,144 +122,71 @@ static void add_fields(Inspector *inspector, const Object *object, uint32_t firs
     add_folded_slots(inspector, folded);
     folded = 0;
     shown++;
-    json(inspector, "{role:'field' label:'%K'", property.key);
-    if (descriptor) json(inspector, "offset:%u", offset + (descriptor->field - first) * slot_size);
-    bool is_intrinsic = property.is_accessor && is_smi(property.value);
-    add_tagged(inspector, is_intrinsic ? cell_value(object) : property.value,
-               descriptor && descriptor->representation == REP_DOUBLE ? "box" : "number");
-    json(inspector, "}");
+    add_field(inspector, object, &property,
+              descriptor ? (int64_t)(offset + (descriptor->field - first) * slot_size) : NO_OFFSET);
   }
   add_folded_slots(inspector, folded);
   for (; first + used < end; used++) {
     uint32_t left = end - first - used;
-    json(inspector, "{offset:%u role:'unused'", offset + used * slot_size);
-    json(inspector, left > MAX_UNUSED_SLOTS ? "label:'%n unused'}" : "label:'unused'}", left);
+    add_empty_slot(inspector, "unused", phrase(inspector, left > MAX_UNUSED_SLOTS ? "%n unused" : "unused", left),
+                   offset + used * slot_size);
     if (left > MAX_UNUSED_SLOTS) break;
   }
 }
 
-static void add_run(Inspector *inspector, const char *role, uint32_t index, uint32_t count) {
-  if (count) json(inspector, "{role:%s index:%u count:%u}", role, index, count);
-}
-
-static void add_cell(Inspector *inspector, uint32_t index, Value value, bool is_raw) {
-  json(inspector, "{role:'value' index:%u count:%u", index, 1);
-  add_value(inspector, value, is_raw);
-  json(inspector, "}");
-}
-
-static void add_fast_cells(Inspector *inspector, const Object *object, uint32_t length, uint32_t index) {
-  const Heap *heap = &inspector->vm.heap;
-  bool is_raw = kind_is_double(kind_of(object)) || kind_is_typed(kind_of(object));
-  if (index >= length) index = 0;
-  add_run(inspector, "folded", 0, index);
-  for (int shown = 0; index < length && shown < MAX_CELLS; shown++) {
-    uint32_t holes = 0;
-    while (index + holes < length && element_at(heap, object, index + holes) == VALUE_HOLE) holes++;
-    if (holes) {
-      add_run(inspector, "hole", index, holes = holes > MAX_SINGLE_HOLES ? holes : 1);
-    } else {
-      add_cell(inspector, index, element_at(heap, object, index), is_raw);
-    }
-    index += holes ? holes : 1;
-  }
-  add_run(inspector, "folded", index, length - index);
-  add_run(inspector, "spare", length, element_capacity(object) - length);
-}
-
-// The table is in the order of addition, so each next index is searched for.
-static void add_dictionary_cells(Inspector *inspector, const Table *table, uint32_t from) {
-  for (int shown = 0;; shown++) {
-    Property least = {.key = UINT64_MAX};
-    uint32_t left = 0;
-    for (Property entry = {0}; next_entry(table, &entry);) {
-      if (entry.key < from) continue;
-      left++;
-      if (entry.key < least.key) least = entry;
-    }
-    if (!shown) add_run(inspector, "folded", 0, table->count - left);
-    if (!left || shown == MAX_CELLS) {
-      add_run(inspector, "folded", (uint32_t)least.key, left);
-      return;
-    }
-    add_cell(inspector, least.key, least.value, false);
-    from = least.key + 1;
-  }
-}
-
-static void add_lattice_point(Inspector *inspector, ElementsKind kind, ElementsKind *last) {
-  if (!kind_is_fast(kind) || kind == *last) return;
-  *last = kind;
-  json(inspector, "{type:%s holey:%b}", word_at("SMI\0DOUBLE\0ANY", kind / 2), kind_is_holey(kind));
-}
-
-static void add_elements(Inspector *inspector, const Object *object, uint32_t window) {
-  ElementsKind kind = kind_of(object);
-  bool is_dictionary = kind_has_dictionary(kind);
-  bool is_list = is_array(object_value(object));
-  uint32_t capacity = is_dictionary ? object->element_dictionary->v8_capacity : element_capacity(object);
-  uint32_t length = is_list ? ((const Array *)object)->length : capacity;
-  bool has_length = is_list || kind_is_typed(kind);
-  if (!has_length && !(is_dictionary ? object->element_dictionary->table.count : capacity)) return;
-  json(inspector, "elements:{kind:%s capacity:%u copyOnWrite:%b dictionary:%b inLattice:%b", kind_names[kind], capacity,
-       !is_dictionary && store_is_shared(object->elements), is_dictionary, kind_is_fast(kind));
-  json(inspector, has_length ? "length:%u cells:[" : "cells:[", length);
-  if (is_dictionary) {
-    add_dictionary_cells(inspector, &object->element_dictionary->table, window);
-  } else {
-    add_fast_cells(inspector, object, length < capacity ? length : capacity, window);
-  }
-  json(inspector, "] path:[");
-  ElementsKind last = DICTIONARY_ELEMENTS;
-  for (uint32_t i = 0; i < inspector->log.entries.count; i++) {
-    const Entry *entry = inspector->log.entries.items[i];
-    if (entry->object != object->id || !entry->event.from || !entry->event.to) continue;
-    add_lattice_point(inspector, entry->event.from->elements_kind, &last);
-    add_lattice_point(inspector, entry->event.to->elements_kind, &last);
-  }
-  add_lattice_point(inspector, kind, &last);
-  json(inspector, "]}");
+static void add_property_store(Inspector *inspector, const Object *object, uint32_t window) {
+  Text *out = &inspector->out;
+  const Map *map = object->map;
+  uint32_t first = map->is_dictionary ? 0 : map->inobject;
+  uint32_t end = map->is_dictionary ? 0 : first + object->properties->length;
+  json_begin_object(out, "properties");
+  json_string(out, "kind", property_store_name(map));
+  json_begin_array(out, "slots");
+  add_fields(inspector, object, first, end, STORE_HEADER_SLOTS * inspector->vm.model.profile->slot_size, window);
+  json_end_array(out);
+  json_end_object(out);
 }
 
 static void add_card(Census *census, const Found *found, uint32_t similar) {
   Inspector *inspector = census->inspector;
-  const Model *model = &inspector->vm.model;
+  Text *out = &inspector->out;
   const Object *object = found->object;
   const Map *map = object->map;
-  Value value = object_value(object);
   const ShapelabRequest *request = request_for(census, SHAPELAB_OPEN_OBJECT, object->id);
   uint32_t window = request ? request->argument : 0;
-  bool is_list = is_array(value) || kind_is_typed(kind_of(object));
-  json(inspector, "{id:%u kind:%s name:'%s' className:'%C' map:%u size:%u similar:%u slots:[", object->id,
-       is_list                 ? "array"
-       : is_callable(value)    ? "function"
-       : map_is_prototype(map) ? "prototype"
-                               : "object",
-       path_of(census, found), map, map->id, map_instance_size(model, map), similar);
-  add_header(inspector, object);
+  bool is_list = is_array(object_value(object)) || kind_is_typed(kind_of(object));
   uint32_t field_window = is_list ? 0 : window;
+  json_begin_object(out, ITEM);
+  json_integer(out, "id", object->id);
+  json_string(out, "kind",
+              is_list                 ? "array"
+              : map_is_callable(map)  ? "function"
+              : map_is_prototype(map) ? "prototype"
+                                      : "object");
+  add_words(inspector, "name", path_of(census, found));
+  add_words(inspector, "className", phrase(inspector, "%C", map));
+  json_integer(out, "map", map->id);
+  json_integer(out, "size", map_instance_size(&inspector->vm.model, map));
+  json_integer(out, "similar", similar);
+  json_begin_array(out, "slots");
+  add_header(inspector, object);
   if (!map->is_dictionary) add_fields(inspector, object, 0, map->inobject, map->header_size, field_window);
-  if (map->is_dictionary || object->properties->length) {
-    json(inspector, "] properties:{kind:%s slots:[", map->is_dictionary ? "NameDictionary" : "PropertyArray");
-    uint32_t first = map->is_dictionary ? 0 : map->inobject;
-    add_fields(inspector, object, first, map->is_dictionary ? 0 : first + object->properties->length,
-               STORE_HEADER_SLOTS * model->profile->slot_size, field_window);
-    json(inspector, "]}");
-  } else {
-    json(inspector, "]");
-  }
+  json_end_array(out);
+  if (map->is_dictionary || object->properties->length) add_property_store(inspector, object, field_window);
   add_elements(inspector, object, window);
-  json(inspector, "}");
+  json_end_object(out);
 }
 
 void add_objects(Census *census) {
+  Text *out = &census->inspector->out;
   uint32_t hidden = 0;
   for (uint32_t i = 0; i < census->maps.count; i++) {
     const MapTally *tally = census->maps.items[i];
-    bool is_data = tally->map->cell_type < CELL_CLOSURE && !map_is_prototype(tally->map);
+    bool is_data = !map_is_callable(tally->map) && !map_is_prototype(tally->map);
     if (is_data && !tally->cards) hidden += tally->objects;
   }
-  json(census->inspector, "hiddenObjects:%u objects:[", hidden);
+  json_integer(out, "hiddenObjects", hidden);
+  json_begin_array(out, "objects");
   Index seen = {0};
   for (uint32_t i = 0; i < census->cards.count; i++) {
     const Found *found = census->cards.items[i];
@@ -228,5 +194,5 @@ void add_objects(Census *census) {
     bool is_last = ++*index_slot(census->inspector, &seen, (uintptr_t)tally) == tally->cards;
     add_card(census, found, is_last ? tally->objects - tally->cards : 0);
   }
-  json(census->inspector, "]");
+  json_end_array(out);
 }

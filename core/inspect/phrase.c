@@ -2,26 +2,6 @@
 
 enum { MAX_SHOWN_UNITS = 32 };
 
-const char *word_at(const char *words, unsigned index) {
-  while (index--) words += strlen(words) + 1;
-  return words;
-}
-
-#define AS_WORD(name) #name "\0"
-#define AS_SECOND_WORD(name, text) text "\0"
-
-const char *representation_name(Representation representation) {
-  return word_at("None\0Smi\0Double\0HeapObject\0Tagged", representation);
-}
-
-const char *attribute_letters(Attributes attributes) {
-  return word_at("WEC\0_EC\0W_C\0__C\0WE_\0_E_\0W__\0___", attributes & ALL_ATTRIBUTES);
-}
-
-const char *cache_state_name(CacheState state) { return word_at(CACHE_STATES(AS_WORD), state); }
-const char *site_kind_name(SiteKind kind) { return word_at(SITE_KINDS(AS_SECOND_WORD), kind); }
-const char *deopt_reason_name(DeoptReason reason) { return word_at(DEOPT_REASONS(AS_SECOND_WORD), reason); }
-
 const String *function_name(const Object *function) {
   return function && is_callable(object_value(function)) ? ((const Function *)function)->name : NULL;
 }
@@ -78,7 +58,7 @@ static void add_source(Text *text, const char *source, const Span *span) {
 static void add_site(Inspector *inspector, Text *text, const Site *site) {
   const Program *program = inspector->vm.loaded.program;
   const SiteInfo *info = site->info;
-  if (info->kind <= SITE_DEFINE_NAMED) {
+  if (site_family(info->kind) == SITES_NAMED) {
     const Constant *name = &program->constants.items[info->name];
     uint32_t length = info->span.end - info->span.start;
     if (length <= name->length || length > MAX_SHOWN_UNITS ||
@@ -118,7 +98,7 @@ static void add_value(Inspector *inspector, Text *text, Value value) {
   } else if (is_pointer(value)) {
     text_add(text, "accessor");
   } else {
-    text_add(text, word_at("undefined\0null\0false\0true\0hole\0not set yet", (uint32_t)value));
+    text_add(text, oddball_name(value));
   }
 }
 
@@ -131,17 +111,29 @@ static void add_map(Inspector *inspector, Text *text, const Map *map) {
     text_format(text, "%.*s array", (int)(strlen(kind) - strlen("_ELEMENTS")), kind);
   } else {
     say(inspector, text,
-        map_is_prototype(map)            ? "prototype map"
-        : map->cell_type >= CELL_CLOSURE ? "function map"
-        : map->line                      ? "unshared map"
-                                         : "built-in %C",
+        map_is_prototype(map)  ? "prototype map"
+        : map_is_callable(map) ? "function map"
+        : map->line            ? "unshared map"
+                               : "built-in %C",
         map);
   }
   text_add_char(text, MARK_END);
 }
 
 static void add_origin(Inspector *inspector, Text *text, const Map *map) {
-  bool is_edge = map->origin >= ORIGIN_PROPERTY && map->origin <= ORIGIN_FREEZE;
+  static const char *const plain_origins[] = {
+      [ORIGIN_BUILT_IN] = "built in",
+      [ORIGIN_CONSTRUCTOR] = "new %C",
+      [ORIGIN_OBJECT_CREATE] = "Object.create",
+      [ORIGIN_PREVENT_EXTENSIONS] = "preventExtensions",
+      [ORIGIN_SEAL] = "seal",
+      [ORIGIN_FREEZE] = "freeze",
+      [ORIGIN_SET_PROTOTYPE] = "new prototype",
+      [ORIGIN_NORMALIZED] = "dictionary mode",
+      [ORIGIN_AS_PROTOTYPE] = "a prototype's own",
+      [ORIGIN_MADE_FAST] = "made fast again",
+  };
+  bool is_edge = map->origin == ORIGIN_PROPERTY || map->origin == ORIGIN_ELEMENTS_KIND || origin_is_lock(map->origin);
   if (is_edge && (!map->back_pointer || map->number == NO_MAP_NUMBER)) {
     text_add(text, map_is_prototype(map) ? "a prototype's own" : map->line ? "outside any tree" : "built in");
     return;
@@ -156,12 +148,7 @@ static void add_origin(Inspector *inspector, Text *text, const Map *map) {
       if (last->attributes & ALL_ATTRIBUTES) text_format(text, " %s", attribute_letters(last->attributes));
       return;
     }
-    default:
-      say(inspector, text,
-          word_at("built in\0\0new %C\0Object.create\0\0\0preventExtensions\0seal\0freeze\0new prototype\0"
-                  "dictionary mode\0a prototype's own\0made fast again",
-                  map->origin),
-          map);
+    default: say(inspector, text, plain_origins[map->origin], map);
   }
 }
 
@@ -189,6 +176,27 @@ static void add_function(Inspector *inspector, Text *text, const Code *code) {
            code->info->kind == FUNCTION_SCRIPT ? "(top level)" : "(anonymous)");
 }
 
+const char *line_name(Inspector *inspector, uint32_t line) {
+  const Source *source = &inspector->vm.loaded.program->source;
+  Place place = source_place(source, line);
+  Text text = text_new(&inspector->scratch);
+  text_format(&text, "%u", place.line);
+  if (place.file && source_shows_several_files(source)) {
+    text_add(&text, " of ");
+    const char *end = place.file->name + strlen(place.file->name);
+    for (const char *at = place.file->name; at < end;) add_character(&text, utf8_next(&at, end));
+  }
+  return text.bytes;
+}
+
+static void add_line(Inspector *inspector, Text *text, uint32_t line) {
+  if (line) {
+    text_format(text, "%c%u%cline %s%c", MARK_LINE, line, MARK_TEXT, line_name(inspector, line), MARK_END);
+  } else {
+    text_add(text, "no line of this code");
+  }
+}
+
 // NOLINTBEGIN(clang-analyzer-valist.Uninitialized): the caller started the list.
 static void add_directive(Text *text, char letter, va_list *arguments, void *context) {
   Inspector *inspector = context;
@@ -204,14 +212,10 @@ static void add_directive(Text *text, char letter, va_list *arguments, void *con
     case 'n': add_count(text, inspector->last_count = va_arg(*arguments, uint32_t)); break;
     case 'N': add_count(text, inspector->last_count = va_arg(*arguments, uint64_t)); break;
     case '~': text_add(text, inspector->last_count == 1 ? "" : "s"); break;
+    case 'L': add_line(inspector, text, va_arg(*arguments, uint32_t)); break;
     default: {
       uint32_t line = va_arg(*arguments, uint32_t);
-      if (letter == 'P') {
-        say(inspector, text, line ? " (%L)" : "", line);
-      } else {
-        text_format(text, line ? "%c%u%cline %u%c" : "no line of this code", MARK_LINE, line, MARK_TEXT, line,
-                    MARK_END);
-      }
+      if (line) say(inspector, text, " (%L)", line);
     }
   }
 }

@@ -11,6 +11,7 @@
 #define SHAPELAB_INSPECT_PHRASE_H
 
 #include "inspect/inspector.h"
+#include "inspect/names.h"
 
 enum { MARK_MAP = 1, MARK_LINE, MARK_TEXT, MARK_END, MARK_BACKTICK };
 
@@ -24,14 +25,8 @@ void add_plain(Text *text, const char *marked);
 // Cuts a text of more than `length` bytes between two characters, and ends it with "…".
 void clip(Text *text, size_t length);
 
-// The one of several words, each ended by a zero byte, that stands at `index`.
-const char *word_at(const char *words, unsigned index);
-
-const char *representation_name(Representation representation);
-const char *attribute_letters(Attributes attributes);  // "WEC"
-const char *cache_state_name(CacheState state);
-const char *site_kind_name(SiteKind kind);
-const char *deopt_reason_name(DeoptReason reason);
+// A line as its reader names it: "3", or in a program of several files "3 of b.js".
+const char *line_name(Inspector *inspector, uint32_t line);
 
 const String *function_name(const Object *function);  // May be NULL.
 

@@ -3,11 +3,15 @@
 #define SHAPELAB_INSPECT_SNAPSHOT_H
 
 #include "inspect/census.h"
-#include "inspect/json.h"
+#include "inspect/members.h"
 
-void add_value(Inspector *inspector, Value value, bool is_raw);  // A `value` member.
+// A `value` member. `number_kind` says how its place holds a number that is no Smi.
+void add_value(Inspector *inspector, Value value, ValueKind number_kind);
+// An `elements` member, from index `window` on, if the object has any.
+void add_elements(Inspector *inspector, const Object *object, uint32_t window);
 
 void choose_cards(Census *census);
+void add_stack(Census *census);
 void add_objects(Census *census);
 void add_maps(Census *census);
 void add_functions(Census *census);

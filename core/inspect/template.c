@@ -1,27 +1,30 @@
 #include "inspect/template.h"
 
+#include <assert.h>
+
 #include "inspect/phrase.h"
 #include "inspect/variables.h"
 
 // clang-format off
-#define WORDS(X)                                                                                             \
-  X(a) X(b) X(c) X(from) X(to) X(object) X(neighbour) X(key) X(value) X(site) X(root) X(premise) X(function) \
-  X(representation) X(kind) X(line) X(level) X(deopt) X(class)
+#define HOLES(X)                                                                                                \
+  X(object) X(neighbour) X(key) X(value) X(from) X(to) X(root) X(site) X(function) X(premise)                   \
+  X(index) X(count) X(limit) X(counter) X(old_length) X(length) X(old_capacity) X(capacity) X(site_line)        \
+  X(old_representation) X(representation) X(old_elements_kind) X(elements_kind) X(level) X(reason)
 // clang-format on
 
-#define AS_WORD_NAME(word) WORD_##word,
-#define AS_WORD_TEXT(word) #word "\0"
-typedef enum { WORDS(AS_WORD_NAME) WORD_OTHER } TemplateWord;
+#define AS_HOLE(name) HOLE_##name,
+#define AS_HOLE_NAME(name) #name,
+typedef enum { HOLES(AS_HOLE) UNKNOWN_HOLE } Hole;
 
-static size_t length_of_word(const char *word) { return strcspn(word, " }"); }
+static bool starts_with_word(const char *text, const char *word) {
+  return strcspn(text, " }") == strlen(word) && strncmp(text, word, strlen(word)) == 0;
+}
 
-static TemplateWord look_up(const char *word) {
-  size_t length = length_of_word(word);
-  TemplateWord found = 0;
-  for (const char *known = WORDS(AS_WORD_TEXT); *known; known += strlen(known) + 1, found++) {
-    if (strlen(known) == length && strncmp(known, word, length) == 0) break;
-  }
-  return found;
+static Hole hole_named(const char *text) {
+  static const char *const names[] = {HOLES(AS_HOLE_NAME)};
+  Hole hole = 0;
+  while (hole < UNKNOWN_HOLE && !starts_with_word(text, names[hole])) hole++;
+  return hole;
 }
 
 // A variable that holds the object; or else, if `map` is given, any other object with that map.
@@ -51,31 +54,28 @@ const char *describe_premise(Inspector *inspector, DependencyGroup group, const 
   bool has_key = is_string(key) || is_symbol(key);
   if (!map) return has_key ? phrase(inspector, "`%K` keeping its value", key) : "no prototype having elements";
   const char *field = has_key ? phrase(inspector, "`%K` in %M", key, map) : phrase(inspector, "a field of %M", map);
-  if (group <= DEPENDS_FIELD_TYPE) {
-    return phrase(inspector, "%s %s", field,
-                  word_at("staying const\0keeping its representation\0holding objects of one map", group));
+  switch (group) {
+    case DEPENDS_FIELD_CONST: return phrase(inspector, "%s staying const", field);
+    case DEPENDS_FIELD_REPRESENTATION: return phrase(inspector, "%s keeping its representation", field);
+    case DEPENDS_FIELD_TYPE: return phrase(inspector, "%s holding objects of one map", field);
+    case DEPENDS_TRANSITION: return phrase(inspector, "%M not being deprecated", map);
+    default: return phrase(inspector, map_is_prototype(map) ? "a prototype not changing" : "no object leaving %M", map);
   }
-  if (group == DEPENDS_TRANSITION) return phrase(inspector, "%M not being deprecated", map);
-  return phrase(inspector, map_is_prototype(map) ? "a prototype not changing" : "no object leaving %M", map);
 }
 
+// `form` is what is left of the hole: nothing, or what the number counts, in the plural.
 static void add_number(Inspector *inspector, Text *text, uint32_t number, const char *form) {
   int length = (int)strcspn(form, "}");
-  switch (look_up(form)) {
-    case WORD_representation: text_add(text, representation_name(number)); break;
-    case WORD_kind: text_format(text, "`%s`", kind_names[number]); break;
-    case WORD_line: say(inspector, text, "%L", number); break;
-    case WORD_level: text_add(text, word_at("non-extensible\0sealed\0frozen", number)); break;
-    case WORD_deopt: text_add(text, deopt_reason_name(number)); break;
-    default: say(inspector, text, length ? "%n %.*s%~" : "%n", number, length - 1, form);
-  }
+  say(inspector, text, length ? "%n %.*s%~" : "%n", number, length - 1, form);
 }
 
+static void add_kind(Text *text, ElementsKind kind) { text_format(text, "`%s`", kind_names[kind]); }
+
 static void add_map(Inspector *inspector, Text *text, const Map *map, const char *form) {
-  switch (look_up(form)) {
-    case WORD_kind: add_number(inspector, text, map->elements_kind, form); break;
-    case WORD_class: say(inspector, text, "`%C`", map); break;
-    default: say(inspector, text, map ? "%M" : "a primitive", map);
+  if (starts_with_word(form, "kind")) {
+    add_kind(text, map->elements_kind);
+  } else {
+    say(inspector, text, starts_with_word(form, "class") ? "`%C`" : map ? "%M" : "a primitive", map);
   }
 }
 
@@ -94,21 +94,37 @@ static void add_function(Inspector *inspector, Text *text, const Code *code) {
 }
 
 static void fill_hole(Inspector *inspector, Text *text, const Event *event, const char *hole) {
-  const char *form = hole + length_of_word(hole);
+  static const char *const levels[] = {
+      [LEVEL_NONEXTENSIBLE] = "non-extensible", [LEVEL_SEALED] = "sealed", [LEVEL_FROZEN] = "frozen"};
+  const char *form = hole + strcspn(hole, " }");
   form += *form == ' ';
-  TemplateWord word = look_up(hole);
-  switch (word) {
-    case WORD_object: text_add(text, variable_for(inspector, event->object, NULL)); break;
-    case WORD_neighbour: text_add(text, variable_for(inspector, NULL, event->from)); break;
-    case WORD_key: say(inspector, text, "`%K`", event->key); break;
-    case WORD_value: add_value(inspector, text, event->value); break;
-    case WORD_site: say(inspector, text, "`%Q`", event->subject); break;
-    case WORD_root: say(inspector, text, "%M (%W)", map_root(event->to), map_root(event->to)); break;
-    case WORD_premise: text_add(text, describe_premise(inspector, event->a, event->from, event->key)); break;
-    case WORD_function: add_function(inspector, text, event->subject); break;
-    case WORD_from:
-    case WORD_to: add_map(inspector, text, word == WORD_to ? event->to : event->from, form); break;
-    default: add_number(inspector, text, word == WORD_a ? event->a : word == WORD_b ? event->b : event->c, form);
+  switch (hole_named(hole)) {
+    case HOLE_object: text_add(text, variable_for(inspector, event->object, NULL)); break;
+    case HOLE_neighbour: text_add(text, variable_for(inspector, NULL, event->from)); break;
+    case HOLE_key: say(inspector, text, "`%K`", event->key); break;
+    case HOLE_value: add_value(inspector, text, event->value); break;
+    case HOLE_from: add_map(inspector, text, event->from, form); break;
+    case HOLE_to: add_map(inspector, text, event->to, form); break;
+    case HOLE_root: say(inspector, text, "%M (%W)", map_root(event->to), map_root(event->to)); break;
+    case HOLE_site: say(inspector, text, "`%Q`", event->subject); break;
+    case HOLE_function: add_function(inspector, text, event->subject); break;
+    case HOLE_premise: text_add(text, describe_premise(inspector, event->group, event->from, event->key)); break;
+    case HOLE_index: add_number(inspector, text, event->index, form); break;
+    case HOLE_count: add_number(inspector, text, event->count, form); break;
+    case HOLE_limit: add_number(inspector, text, event->limit, form); break;
+    case HOLE_counter: add_number(inspector, text, event->counter, form); break;
+    case HOLE_old_length: add_number(inspector, text, event->old_length, form); break;
+    case HOLE_length: add_number(inspector, text, event->length, form); break;
+    case HOLE_old_capacity: add_number(inspector, text, event->old_capacity, form); break;
+    case HOLE_capacity: add_number(inspector, text, event->capacity, form); break;
+    case HOLE_site_line: say(inspector, text, "%L", event->site_line); break;
+    case HOLE_old_representation: text_add(text, representation_name(event->old_representation)); break;
+    case HOLE_representation: text_add(text, representation_name(event->representation)); break;
+    case HOLE_old_elements_kind: add_kind(text, event->old_elements_kind); break;
+    case HOLE_elements_kind: add_kind(text, event->elements_kind); break;
+    case HOLE_level: text_add(text, levels[event->level]); break;
+    case HOLE_reason: text_add(text, deopt_reason_name(event->reason)); break;
+    case UNKNOWN_HOLE: assert(!"A template has a hole with no name in HOLES.");
   }
 }
 

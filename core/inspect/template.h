@@ -2,7 +2,7 @@
 //
 //   {object}  by its variable's name    {neighbour}  another object on the old map    {key}    {value}
 //   {from}, {to}  a map; or its {to kind} or {to class}    {root}  of the new map
-//   {a}, {b}, {c}  a number; as a {a representation}, {a kind}, {a line}, {a level} or {a deopt}; or counting {a slots}
+//   {index}, {representation} and the like  that member of the event; a number can count something: {capacity slots}
 //   {site}, {function}  the subject     {premise}  what its optimised code relied on
 #ifndef SHAPELAB_INSPECT_TEMPLATE_H
 #define SHAPELAB_INSPECT_TEMPLATE_H

@@ -27,17 +27,38 @@ typedef struct {
   double number;
 } Constant;
 
+typedef enum { SITES_NAMED, SITES_KEYED, SITES_BUILDING, SITES_CALL, SITES_GLOBAL } SiteFamily;
+
 // The second column is V8's name for the feedback slot, where %DebugPrint lists it among the property accesses.
 // clang-format off
-#define SITE_KINDS(X)                                                                                           \
-  X(GET_NAMED, "LoadProperty") X(SET_NAMED, "SetNamed") X(DEFINE_NAMED, "DefineNamedOwn")                       \
-  X(GET_KEYED, "LoadKeyed") X(HAS_KEYED, "HasKeyed") X(SET_KEYED, "SetKeyed") X(DEFINE_KEYED, "DefineKeyedOwn") \
-  X(DEFINE_IN_LITERAL, "DefineKeyedOwnPropertyInLiteral") X(CLONE, "CloneObject") X(CALL, "Call")               \
-  X(GET_GLOBAL, "LoadGlobal") X(SET_GLOBAL, "StoreGlobal")
+#define SITE_KINDS(X)                                               \
+  X(GET_NAMED, "LoadProperty", NAMED)                               \
+  X(SET_NAMED, "SetNamed", NAMED)                                   \
+  X(DEFINE_NAMED, "DefineNamedOwn", NAMED)                          \
+  X(GET_KEYED, "LoadKeyed", KEYED)                                  \
+  X(HAS_KEYED, "HasKeyed", KEYED)                                   \
+  X(SET_KEYED, "SetKeyed", KEYED)                                   \
+  X(DEFINE_KEYED, "DefineKeyedOwn", BUILDING)                       \
+  X(DEFINE_IN_LITERAL, "DefineKeyedOwnPropertyInLiteral", BUILDING) \
+  X(CLONE, "CloneObject", BUILDING)                                 \
+  X(CALL, "Call", CALL)                                             \
+  X(GET_GLOBAL, "LoadGlobal", GLOBAL)                               \
+  X(SET_GLOBAL, "StoreGlobal", GLOBAL)
 // clang-format on
 
-#define AS_SITE_KIND(kind, name) SITE_##kind,
+#define AS_SITE_KIND(kind, name, family) SITE_##kind,
 typedef enum { SITE_KINDS(AS_SITE_KIND) } SiteKind;
+
+#define AS_SITE_FAMILY(kind, name, family) SITES_##family,
+
+static inline SiteFamily site_family(SiteKind kind) {
+  static const uint8_t families[] = {SITE_KINDS(AS_SITE_FAMILY)};
+  return families[kind];
+}
+
+static inline bool site_lists_maps(SiteKind kind) {
+  return site_family(kind) != SITES_CALL && site_family(kind) != SITES_GLOBAL;
+}
 
 // A feedback slot. Instructions share one where V8's do. A function's sites stand in V8's order.
 typedef struct {

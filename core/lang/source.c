@@ -10,6 +10,12 @@ Place source_place(const Source *source, uint32_t line) {
   return (Place){0};
 }
 
+bool source_shows_several_files(const Source *source) {
+  uint32_t shown = 0;
+  for (uint32_t i = 0; i < source->file_count; i++) shown += !source->files[i].is_hidden;
+  return shown > 1;
+}
+
 const SourceFile *source_file_at(const Source *source, uint32_t offset) {
   const SourceFile *file = &source->files[source->file_count - 1];
   while (file->span.start > offset) file--;

@@ -37,6 +37,8 @@ typedef struct {
 
 Place source_place(const Source *source, uint32_t line);
 
+bool source_shows_several_files(const Source *source);
+
 const SourceFile *source_file_at(const Source *source, uint32_t offset);
 
 // From 1, in UTF-16 units, as V8 counts.

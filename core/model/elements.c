@@ -53,7 +53,8 @@ void elements_tell_site(Model *model, Object *object) {
   if (kind <= known) return;
   site->kind = kind;
   site->has_been_double |= kind_is_double(kind);
-  EMIT_MOVE(model, object, object->map, .kind = EVENT_SITE_LEARNED, known, kind, site->line);
+  EMIT_MOVE(model, object, object->map, .kind = EVENT_SITE_LEARNED, .old_elements_kind = known, .elements_kind = kind,
+            .site_line = site->line);
 }
 
 void elements_convert(Model *model, Object *object, ElementsKind kind, uint32_t capacity) {
@@ -74,7 +75,8 @@ void elements_transition(Model *model, Object *object, ElementsKind kind, Value 
   Map *from = object->map;
   if (kind == from->elements_kind) return;
   elements_convert(model, object, kind, object->elements->length);
-  EMIT_MOVE(model, object, from, .kind = EVENT_KIND_WIDENED, from->elements_kind, kind, .value = cause);
+  EMIT_MOVE(model, object, from, .kind = EVENT_KIND_WIDENED, .old_elements_kind = from->elements_kind,
+            .elements_kind = kind, .value = cause);
   elements_tell_site(model, object);
 }
 
@@ -103,13 +105,13 @@ void elements_resize(Model *model, Object *object, uint32_t capacity) {
     return;
   }
   elements_convert(model, object, kind_of(object), capacity);
-  EMIT_MOVE(model, object, object->map, .kind = EVENT_ELEMENTS_RESIZED, old, capacity);
+  EMIT_MOVE(model, object, object->map, .kind = EVENT_ELEMENTS_RESIZED, .old_capacity = old, .capacity = capacity);
 }
 
 void elements_unshare(Model *model, Object *object) {
   if (!store_is_shared(object->elements)) return;
   object->elements = store_copy(model, object->elements, object->elements->length);
-  EMIT_MOVE(model, object, object->map, .kind = EVENT_ELEMENTS_UNSHARED, object->elements->length);
+  EMIT_MOVE(model, object, object->map, .kind = EVENT_ELEMENTS_UNSHARED, .capacity = object->elements->length);
 }
 
 void array_push(Model *model, Array *array, const Value *values, uint32_t count) {
@@ -148,12 +150,13 @@ bool array_set_length(Model *model, Array *array, uint32_t length) {
     if (length == array->length) return true;
     elements_normalize(model, object, &(Event){.kind = EVENT_SPARSE_BY_LOCK})->is_pinned = true;
   } else if (length > MAX_FAST_ARRAY_LENGTH) {
-    elements_normalize(model, object, &(Event){.kind = EVENT_SPARSE_BY_LENGTH, length});
+    elements_normalize(model, object, &(Event){.kind = EVENT_SPARSE_BY_LENGTH, .length = length});
   }
   if (kind_has_dictionary(kind_of(object))) return sparse_set_length(model, array, length);
 
   if (length > array->length)
-    elements_make_holey(model, object, &(Event){.kind = EVENT_HOLEY_BY_LENGTH, length, array->length});
+    elements_make_holey(model, object,
+                        &(Event){.kind = EVENT_HOLEY_BY_LENGTH, .length = length, .old_length = array->length});
   elements_resize(model, object, capacity_for_length(model, array, length));
   for (uint32_t i = length; i < array->length && i < object->elements->length; i++)
     object->elements->items[i] = VALUE_HOLE;

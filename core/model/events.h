@@ -1,86 +1,124 @@
 // Invariant: an event only narrates. The model behaves the same whether or not anything listens.
 //
-// Each kind of event is one rule. Its row says which of an Event's members it sets; a, b and c are its numbers.
+// Each kind of event is one rule. Its row gives its family, and says which of an Event's members it sets.
 #ifndef SHAPELAB_MODEL_EVENTS_H
 #define SHAPELAB_MODEL_EVENTS_H
 
 #include "model/map.h"
 
+typedef enum {
+  // These set `object`, and its maps `from` and `to`. They come once the object has moved.
+  FAMILY_CREATION,
+  FAMILY_ADDITION,  // Of a named property.
+  FAMILY_STORE,     // To a field.
+  FAMILY_MOVE,
+  FAMILY_TO_FAST,
+  FAMILY_TO_DICTIONARY,
+  FAMILY_TO_HOLEY,
+  FAMILY_TO_SPARSE,
+  FAMILY_ELEMENTS,
+  // These concern maps alone.
+  FAMILY_MAPS,
+  // These are the vm's. `subject` is a Code, or for a cache its Site.
+  FAMILY_FEEDBACK,
+  FAMILY_DEOPTIMIZATION,
+} EventFamily;
+
 // clang-format off
 #define EVENTS(X)                                                                                                      \
-  /* These set `object`, and its maps `from` and `to`. They come once the object has moved. */                         \
-  X(CREATED)                    /* No `from`. From a literal's static part, `new`, a clone or Object.create. */        \
-  X(TRANSITION_MADE)            /* key */                                                                              \
-  X(TRANSITION_FOLLOWED)        /* key */                                                                              \
-  X(TRANSITION_UNRECORDED)      /* key. `from` is detached, or has MAX_TRANSITIONS already. */                         \
-  X(BACKING_GREW)               /* key; from a to b slots */                                                           \
-  X(FIELD_NEEDS_NEW_MAP)        /* key, value; from Representation a to b. The old branch is deprecated. */            \
-  X(NUMBER_STORED)              /* key, value: a HeapNumber overwrote a field of Representation a. */                  \
-  X(MIGRATED)                   /* a: whether --trace-migration reports it */                                          \
-  X(RECONFIGURED)               /* key; to Attributes a */                                                             \
-  X(PROTOTYPE_SET)                                                                                                     \
-  X(LOCKED)                     /* to IntegrityLevel a */                                                              \
-  X(MADE_FAST)                                                                                                         \
-  X(NORMALIZED_BY_DELETE)       /* key */                                                                              \
-  X(NORMALIZED_BY_KEYED_STORES) /* key; a fields out of the object, where b are allowed */                             \
-  X(NORMALIZED_BY_FIELD_COUNT)  /* key; a mutable fields out of the object, or a descriptors, where b are allowed */   \
-  X(NORMALIZED_BY_ACCESSOR)     /* key */                                                                              \
-  X(NORMALIZED_BY_ATTRIBUTES)   /* key */                                                                              \
-  X(NORMALIZED_AS_PROTOTYPE)                                                                                           \
-  X(NORMALIZED_WITH_NO_PATH)    /* It needed another branch, and its tree cannot hold one. */                          \
-  X(KIND_WIDENED)               /* value (the hole if there is none); from ElementsKind a to b */                      \
-  X(KIND_RESET)                 /* value; from ElementsKind a to b, since fill replaced every element */               \
-  X(HOLEY_BY_STORE)             /* at index a, past length b */                                                        \
-  X(HOLEY_BY_LENGTH)            /* length a, raised from b */                                                          \
-  X(HOLEY_BY_DELETE)            /* at index a */                                                                       \
-  X(SPARSE_BY_GAP)              /* index a is MAX_GAP or more past capacity b */                                       \
-  X(SPARSE_BY_DENSITY)          /* index a would need b slots for c elements */                                        \
-  X(SPARSE_BY_LENGTH)           /* length a */                                                                         \
-  X(SPARSE_BY_ATTRIBUTES)       /* at index a; also for an accessor */                                                 \
-  X(SPARSE_BY_DELETES)          /* a elements are left in b slots */                                                   \
-  X(SPARSE_BY_LITERAL)          /* Its largest index is a, and it has b. */                                            \
-  X(SPARSE_BY_LOCK)             /* The length of a locked array changed. */                                            \
-  X(ELEMENTS_MADE_FAST)         /* a slots, for a table of b */                                                        \
-  X(ELEMENTS_RESIZED)           /* from a to b slots */                                                                \
-  X(ELEMENTS_UNSHARED)          /* a copy-on-write store of a slots */                                                 \
-  X(SITE_LEARNED)               /* from ElementsKind a to b; the site is on line c */                                  \
-  X(ELEMENT_ON_PROTOTYPE)       /* The no-elements protector is broken. */                                             \
-  /* These concern maps alone. */                                                                                      \
-  X(FIELD_GENERALIZED)          /* key; `to` owns it; from Representation a to b; c: Generalization bits */            \
-  X(BRANCH_DEPRECATED)          /* `from` and all below it, a maps in all */                                           \
-  X(SLACK_TRACKING_STARTED)     /* `to` is the root; a properties were expected */                                     \
-  X(SLACK_TRACKING_ENDED)       /* `to` is the root; it lost a slots */                                                \
-  /* The vm's. `subject` is a Code, or for a cache its Site. */                                                        \
-  X(WARMED)                                                                                                            \
-  X(CACHE_CHANGED)              /* `to` was met; from CacheState a to b; c: MegamorphicCause */                        \
-  X(OPTIMIZED)                  /* a: whether the program asked for it */                                              \
-  X(GUARD_FAILED)               /* DeoptReason a */                                                                    \
-  X(DEPENDENCY_BROKEN)          /* DependencyGroup a, on map `from` or variable `key`; b: whether it is running */
+  X(CREATED, CREATION)                           /* counter; no `from`. Of a literal, `new`, a clone or Object.create. */\
+  X(TRANSITION_MADE, ADDITION)                   /* key */                                                             \
+  X(TRANSITION_FOLLOWED, ADDITION)               /* key */                                                             \
+  X(TRANSITION_UNRECORDED, ADDITION)             /* key. `from` is detached, or has MAX_TRANSITIONS already. */        \
+  X(BACKING_GREW, ADDITION)                      /* key, old_capacity, capacity */                                     \
+  X(FIELD_NEEDS_NEW_MAP, STORE)                  /* key, value, old_representation, representation */                  \
+  X(NUMBER_STORED, STORE)                        /* key, value, representation: a HeapNumber overwrote a field. */     \
+  X(MIGRATED, MOVE)                              /* is_traced */                                                       \
+  X(RECONFIGURED, MOVE)                          /* key */                                                             \
+  X(PROTOTYPE_SET, MOVE)                                                                                               \
+  X(LOCKED, MOVE)                                /* level */                                                           \
+  X(MADE_FAST, TO_FAST)                                                                                                \
+  X(NORMALIZED_BY_DELETE, TO_DICTIONARY)         /* key */                                                             \
+  X(NORMALIZED_BY_KEYED_STORES, TO_DICTIONARY)   /* key; count of fields out of the object, limit */                   \
+  X(NORMALIZED_BY_FIELD_COUNT, TO_DICTIONARY)    /* key; count of such mutable fields or of descriptors, limit */      \
+  X(NORMALIZED_BY_ACCESSOR, TO_DICTIONARY)       /* key */                                                             \
+  X(NORMALIZED_BY_ATTRIBUTES, TO_DICTIONARY)     /* key */                                                             \
+  X(NORMALIZED_AS_PROTOTYPE, TO_DICTIONARY)                                                                            \
+  X(NORMALIZED_WITH_NO_PATH, TO_DICTIONARY)      /* It needed another branch, and its tree cannot hold one. */         \
+  X(KIND_WIDENED, ELEMENTS)                      /* value (the hole if there is none), old_elements_kind, elements_kind */\
+  X(KIND_RESET, ELEMENTS)                        /* The same, since fill replaced every element. */                    \
+  X(HOLEY_BY_STORE, TO_HOLEY)                    /* index, past length */                                              \
+  X(HOLEY_BY_LENGTH, TO_HOLEY)                   /* old_length, length */                                              \
+  X(HOLEY_BY_DELETE, TO_HOLEY)                   /* index */                                                           \
+  X(SPARSE_BY_GAP, TO_SPARSE)                    /* index, MAX_GAP or more past capacity */                            \
+  X(SPARSE_BY_DENSITY, TO_SPARSE)                /* index, the capacity that it would need, count of elements */       \
+  X(SPARSE_BY_LENGTH, TO_SPARSE)                 /* length */                                                          \
+  X(SPARSE_BY_ATTRIBUTES, TO_SPARSE)             /* index; also for an accessor */                                     \
+  X(SPARSE_BY_DELETES, TO_SPARSE)                /* count of elements left, capacity */                                \
+  X(SPARSE_BY_LITERAL, TO_SPARSE)                /* its largest index, count of elements */                            \
+  X(SPARSE_BY_LOCK, TO_SPARSE)                   /* The length of a locked array changed. */                           \
+  X(ELEMENTS_MADE_FAST, ELEMENTS)                /* old_capacity, of the table; capacity */                            \
+  X(ELEMENTS_RESIZED, ELEMENTS)                  /* old_capacity, capacity */                                          \
+  X(ELEMENTS_UNSHARED, ELEMENTS)                 /* capacity, of a copy-on-write store */                              \
+  X(SITE_LEARNED, ELEMENTS)                      /* old_elements_kind, elements_kind, site_line */                     \
+  X(ELEMENT_ON_PROTOTYPE, ELEMENTS)              /* The no-elements protector is broken. */                            \
+  X(FIELD_GENERALIZED, MAPS)                     /* key, which `to` owns; both representations and constnesses; */     \
+                                                 /* count of new maps, which is 0 for a change in place */             \
+  X(BRANCH_DEPRECATED, MAPS)                     /* count of maps: `from` and all below it */                          \
+  X(SLACK_TRACKING_STARTED, MAPS)                /* `to`, the root; count of properties expected; capacity in the object */\
+  X(SLACK_TRACKING_ENDED, MAPS)                  /* `to`, the root; count of slots lost */                             \
+  X(WARMED, FEEDBACK)                                                                                                  \
+  X(CACHE_CHANGED, FEEDBACK)                     /* `to`, which it met; old_state, state, cause */                     \
+  X(OPTIMIZED, FEEDBACK)                         /* was_asked */                                                       \
+  X(GUARD_FAILED, DEOPTIMIZATION)                /* reason */                                                          \
+  X(DEPENDENCY_BROKEN, DEOPTIMIZATION)           /* group, on map `from` or variable `key`; is_running */
+
+// An event's numbers and truths. Two events that agree in these, and in their maps, key and subject, are repeats.
+#define EVENT_FACTS(X)                                                                                                 \
+  X(uint32_t, index) X(uint32_t, count) X(uint32_t, limit) X(uint32_t, site_line)                                      \
+  X(uint32_t, old_length) X(uint32_t, length) X(uint32_t, old_capacity) X(uint32_t, capacity)                          \
+  X(uint8_t, old_representation) X(uint8_t, representation) X(bool, was_const) X(bool, is_const)                       \
+  X(uint8_t, old_elements_kind) X(uint8_t, elements_kind)                                                              \
+  X(uint8_t, counter) /* Of slack tracking, after this object. */                                                      \
+  X(uint8_t, level)   /* An IntegrityLevel. */                                                                         \
+  X(bool, is_traced)  /* --trace-migration reports it. */                                                              \
+  X(uint8_t, old_state) X(uint8_t, state) X(uint8_t, cause) /* CacheStates, and a MegamorphicCause. */                 \
+  X(bool, was_asked)  /* The program had the function optimised. */                                                    \
+  X(uint8_t, reason) X(uint8_t, group) X(bool, is_running) /* A DeoptReason, and a DependencyGroup. */
 // clang-format on
 
-#define AS_EVENT_KIND(name) EVENT_##name,
+#define AS_EVENT_KIND(name, family) EVENT_##name,
 typedef enum { EVENTS(AS_EVENT_KIND) EVENT_KIND_COUNT } EventKind;
 
-// FIELD_GENERALIZED is what --trace-generalization reports. Above these bits stands the number of new maps, which is
-// 0 for a change in place.
-enum { GENERALIZATION_WAS_CONST = 1, GENERALIZATION_IS_CONST = 2, GENERALIZATION_MAPS_SHIFT = 2 };
+#define AS_EVENT_MEMBER(Type, name) Type name;
 
 typedef struct {
   EventKind kind;
-  uint32_t a, b, c;
   Object *object;
   Map *from;
   Map *to;
   Key key;
   Value value;
   const void *subject;
+  EVENT_FACTS(AS_EVENT_MEMBER)
 } Event;
 
-// The bytes are V8's, in the model's profile.
-#define COSTS(X) \
-  X(BYTES) X(BOXES) X(MAPS) X(SLOTS_COPIED) X(STORES_COPIED) X(CACHE_MISSES) X(HASH_LOOKUPS) X(PROTOTYPE_STEPS)
+#define AS_EVENT_FAMILY(name, family) FAMILY_##family,
 
-#define AS_COST(name) COST_##name,
+static inline EventFamily event_family(const Event *event) {
+  static const uint8_t families[] = {EVENTS(AS_EVENT_FAMILY)};
+  return families[event->kind];
+}
+
+// The bytes are V8's, in the model's profile.
+// clang-format off
+#define COSTS(X)                                                                                                       \
+  X(BYTES, "bytes allocated") X(BOXES, "boxes allocated") X(MAPS, "maps made") X(SLOTS_COPIED, "slots copied")         \
+  X(STORES_COPIED, "stores copied") X(CACHE_MISSES, "cache misses") X(HASH_LOOKUPS, "hash lookups")                    \
+  X(PROTOTYPE_STEPS, "prototype steps")
+// clang-format on
+
+#define AS_COST(name, words) COST_##name,
 typedef enum { COSTS(AS_COST) COST_COUNT } Cost;
 
 typedef uint64_t LineCosts[COST_COUNT];

@@ -69,11 +69,14 @@ void element_write(Model *model, const Lookup *lookup, Value value) {
 bool store_would_normalize(const Object *object, uint32_t index, Event *why) {
   uint32_t capacity = object->elements->length;
   if (index < capacity) return false;
-  *why = (Event){.kind = EVENT_SPARSE_BY_GAP, index, capacity};
+  *why = (Event){.kind = EVENT_SPARSE_BY_GAP, .index = index, .capacity = capacity};
   if (index - capacity >= MAX_GAP) return true;
   if (grown_capacity(index + 1) <= MAX_UNCHECKED_CAPACITY) return false;
-  *why = (Event){.kind = EVENT_SPARSE_BY_DENSITY, index, grown_capacity(index + 1), elements_count(object)};
-  return dictionary_is_smaller(why->c, why->b);
+  *why = (Event){.kind = EVENT_SPARSE_BY_DENSITY,
+                 .index = index,
+                 .capacity = grown_capacity(index + 1),
+                 .count = elements_count(object)};
+  return dictionary_is_smaller(why->count, why->capacity);
 }
 
 static void extend_length(Object *object, uint32_t index) {
@@ -98,7 +101,7 @@ void element_add(Model *model, Object *object, uint32_t index, Value value, Attr
   } else {
     uint32_t length = object->cell.type == CELL_ARRAY ? ((Array *)object)->length : 0;
     if (object->cell.type != CELL_ARRAY || index > length) {
-      elements_make_holey(model, object, &(Event){.kind = EVENT_HOLEY_BY_STORE, index, length});
+      elements_make_holey(model, object, &(Event){.kind = EVENT_HOLEY_BY_STORE, .index = index, .length = length});
     }
     if (index >= object->elements->length) elements_resize(model, object, grown_capacity(index + 1));
     store_in_fast_slot(model, object, index, value);
@@ -109,7 +112,7 @@ void element_add(Model *model, Object *object, uint32_t index, Value value, Attr
 void element_redefine(Model *model, Object *object, uint32_t index, Value value, unsigned details) {
   protector_note_elements(model, object);
   ElementDictionary *dictionary =
-      elements_normalize(model, object, &(Event){.kind = EVENT_SPARSE_BY_ATTRIBUTES, index});
+      elements_normalize(model, object, &(Event){.kind = EVENT_SPARSE_BY_ATTRIBUTES, .index = index});
   dictionary->is_pinned |= details != 0;
   TableEntry *entry = table_find(&model->heap, &dictionary->table, index);
   if (entry) {
@@ -147,7 +150,7 @@ static void delete_fast(Model *model, Object *object, uint32_t index) {
   }
   uint32_t used = elements_count(object);
   if (dictionary_is_smaller(used, capacity))
-    elements_normalize(model, object, &(Event){.kind = EVENT_SPARSE_BY_DELETES, used, capacity});
+    elements_normalize(model, object, &(Event){.kind = EVENT_SPARSE_BY_DELETES, .count = used, .capacity = capacity});
 }
 
 void element_delete(Model *model, const Lookup *lookup) {
@@ -156,14 +159,14 @@ void element_delete(Model *model, const Lookup *lookup) {
   if (kind_is_aliased(kind_of(object))) {
     Value *alias = alias_of(object, index);
     if (alias) *alias = VALUE_HOLE;
-    elements_normalize(model, object, &(Event){.kind = EVENT_SPARSE_BY_DELETES, .b = object->elements->length});
+    elements_normalize(model, object, &(Event){.kind = EVENT_SPARSE_BY_DELETES, .capacity = object->elements->length});
   }
   if (kind_has_dictionary(kind_of(object))) {
     ElementDictionary *dictionary = object->element_dictionary;
     sparse_remove(model, dictionary, table_find(&model->heap, &dictionary->table, index));
     return;
   }
-  elements_make_holey(model, object, &(Event){.kind = EVENT_HOLEY_BY_DELETE, index});
+  elements_make_holey(model, object, &(Event){.kind = EVENT_HOLEY_BY_DELETE, .index = index});
   elements_unshare(model, object);
   delete_fast(model, object, index);
 }

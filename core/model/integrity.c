@@ -64,5 +64,5 @@ void object_lock(Model *model, Object *object, IntegrityLevel level) {
     lock_table(&object->element_dictionary->table, edge_of(level));
   }
   object_move_to_map(model, object, map);
-  EMIT_MOVE(model, object, from, .kind = EVENT_LOCKED, .a = level);
+  EMIT_MOVE(model, object, from, .kind = EVENT_LOCKED, .level = level);
 }

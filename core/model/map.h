@@ -57,7 +57,15 @@ enum { READ_ONLY = 1, DONT_ENUM = 2, DONT_DELETE = 4, ALL_ATTRIBUTES = 7, IS_ACC
 
 //   None --> Smi --> Double --> Tagged
 //      \---> HeapObject -------/
-typedef enum { REP_NONE, REP_SMI, REP_DOUBLE, REP_HEAP_OBJECT, REP_TAGGED } Representation;
+// Each has V8's name, and its letter in traces.
+// clang-format off
+#define REPRESENTATIONS(X) \
+  X(NONE, "None", 'v') X(SMI, "Smi", 's') X(DOUBLE, "Double", 'd') \
+  X(HEAP_OBJECT, "HeapObject", 'h') X(TAGGED, "Tagged", 't')
+// clang-format on
+
+#define AS_REPRESENTATION(name, words, letter) REP_##name,
+typedef enum { REPRESENTATIONS(AS_REPRESENTATION) } Representation;
 
 // A field's type is one of these, or the one map (a cell_value) that all its values have had.
 #define FIELD_TYPE_NONE VALUE_NULL
@@ -126,6 +134,15 @@ typedef enum {
   ORIGIN_MADE_FAST,
 } MapOrigin;
 
+static inline bool origin_is_lock(MapOrigin origin) {
+  return origin == ORIGIN_PREVENT_EXTENSIONS || origin == ORIGIN_SEAL || origin == ORIGIN_FREEZE;
+}
+
+static inline bool origin_is_root(MapOrigin origin) {
+  return origin == ORIGIN_BUILT_IN || origin == ORIGIN_LITERAL || origin == ORIGIN_CONSTRUCTOR ||
+         origin == ORIGIN_OBJECT_CREATE;
+}
+
 struct Map {
   Cell cell;
   Object *prototype;    // NULL for null.
@@ -166,6 +183,9 @@ struct Map {
 };
 
 static inline bool map_is_prototype(const Map *map) { return map->prototype_info != NULL; }
+static inline bool map_is_callable(const Map *map) {
+  return map->cell_type == CELL_CLOSURE || map->cell_type == CELL_NATIVE;
+}
 static inline Descriptor *map_descriptor(const Map *map, unsigned index) { return &map->descriptors->items[index]; }
 static inline Descriptor *map_last_descriptor(const Map *map) { return map_descriptor(map, map->descriptor_count - 1); }
 static inline Map *map_child(const Map *map, unsigned index) {

@@ -68,7 +68,7 @@ void model_trace_roots(Heap *heap);
 
 void model_emit(Model *model, const Event *event);
 
-// Sends an event whose members are given as designators: EMIT(model, LOCKED, .object = object, .a = level).
+// Sends an event whose members are given as designators: EMIT(model, LOCKED, .object = object, .level = level).
 #define EMIT(model, name, ...) \
   ((model)->on_event ? model_emit(model, &(Event){.kind = EVENT_##name, __VA_ARGS__}) : (void)0)
 

@@ -145,7 +145,7 @@ void object_migrate(Model *model, Object *object) {
   Map *map = map_update(model, from);
   map->is_migration_target = true;
   object_move_to_map(model, object, map);
-  EMIT(model, MIGRATED, .object = object, .from = from, .to = map, .a = true);
+  EMIT(model, MIGRATED, .object = object, .from = from, .to = map, .is_traced = true);
 }
 
 void object_normalize(Model *model, Object *object, EventKind rule, Key key) {

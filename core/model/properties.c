@@ -152,7 +152,8 @@ FLATTEN void property_add(Model *model, Object *object, Key key, Value value, At
     Representation before = map_last_descriptor(map)->representation;
     Map *child = map;
     map = map_holding(model, child, from->descriptor_count, value, true);
-    if (map != child) event = (Event){.kind = EVENT_FIELD_NEEDS_NEW_MAP, .a = before, .b = REP_DOUBLE};
+    if (map != child)
+      event = (Event){.kind = EVENT_FIELD_NEEDS_NEW_MAP, .old_representation = before, .representation = REP_DOUBLE};
   } else if (map_is_too_wide(model, from, addition, &event)) {
     map = map_normalized(model, from, from->elements_kind, DROP_INOBJECT);
   } else {
@@ -166,7 +167,8 @@ FLATTEN void property_add(Model *model, Object *object, Key key, Value value, At
   if (!model->on_event) return;
   emit_move(model, &event, object, from);
   if (!map->is_dictionary && object->properties->length > backing) {
-    EMIT_MOVE(model, object, from, .kind = EVENT_BACKING_GREW, backing, object->properties->length, .key = key);
+    EMIT_MOVE(model, object, from, .kind = EVENT_BACKING_GREW, .old_capacity = backing,
+              .capacity = object->properties->length, .key = key);
   }
 }
 
@@ -194,15 +196,16 @@ void property_write(Model *model, const Lookup *data, Value value) {
     const Descriptor *field = map_descriptor(map, data->descriptor);
     field_store(model, object_field(object, field->field), field->representation, value);
     if (is_double(value) && !stays_const)
-      EMIT_MOVE(model, object, from, .kind = EVENT_NUMBER_STORED, field->representation, .key = data->key,
-                .value = value);
+      EMIT_MOVE(model, object, from, .kind = EVENT_NUMBER_STORED, .representation = field->representation,
+                .key = data->key, .value = value);
     return;
   }
   move_and_store(model, object, map, data->key, value, data->attributes);
   if (map == from) return;
   EventKind rule = map->is_dictionary ? EVENT_NORMALIZED_WITH_NO_PATH : EVENT_FIELD_NEEDS_NEW_MAP;
   Representation before = map_descriptor(from, data->descriptor)->representation;
-  EMIT_MOVE(model, object, from, .kind = rule, before, REP_DOUBLE, .key = data->key, .value = value);
+  EMIT_MOVE(model, object, from, .kind = rule, .old_representation = before, .representation = REP_DOUBLE,
+            .key = data->key, .value = value);
 }
 
 void property_delete(Model *model, const Lookup *lookup) {
@@ -239,7 +242,7 @@ void property_reconfigure(Model *model, const Lookup *lookup, Value value, Attri
   }
   move_and_store(model, object, map, lookup->key, value, attributes);
   EventKind rule = map->is_dictionary && !from->is_dictionary ? EVENT_NORMALIZED_BY_ATTRIBUTES : EVENT_RECONFIGURED;
-  EMIT_MOVE(model, object, from, .kind = rule, attributes, .key = lookup->key);
+  EMIT_MOVE(model, object, from, .kind = rule, .key = lookup->key);
 }
 
 void property_define_accessor(Model *model, Object *object, Key key, Value getter, Value setter,

@@ -67,7 +67,6 @@ void field_generalize(Model *model, Map *map, unsigned descriptor, const Descrip
 }
 
 void emit_generalized(Model *model, Map *owner, const Descriptor *old, const Descriptor *now, unsigned new_maps) {
-  unsigned bits = (old->is_const ? GENERALIZATION_WAS_CONST : 0) | (now->is_const ? GENERALIZATION_IS_CONST : 0);
-  EMIT(model, FIELD_GENERALIZED, .to = owner, .key = old->key, .a = old->representation, .b = now->representation,
-       .c = bits | new_maps << GENERALIZATION_MAPS_SHIFT);
+  EMIT(model, FIELD_GENERALIZED, .to = owner, .key = old->key, .old_representation = old->representation,
+       .representation = now->representation, .was_const = old->is_const, .is_const = now->is_const, .count = new_maps);
 }

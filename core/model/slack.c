@@ -27,7 +27,7 @@ static unsigned visit_tree(Map *map, bool ends_tracking, unsigned shrink) {
 static void end_tracking(Model *model, Map *root) {
   unsigned slack = visit_tree(root, false, 0);
   visit_tree(root, true, slack);
-  EMIT(model, SLACK_TRACKING_ENDED, .to = root, .a = slack);
+  EMIT(model, SLACK_TRACKING_ENDED, .to = root, .count = slack);
 }
 
 void slack_tracking_step(Model *model, Map *root) {
@@ -64,6 +64,6 @@ Map *function_make_initial_map(Model *model, Function *function, Map *base, unsi
   // V8 sets a derived root's prototype in a way that starts the prototype's set-up afresh.
   if (is_derived) object_become_prototype(model, root->prototype);
   map_give_number(model, root);
-  EMIT(model, SLACK_TRACKING_STARTED, .to = root, .a = expected_properties);
+  EMIT(model, SLACK_TRACKING_STARTED, .to = root, .count = expected_properties, .capacity = root->inobject);
   return function->initial_map = root;
 }

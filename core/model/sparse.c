@@ -89,7 +89,8 @@ void sparse_try_to_make_fast(Model *model, Object *object, uint32_t added_index,
   Map *from = object->map;
   object->elements = store;
   object_move_to_map(model, object, map_with_kind(model, from, kind));
-  EMIT_MOVE(model, object, from, .kind = EVENT_ELEMENTS_MADE_FAST, capacity, dictionary->v8_capacity);
+  EMIT_MOVE(model, object, from, .kind = EVENT_ELEMENTS_MADE_FAST, .capacity = capacity,
+            .old_capacity = dictionary->v8_capacity);
 }
 
 static void remove_from_index(Model *model, ElementDictionary *dictionary, uint32_t start, uint32_t end) {

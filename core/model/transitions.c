@@ -237,20 +237,20 @@ Map *map_normalized(Model *model, Map *map, ElementsKind kind, Normalization mod
 
 // V8: Map::TooManyFastProperties.
 bool map_is_too_wide(const Model *model, const Map *map, Addition addition, Event *why) {
-  *why = (Event){.kind = EVENT_NORMALIZED_BY_FIELD_COUNT, .a = map->descriptor_count + 1, .b = MAX_DESCRIPTORS};
+  *why = (Event){.kind = EVENT_NORMALIZED_BY_FIELD_COUNT, .count = map->descriptor_count + 1, .limit = MAX_DESCRIPTORS};
   if (map->descriptor_count >= MAX_DESCRIPTORS) return true;
   if (map->unused > 0 || map_is_prototype(map)) return false;
   unsigned counted = map->field_count;
   if (addition == ADDED_BY_KEY) {
     why->kind = EVENT_NORMALIZED_BY_KEYED_STORES;
-    why->b = KEYED_FIELD_LIMIT;
+    why->limit = KEYED_FIELD_LIMIT;
   } else {
     if (model->profile->named_additions_stay_fast || counted <= NAMED_FIELD_LIMIT) return false;
     for (unsigned i = 0; i < map->descriptor_count; i++)
       counted -= map_descriptor(map, i)->is_const && !map_descriptor(map, i)->is_accessor;
-    why->b = NAMED_FIELD_LIMIT;
+    why->limit = NAMED_FIELD_LIMIT;
   }
-  if (why->b < map->inobject) why->b = map->inobject;
-  why->a = counted > map->inobject ? counted - map->inobject : 0;
-  return why->a > why->b;
+  if (why->limit < map->inobject) why->limit = map->inobject;
+  why->count = counted > map->inobject ? counted - map->inobject : 0;
+  return why->count > why->limit;
 }

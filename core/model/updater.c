@@ -28,8 +28,6 @@ static Map *give_up(const Update *update) {
   return slow->prototype == update->prototype ? slow : map_with_prototype(update->model, slow, update->prototype);
 }
 
-static bool is_lock(MapOrigin edge) { return edge >= ORIGIN_PREVENT_EXTENSIONS && edge <= ORIGIN_FREEZE; }
-
 // A root's own descriptors are shared by every branch, so they can only be widened in place.
 static bool update_root_descriptor(const Update *update) {
   const Descriptor *old = map_descriptor(update->source, update->changed);
@@ -44,7 +42,7 @@ static Map *find_root(Update *update) {
   ElementsKind kind = update->kind;
   if (root->is_extensible && !update->old->is_extensible) {
     for (; !update->source->is_extensible; update->source = update->source->back_pointer) {
-      if (!is_lock(update->source->origin)) return NULL;  // A private field was added after the lock.
+      if (!origin_is_lock(update->source->origin)) return NULL;  // A private field was added after the lock.
     }
     kind = update->source->elements_kind;
     // The path has the attributes from before the seal, unless the change is to make the property read-only.
@@ -131,7 +129,7 @@ static Map *build_branch(const Update *update, Map *split, DescriptorArray *desc
   if (in_the_way) {
     unsigned count = deprecate_branch(model, in_the_way);
     model_new_epoch(model);
-    EMIT(model, BRANCH_DEPRECATED, .from = in_the_way, .a = count);
+    EMIT(model, BRANCH_DEPRECATED, .from = in_the_way, .count = count);
   }
   Map *map = split;
   while (map->descriptor_count < descriptors->count) {

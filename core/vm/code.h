@@ -118,28 +118,43 @@ typedef struct {
 
 typedef enum { TIER_COLD, TIER_WARM, TIER_OPTIMIZED } Tier;
 
+// V8's words, and whether it depends on the moment of optimising.
 // clang-format off
-#define DEOPT_REASONS(X)                                                                                            \
-  X(WRONG_MAP, "wrong map") X(SMI, "Smi") X(WRONG_NAME, "wrong name") X(NOT_A_SMI, "not a Smi")                     \
-  X(NOT_A_NUMBER, "not a Number") X(OUT_OF_BOUNDS, "out of bounds") X(NOT_AN_INDEX, "not an array index")           \
-  X(LOST_PRECISION_OR_NAN, "lost precision or NaN") X(HOLE, "hole") X(WRONG_CALL_TARGET, "wrong call target")       \
-  X(OVERFLOW, "overflow") X(LOST_PRECISION, "lost precision") X(MINUS_ZERO, "minus zero")                           \
-  X(DIVISION_BY_ZERO, "division by zero") X(NOT_A_NUMBER_OR_ODDBALL, "not a Number or Oddball")                     \
-  X(NOT_A_HEAP_NUMBER, "not a heap number") X(NOT_A_STRING, "not a String")                                         \
-  X(NOT_AN_OBJECT, "not a JavaScript object") X(WRONG_FIELD_MAP, "wrong map")                                       \
-  X(WRONG_INSTANCE_TYPE, "wrong instance type") X(NOT_AN_OBJECT_OR_NULLISH, "not a JavaScript object, Null or Undefined") \
-  /* The rest depend on the moment of optimising. */                                                                \
-  X(UNSEEN_NAMED, "Insufficient type feedback for generic named access")                                            \
-  X(UNSEEN_KEYED, "Insufficient type feedback for generic keyed access")                                            \
-  X(UNSEEN_BINARY, "Insufficient type feedback for binary operation")                                               \
-  X(UNSEEN_UNARY, "Insufficient type feedback for unary operation")                                                 \
-  X(UNSEEN_COMPARE, "Insufficient type feedback for compare operation")                                             \
-  X(UNSEEN_FOR_IN, "Insufficient type feedback for for-in")                                                         \
-  X(VALUE_MISMATCH, "value mismatch") X(CONST_LET_CHANGED, "const tracking let constness invalidated")              \
-  X(UNSEEN_CALL, "Insufficient type feedback for call") X(UNSEEN_CONSTRUCT, "Insufficient type feedback for construct")
+#define DEOPT_REASONS(X)                                                           \
+  X(WRONG_MAP, "wrong map", false)                                                 \
+  X(SMI, "Smi", false)                                                             \
+  X(WRONG_NAME, "wrong name", false)                                               \
+  X(NOT_A_SMI, "not a Smi", false)                                                 \
+  X(NOT_A_NUMBER, "not a Number", false)                                           \
+  X(OUT_OF_BOUNDS, "out of bounds", false)                                         \
+  X(NOT_AN_INDEX, "not an array index", false)                                     \
+  X(LOST_PRECISION_OR_NAN, "lost precision or NaN", false)                         \
+  X(HOLE, "hole", false)                                                           \
+  X(WRONG_CALL_TARGET, "wrong call target", false)                                 \
+  X(OVERFLOW, "overflow", false)                                                   \
+  X(LOST_PRECISION, "lost precision", false)                                       \
+  X(MINUS_ZERO, "minus zero", false)                                               \
+  X(DIVISION_BY_ZERO, "division by zero", false)                                   \
+  X(NOT_A_NUMBER_OR_ODDBALL, "not a Number or Oddball", false)                     \
+  X(NOT_A_HEAP_NUMBER, "not a heap number", false)                                 \
+  X(NOT_A_STRING, "not a String", false)                                           \
+  X(NOT_AN_OBJECT, "not a JavaScript object", false)                               \
+  X(WRONG_FIELD_MAP, "wrong map", false)                                           \
+  X(WRONG_INSTANCE_TYPE, "wrong instance type", false)                             \
+  X(NOT_AN_OBJECT_OR_NULLISH, "not a JavaScript object, Null or Undefined", false) \
+  X(UNSEEN_NAMED, "Insufficient type feedback for generic named access", true)     \
+  X(UNSEEN_KEYED, "Insufficient type feedback for generic keyed access", true)     \
+  X(UNSEEN_BINARY, "Insufficient type feedback for binary operation", true)        \
+  X(UNSEEN_UNARY, "Insufficient type feedback for unary operation", true)          \
+  X(UNSEEN_COMPARE, "Insufficient type feedback for compare operation", true)      \
+  X(UNSEEN_FOR_IN, "Insufficient type feedback for for-in", true)                  \
+  X(VALUE_MISMATCH, "value mismatch", true)                                        \
+  X(CONST_LET_CHANGED, "const tracking let constness invalidated", true)           \
+  X(UNSEEN_CALL, "Insufficient type feedback for call", true)                      \
+  X(UNSEEN_CONSTRUCT, "Insufficient type feedback for construct", true)
 // clang-format on
 
-#define AS_DEOPT_REASON(reason, text) DEOPT_##reason,
+#define AS_DEOPT_REASON(reason, text, is_timing) DEOPT_##reason,
 typedef enum { DEOPT_REASONS(AS_DEOPT_REASON) NO_DEOPT } DeoptReason;
 
 typedef struct {

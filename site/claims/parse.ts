@@ -1,9 +1,10 @@
 // Reads one claim or goal:  [on PROFILE] [after line N | after `CODE`] [:] STATEMENT [-- label]
 
+import { profileNames } from "../../wasm/tables.ts";
 import { FACTS, type Fact } from "./facts.ts";
 import { WIDER } from "./widenings.ts";
 
-export const PROFILES = ["node22", "node24", "node26", "chrome"] as const;
+export const PROFILES = profileNames;
 export type Profile = (typeof PROFILES)[number];
 
 export interface Measure {

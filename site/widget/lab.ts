@@ -192,7 +192,8 @@ export class Lab extends Source {
 
   /** Goes to the next change on a line, starting over after its last. */
   visitLine(line: number): void {
-    const marks = this.shown.value?.outcome.marks.filter((mark) => mark.changedLines.includes(line)) ?? [];
+    const marks =
+      this.shown.value?.outcome.marks.filter((mark) => mark.places.some((place) => place.line === line)) ?? [];
     const mark = marks.find(({ step }) => step > this.step.value) ?? marks[0];
     if (mark) this.goTo(mark.step);
   }

@@ -96,8 +96,8 @@ test("what the caller has done so far is set apart, and its mark is at the step 
     [["CREATED", 4]],
   );
   assert.deepEqual(
-    outcome.marks.map(({ step, line, changedLines }) => [step, line, changedLines]),
-    [[2, 4, [4]]],
+    outcome.marks.map(({ step, line, places }) => [step, line, places]),
+    [[2, 4, [{ file: "code.js", line: 4 }]]],
   );
 });
 

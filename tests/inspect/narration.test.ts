@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { type Note, plainText } from "../../wasm/index.ts";
-import { command, ROOT } from "./support.ts";
+import { eventKinds } from "../../wasm/tables.ts";
+import { command } from "./support.ts";
 
 const OPTIMISE = "%PrepareFunctionForOptimization(f); f(o); %OptimizeFunctionOnNextCall(f); f(o);";
 const READER = `const o = { x: 1 }; function f(o) { return o.x; } ${OPTIMISE}`;
@@ -113,9 +113,7 @@ for (const [kind, [code, words, option]] of Object.entries(RULES)) {
 }
 
 test("every kind of event has its case here", () => {
-  const header = readFileSync(`${ROOT}core/model/events.h`, "utf8");
-  const kinds = [...header.slice(0, header.indexOf("EventKind")).matchAll(/^ {2}X\((\w+)\)/gm)].map(([, kind]) => kind);
-  assert.deepEqual(kinds.sort(), [...Object.keys(RULES), ...SILENT].sort());
+  assert.deepEqual([...eventKinds].sort(), [...Object.keys(RULES), ...SILENT].sort());
 });
 
 test("a whole number that is no Smi is called so", () => {

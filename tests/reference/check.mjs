@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { join, relative, resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { generate } from "../differential/generate.mjs";
-import { header, listPrograms, ROOT, report, SPAWN_LIMITS } from "../support/programs.mjs";
+import { header, listPrograms, PROFILES, ROOT, report, SPAWN_LIMITS } from "../support/programs.mjs";
 
 const text = (value) => ({ type: "string", default: value });
 const { values, positionals } = parseArgs({
@@ -18,7 +18,6 @@ const { values, positionals } = parseArgs({
   allowPositionals: true,
 });
 
-const PROFILES = ["node22", "node24", "node26", "chrome"];
 const inTests = (folders) => folders.map((folder) => join(ROOT, "tests", folder));
 
 function fileRuns(paths, profiles) {

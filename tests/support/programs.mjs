@@ -66,3 +66,8 @@ export function report(files, problemOf, isBinding = true) {
   console.log(`${files.length - failed} passed, ${failed} failed`);
   if ((isBinding && failed > 0) || files.length === 0) process.exitCode = 1;
 }
+
+/** The rows of the engine's table. These scripts run on a plain Node, which cannot import wasm/tables.ts. */
+export const PROFILES = [...readFileSync(join(ROOT, "core/model/profile.h"), "utf8").matchAll(/^ {2}X\("(\w+)"/gm)].map(
+  ([, name]) => name,
+);

@@ -2,13 +2,13 @@
 // Writes beside each case what real V8 answers, in every profile unless some are named. With --check, compares it.
 import { rmSync, writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
-import { firstDifference, listPrograms, report } from "../support/programs.mjs";
+import { firstDifference, listPrograms, PROFILES, report } from "../support/programs.mjs";
 import { answerOf, answerPath, canAnswer, onV8, TUNINGS } from "./cases.mjs";
 
 const { values, positionals } = parseArgs({
   options: {
     check: { type: "boolean" },
-    profile: { type: "string", multiple: true, default: ["node22", "node24", "node26", "chrome"] },
+    profile: { type: "string", multiple: true, default: PROFILES },
   },
   allowPositionals: true,
 });

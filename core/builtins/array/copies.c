@@ -93,9 +93,9 @@ static Object *concat_result(Vm *vm, const Value *items, uint32_t count) {
   }
   Array *array = array_new(model, HOLEY_ELEMENTS, 0, 0);
   Event why = {.kind = EVENT_SPARSE_BY_DENSITY,
-               .a = (uint32_t)survey.length - 1,
-               .b = (uint32_t)survey.length,
-               .c = (uint32_t)survey.present};
+               .index = (uint32_t)survey.length - 1,
+               .capacity = (uint32_t)survey.length,
+               .count = (uint32_t)survey.present};
   elements_normalize(model, &array->object, &why)->is_pinned = true;  // Until it is filled.
   return &array->object;
 }

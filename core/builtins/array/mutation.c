@@ -138,8 +138,8 @@ static void drop_first_slot(Model *model, Object *object) {
   object->elements = store = fixed_array_drop_first(&model->heap, store);
   store->length = capacity - !keeps_capacity;
   if (keeps_capacity) return;
-  EMIT(model, ELEMENTS_RESIZED, .object = object, .from = object->map, .to = object->map, .a = capacity,
-       .b = store->length);
+  EMIT(model, ELEMENTS_RESIZED, .object = object, .from = object->map, .to = object->map, .old_capacity = capacity,
+       .capacity = store->length);
 }
 
 // https://tc39.es/ecma262/#sec-array.prototype.shift

@@ -9,8 +9,8 @@ static void reset_kind(Model *model, Array *array, Value value) {
   if (from != model->roots.array_maps[kind_of(object)] || kind == kind_of(object)) return;
   if (kind_is_double(kind) != kind_is_double(kind_of(object))) object->elements = store_new(model, kind, array->length);
   object->map = model->roots.array_maps[kind];
-  EMIT(model, KIND_RESET, .object = object, .from = from, .to = object->map, .value = value, .a = from->elements_kind,
-       .b = kind);
+  EMIT(model, KIND_RESET, .object = object, .from = from, .to = object->map, .value = value,
+       .old_elements_kind = from->elements_kind, .elements_kind = kind);
   elements_tell_site(model, object);
 }
 

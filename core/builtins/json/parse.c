@@ -81,7 +81,10 @@ static Map *choose_root(Parser *parser, uint32_t first, const Keys *keys) {
 
 static void add_properties(Model *model, Object *object, const Value *pairs, uint32_t count, const Keys *keys) {
   if (keys->is_sparse) {
-    Event why = {.kind = EVENT_SPARSE_BY_DENSITY, .a = keys->capacity - 1, .b = keys->capacity, .c = keys->indexed};
+    Event why = {.kind = EVENT_SPARSE_BY_DENSITY,
+                 .index = keys->capacity - 1,
+                 .capacity = keys->capacity,
+                 .count = keys->indexed};
     elements_normalize(model, object, &why);
   } else if (keys->indexed) {
     elements_resize(model, object, keys->capacity);

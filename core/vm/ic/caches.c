@@ -162,7 +162,8 @@ bool cache_miss(Vm *vm, Site *site, Value receiver, DeoptReason reason) {
 static void set_state(Vm *vm, Site *site, CacheState state, Map *met, MegamorphicCause cause) {
   CacheState old = site->state;
   site->state = state;
-  if (state != old) EMIT(&vm->model, CACHE_CHANGED, .a = old, .b = state, .c = cause, .to = met, .subject = site);
+  if (state != old)
+    EMIT(&vm->model, CACHE_CHANGED, .old_state = old, .state = state, .cause = cause, .to = met, .subject = site);
 }
 
 void cache_set_entry(Vm *vm, Site *site, unsigned index, CacheEntry entry) {

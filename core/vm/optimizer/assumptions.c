@@ -256,7 +256,7 @@ static void break_dependents(Vm *vm, DependencyGroup group, Map *map, Key key) {
       const Dependency *dependency = &code->dependencies.items[i];
       if (dependency->group != group || dependency->map != map || (!map && dependency->key != key)) continue;
       code_deoptimize(vm, code,
-                      &(Event){EVENT_DEPENDENCY_BROKEN, group, is_running(vm, code), .from = map,
+                      &(Event){EVENT_DEPENDENCY_BROKEN, .group = group, .is_running = is_running(vm, code), .from = map,
                                .key = dependency->key, .subject = code});
     }
   }

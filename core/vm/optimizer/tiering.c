@@ -13,7 +13,6 @@ enum {
 // V8: --minimum-invocations-before-optimization, from which a prepared function is exempt.
 enum { MIN_WARM_CALLS = 2 };
 
-static bool is_operator(Opcode opcode) { return is_binary(opcode) || is_comparison(opcode) || is_unary(opcode); }
 static bool spends_budget(Opcode opcode) { return opcode == OP_LOOP || opcode == OP_RETURN; }
 
 // V8 has a feedback slot for these too, of which we keep only whether it is empty. NO_DEOPT for the rest.
@@ -76,7 +75,7 @@ static void optimize(Vm *vm, Code *code, bool was_asked) {
   code->tier = TIER_OPTIMIZED;
   code->was_asked = was_asked;
   assumptions_take(vm, code);
-  EMIT(&vm->model, OPTIMIZED, .a = was_asked, .subject = code);
+  EMIT(&vm->model, OPTIMIZED, .was_asked = was_asked, .subject = code);
 }
 
 void code_deoptimize(Vm *vm, Code *code, const Event *why) {
@@ -88,7 +87,8 @@ void code_deoptimize(Vm *vm, Code *code, const Event *why) {
 }
 
 void guard_failed(Vm *vm, Code *code, DeoptReason reason) {
-  if (code->tier == TIER_OPTIMIZED) code_deoptimize(vm, code, &(Event){EVENT_GUARD_FAILED, reason, .subject = code});
+  if (code->tier == TIER_OPTIMIZED)
+    code_deoptimize(vm, code, &(Event){EVENT_GUARD_FAILED, .reason = reason, .subject = code});
 }
 
 void tiering_trap(Vm *vm, const Word *pc) {

@@ -59,8 +59,8 @@ static Object *start_object(Vm *vm, const Literal *literal) {
                                                : model->roots.large_literal_map;
   Object *object = object_new(model, map);
   if (largest > MAX_DENSE_LITERAL_INDEX && largest > 2 * (Key)indices) {
-    elements_normalize(model, object, &(Event){.kind = EVENT_SPARSE_BY_LITERAL, largest, indices})->is_pinned =
-        model->profile->sparse_literals_stay_sparse;
+    elements_normalize(model, object, &(Event){.kind = EVENT_SPARSE_BY_LITERAL, .index = largest, .count = indices})
+        ->is_pinned = model->profile->sparse_literals_stay_sparse;
   }
   return object;
 }
