@@ -69,7 +69,7 @@ static const Rule rules[RULE_COUNT] = {
     [EVENT_NUMBER_STORED] = {ON_REPRESENTATIONS, GUTTER_NONE,
                              "{key} is a Double field, so {value} was written into the box that it already has."},
     [NUMBER_BOXED_AFRESH] = {ON_REPRESENTATIONS, GUTTER_NONE,
-                             "{key} is {a representation}, and such a field never reuses a box: it now points at "
+                             "{key} is {representation}, and such a field never reuses a box: it now points at "
                              "another HeapNumber, for {value}."},
     [EVENT_KIND_RESET] = {ON_KINDS, GUTTER_KIND,
                           "`fill` replaced every element, so {object} starts afresh as {elements_kind}."},

@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { type Note, plainText } from "../../wasm/index.ts";
 import { eventKinds } from "../../wasm/tables.ts";
-import { command } from "./support.ts";
+import { command, ROOT } from "./support.ts";
 
 const OPTIMISE = "%PrepareFunctionForOptimization(f); f(o); %OptimizeFunctionOnNextCall(f); f(o);";
 const READER = `const o = { x: 1 }; function f(o) { return o.x; } ${OPTIMISE}`;
@@ -130,4 +131,11 @@ test("the stages of a literal, a class and a built-in's result are not narrated"
     eventsOf(code).map(({ kind }) => kind),
     ["CREATED"],
   );
+});
+
+test("every hole in a sentence is one that a template can fill", () => {
+  const read = (name: string) => readFileSync(`${ROOT}core/inspect/${name}.c`, "utf8");
+  const known = [...read("template").matchAll(/case HOLE_(\w+)/g)].map(([, hole]) => hole);
+  const used = [...read("narration").matchAll(/[" ]\{([a-z_]+)[ }]/g)].map(([, hole]) => hole);
+  assert.deepEqual(new Set(used), new Set(known));
 });
