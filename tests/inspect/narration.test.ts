@@ -136,6 +136,6 @@ test("the stages of a literal, a class and a built-in's result are not narrated"
 test("every hole in a sentence is one that a template can fill", () => {
   const read = (name: string) => readFileSync(`${ROOT}core/inspect/${name}.c`, "utf8");
   const known = [...read("template").matchAll(/case HOLE_(\w+)/g)].map(([, hole]) => hole);
-  const used = [...read("narration").matchAll(/[" ]\{([a-z_]+)[ }]/g)].map(([, hole]) => hole);
+  const used = [...read("narration").matchAll(/[" (]\{([a-z_]+)[ }]/g)].map(([, hole]) => hole);
   assert.deepEqual(new Set(used), new Set(known));
 });
