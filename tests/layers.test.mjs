@@ -10,7 +10,7 @@ const MAY_USE = {
   "core/text": [],
   "core/math": ["text"],
   "core/heap": ["text"],
-  "core/model": ["text", "heap"],
+  "core/model": ["text", "math", "heap"],
   "core/lang": ["text", "math"],
   "core/vm": ["text", "math", "heap", "model", "lang"],
   "core/inspect": ["include", "text", "heap", "model", "lang", "vm"],

@@ -38,8 +38,10 @@ async function runEngine(words: string[]): Promise<number> {
   try {
     return machine.command(words);
   } catch (error) {
-    const readerLeft = (error as NodeJS.ErrnoException).code === "EPIPE";
-    if (!readerLeft) console.error(`The engine stopped: ${(error as Error).message}`);
+    const { code, syscall, message } = error as NodeJS.ErrnoException;
+    const cause = syscall === "write" ? "shapelab: cannot write the output" : "The engine stopped";
+    // A reader that has left wants to hear no more.
+    if (code !== "EPIPE") console.error(`${cause}: ${message}`);
     return 1;
   }
 }

@@ -22,6 +22,8 @@ export interface RunOptions {
   maxSteps?: number;
   /** How many milliseconds a call that cannot pause, such as `valueOf`, may keep the host waiting. 1,000 by default. */
   maxWait?: number;
+  /** A whole number that fixes what `Math.random` gives. By default, each run draws its own. */
+  seed?: number;
   /** The name that error reports give the code. */
   fileName?: string;
   /** A hidden script that runs first, in the same global scope. It has no steps, lines, notes or costs. */
@@ -58,12 +60,15 @@ export interface Engine {
 export const DEFAULT_MAX_STEPS = 10_000_000;
 const DEFAULT_MAX_WAIT = 1000;
 
+export const drawSeed = (): number => crypto.getRandomValues(new Uint32Array(1))[0];
+
 function programOf(code: string, options: RunOptions): Program {
   const { profile = "node22", language = "js", maxSteps = DEFAULT_MAX_STEPS, useDefineForClassFields = true } = options;
   const words = [
     `--profile=${profile}`,
     `--language=${language}`,
     `--max-steps=${maxSteps}`,
+    `--seed=${options.seed ?? drawSeed()}`,
     `--use-define-for-class-fields=${useDefineForClassFields}`,
     ...(options.flags ?? []),
     "--",

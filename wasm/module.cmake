@@ -31,7 +31,8 @@ target_link_libraries(shapelab engine)
 math(EXPR stack_bytes "512 * 1024")
 math(EXPR initial_bytes "1024 * 1024")
 target_link_options(shapelab PRIVATE
-  -Oz ${features} --no-entry -sSTANDALONE_WASM -sFILESYSTEM=0 -sDEFAULT_TO_CXX=0 -sAUTO_NATIVE_LIBRARIES=0
+  # Not -Oz, which would link a smaller pow that rounds otherwise.
+  -Os ${features} --no-entry -sSTANDALONE_WASM -sFILESYSTEM=0 -sDEFAULT_TO_CXX=0 -sAUTO_NATIVE_LIBRARIES=0
   -sSUPPORT_LONGJMP=0 -sMALLOC=emmalloc
   -sALLOW_MEMORY_GROWTH -Wl,--wrap=emscripten_resize_heap -sINITIAL_MEMORY=${initial_bytes}
   # Debian's Emscripten takes the imports of exports.c for missing symbols. The native link catches real ones.

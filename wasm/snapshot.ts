@@ -370,6 +370,8 @@ export interface RunError {
 export interface Outcome {
   status: "finished" | "failed" | "stopped";
   steps: number;
+  /** The seed that repeats this run, if it called `Math.random`. */
+  seed?: number;
   error?: RunError;
   console: ConsoleEntry[];
   marks: Mark[];

@@ -1,5 +1,6 @@
 // The `shapelab` command, on any host.
 #include "api/engine.h"
+#include "builtins/builtins.h"
 #include "inspect/json.h"
 
 enum { JSON_FORMAT_VERSION = 1 };
@@ -50,11 +51,12 @@ static int run_and_report(Shapelab *engine) {
     if (options->explains && engine->is_loaded) add_explanation(&engine->inspector);
   }
   flush(host, SHAPELAB_STDOUT, out);
-  return engine->fault.kind ? SHAPELAB_EXIT_FAILURE : SHAPELAB_EXIT_SUCCESS;
+  return engine->fault.kind ? SHAPELAB_EXIT_FAILURE : builtins_exit_code(&engine->inspector.vm);
 }
 
 int shapelab_main(const ShapelabHost *host, ShapelabReader *read, int count, char *const words[]) {
-  ShapelabOptions options = {0};
+  // The clock's microseconds are the seed, unless an option names another.
+  ShapelabOptions options = {.seed = (uint32_t)(uint64_t)(host->clock(host->data) * 1000)};
   int status = shapelab_parse_options(host, count, words, &options);
   if (status != SHAPELAB_PROCEED) return status;
   const char *path = options.file_name;

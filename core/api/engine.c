@@ -73,6 +73,7 @@ static bool compile_source(Shapelab *engine) {
       .is_typescript = options->is_typescript,
       .assigns_class_fields = options->assigns_class_fields,
       .tracks_script_lets = engine->inspector.vm.model.profile->script_lets_keep_doubles,
+      .math = engine->inspector.vm.model.profile->math,
       .merges_repeated_keys = engine->inspector.vm.model.profile->literals_merge_repeated_keys,
       .has_steps = options->records || options->max_steps,
   };
@@ -102,6 +103,7 @@ void engine_load_files(Shapelab *engine) {
   const ShapelabOptions *options = &engine->inspector.options;
   if (!check_source(engine) || !compile_source(engine)) return;
   builtins_install(vm);
+  builtins_seed_random(vm, options->seed);
   vm_load(vm, &engine->program);
   if (options->max_steps) vm->max_steps = options->max_steps;
   vm->work_left = WORK_INSTALMENT;
@@ -199,6 +201,7 @@ void add_outcome(Shapelab *engine, const char *key) {
   json_begin_object(out, key);
   json_string(out, "status", statuses[engine->status]);
   json_integer(out, "steps", (int64_t)shapelab_steps(engine));
+  if (engine->inspector.vm.has_drawn_random) json_integer(out, "seed", (int64_t)engine->inspector.options.seed);
   if (engine->fault.kind) add_error(out, &engine->fault);
   json_begin_array(out, "notices");
   if (engine->has_read_clock) json_string(out, ITEM, CLOCK_NOTICE);

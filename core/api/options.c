@@ -9,6 +9,7 @@ static const char help[] =
     "\n"
     "  --profile=NAME          %s\n"
     "  --max-steps=N           end the run after N steps\n"
+    "  --seed=N                give Math.random the same numbers on every run\n"
     "  --explain               say what each line did to the objects, and what is worth fixing\n"
     "  --json                  print the output, the events and the last snapshot as JSON\n"
     "  --language=js|ts        whatever the file's name says\n"
@@ -76,14 +77,14 @@ static const char *after(const char *word, const char *prefix) {
   return strncmp(word, prefix, length) ? NULL : word + length;
 }
 
-// Gives 0 for anything but a count that a double holds exactly.
-static uint64_t parse_count(const char *digits) {
-  uint64_t count = 0;
-  for (; *digits; digits++) {
-    count = count * 10 + (*digits - '0');
-    if (*digits < '0' || *digits > '9' || count >> 53) return 0;
+// False for anything but a count that a double holds exactly.
+static bool parse_count(const char *digits, uint64_t *count) {
+  *count = 0;
+  for (const char *digit = digits; *digit; digit++) {
+    *count = *count * 10 + (*digit - '0');
+    if (*digit < '0' || *digit > '9' || *count >> 53) return false;
   }
-  return count;
+  return *digits;
 }
 
 // Gives NULL, or the format of a complaint about the word.
@@ -94,15 +95,17 @@ static const char *apply_option(const char *word, ShapelabOptions *options) {
     return profile_named(value) ? NULL : "%s: the profiles are %s.";
   }
   if ((value = after(word, "--max-steps="))) {
-    options->max_steps = parse_count(value);
-    return options->max_steps ? NULL : "%s: give a whole number, 1 or more.";
+    return parse_count(value, &options->max_steps) && options->max_steps ? NULL : "%s: give a whole number, 1 or more.";
   }
+  if ((value = after(word, "--seed=")))
+    return parse_count(value, &options->seed) ? NULL : "%s: give a whole number, 0 or more.";
   for (const Switch *row = switches; row < switches + COUNT_OF(switches); row++) {
     if (strcmp(word, row->name) != 0) continue;
     ((bool *)options)[row->member] = row->value;
     return NULL;
   }
-  if (!strcmp(word, "--profile") || !strcmp(word, "--max-steps")) return "%s takes its value after an = sign.";
+  if (!strcmp(word, "--profile") || !strcmp(word, "--max-steps") || !strcmp(word, "--seed"))
+    return "%s takes its value after an = sign.";
   return strcmp(word, "--allow-natives-syntax") ? "there is no option %s." : NULL;
 }
 

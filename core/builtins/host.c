@@ -1,5 +1,6 @@
 // What Node adds to the language: clocks, `process` and `module`.
 #include "builtins/array/array_like.h"
+#include "builtins/builtins.h"
 
 double host_elapsed(Vm *vm) {
   double now = vm->host.now(vm->host.context);
@@ -34,6 +35,33 @@ static Value process_hrtime(Vm *vm, Frame *call) {
   return object_value(array_from_values(&vm->model, kind, parts, COUNT_OF(parts)));
 }
 
+static Value *exit_code(Vm *vm) { return library_slot(vm, TABLE_SINGLES, smi_value(EXIT_CODE), VALUE_UNDEFINED); }
+
+int builtins_exit_code(Vm *vm) {
+  Value code = *exit_code(vm);
+  return is_number(code) ? (uint8_t)number_to_int32(as_number(code)) : 0;
+}
+
+static Value get_exit_code(Vm *vm, Frame *call) {
+  (void)call;
+  return *exit_code(vm);
+}
+
+// https://nodejs.org/api/process.html#processexitcode_1
+static Value set_exit_code(Vm *vm, Frame *call) {
+  Value given = argument(call, 0);
+  if (is_nullish(given)) return *exit_code(vm) = VALUE_UNDEFINED;
+  Value code = is_string(given) && as_string(given)->length > 0 ? vm_to_number(vm, given) : given;
+  if (is_exception(code)) return code;
+  if (!is_number(code) || (is_string(given) && is_nan(as_number(code)))) {
+    return throw_about(vm, "The \"code\" argument must be of type number. Received %v", given);
+  }
+  if (!is_finite(as_number(code)) || as_number(code) != floor(as_number(code))) {
+    return vm_range_error(vm, "The value of \"code\" is out of range. It must be an integer. Received %v", given);
+  }
+  return *exit_code(vm) = code;
+}
+
 static Value stream_write(Vm *vm, Frame *call) {
   Value chunk = argument(call, 0);
   if (!is_string(chunk)) return throw_about(vm, "The \"chunk\" argument must be of type string. Received %v", chunk);
@@ -56,7 +84,12 @@ static Object *install_part(Vm *vm, Object *holder, const char *name) {
 }
 
 static void install_process(Vm *vm) {
-  static const Native functions[] = {{"hrtime", process_hrtime, 1, 0, 0}, {0}};
+  static const Native functions[] = {
+      {"hrtime", process_hrtime, 1, 0, 0},
+      {"get exitCode", get_exit_code, 0, 0, 0},
+      {"set exitCode", set_exit_code, 1, 0, 0},
+      {0},
+  };
   static const Native streams[][2] = {{{"write", stream_write, 1, STREAM_OUT, 0}, {0}},
                                       {{"write", stream_write, 1, STREAM_ERROR, 0}, {0}}};
   const Profile *profile = vm->model.profile;

@@ -22,7 +22,11 @@ NativeFunction group_by;  // Its variant is the InstanceType of its result.
 // library.c
 
 typedef enum { TABLE_SYMBOLS, TABLE_SPLITS, TABLE_COUNTERS, TABLE_TIMERS, TABLE_SINGLES } LibraryTable;
-enum { GROUP_DEPTH, TIME_ORIGIN };  // The keys of TABLE_SINGLES, beside the InstanceTypes of the collections.
+enum {
+  GROUP_DEPTH,
+  TIME_ORIGIN,
+  EXIT_CODE
+};  // The keys of TABLE_SINGLES, beside the InstanceTypes of the collections.
 
 // The slot for a key, which is added if need be. It holds until the table next changes.
 Value *table_slot(Vm *vm, Table *table, Value key, Value initial);

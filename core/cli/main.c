@@ -1,4 +1,5 @@
 // The native `shapelab` command: the C library as a host.
+#include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -6,10 +7,17 @@
 
 #include "shapelab.h"
 
+// Nothing more that the program does could be seen, so it need not go on.
+static void require_written(bool is_written) {
+  if (is_written) return;
+  if (errno != EPIPE) perror("shapelab: cannot write the output");
+  exit(SHAPELAB_EXIT_FAILURE);
+}
+
 static void write_stream(void *data, ShapelabStream stream, const char *bytes, size_t length) {
   (void)data;
-  if (stream == SHAPELAB_STDERR) fflush(stdout);  // Keeps the order where both go to one place.
-  fwrite(bytes, 1, length, stream == SHAPELAB_STDERR ? stderr : stdout);
+  if (stream == SHAPELAB_STDERR) require_written(fflush(stdout) == 0);  // Keeps the order where both go to one place.
+  require_written(fwrite(bytes, 1, length, stream == SHAPELAB_STDERR ? stderr : stdout) == length);
 }
 
 static double read_clock(void *data) {
@@ -38,5 +46,6 @@ int main(int count, char *words[]) {
   ShapelabHost host = {.data = &file, .write = write_stream, .clock = read_clock, .out_of_memory = out_of_memory};
   int status = shapelab_main(&host, read_file, count - 1, words + 1);
   if (file) fclose(file);
+  require_written(fflush(stdout) == 0);
   return status;
 }

@@ -41,6 +41,7 @@ typedef struct {
   bool traces_generalization;
   bool traces_migration;
   bool traces_deopt;
+  uint64_t seed;  // Of Math.random.
 } ShapelabOptions;
 
 typedef enum {

@@ -23,9 +23,13 @@ ALWAYS_INLINE double double_arithmetic(Opcode opcode, double left, double right)
     case OP_SUBTRACT: return left - right;
     case OP_MULTIPLY: return left * right;
     case OP_DIVIDE: return left / right;
-    case OP_REMAINDER: return fmod(left, right);
-    default: return number_power(left, right);
+    default: return fmod(left, right);
   }
+}
+
+// With powers too, whose last bit depends on the profile.
+ALWAYS_INLINE double any_arithmetic(const MathLibrary *math, Opcode opcode, double left, double right) {
+  return opcode == OP_POWER ? number_power(math, left, right) : double_arithmetic(opcode, left, right);
 }
 
 #endif

@@ -7,6 +7,7 @@
 
 #include "lang/bytecode.h"
 #include "lang/source.h"
+#include "math/functions.h"
 
 enum { NO_INDEX = -1 };
 
@@ -199,6 +200,7 @@ typedef struct {
   bool assigns_class_fields;  // TypeScript's `useDefineForClassFields: false`.
   bool has_steps;             // Emit STEP instructions.
   bool tracks_script_lets;    // Every top-level `let` is IN_SCRIPT, even if no function uses it.
+  const MathLibrary *math;    // For folding a power of constants.
   bool merges_repeated_keys;  // A key repeated in a literal's static part is one entry, with the last value.
   const RuntimeFunctionInfo *runtime_functions;
   uint32_t runtime_function_count;

@@ -2,7 +2,7 @@
 #ifndef SHAPELAB_MATH_PAIRS_H
 #define SHAPELAB_MATH_PAIRS_H
 
-#include "text/memory.h"
+#include "text/number.h"
 
 typedef struct {
   double high;
@@ -17,11 +17,9 @@ ALWAYS_INLINE Pair exact_sum(double a, double b) {
   return (Pair){sum, a - sum + b};
 }
 
-double product_error(double a, double b);  // What rounding took from a * b.
-
-ALWAYS_INLINE Pair pair_product(Pair a, Pair b) {
-  return (Pair){a.high * b.high, product_error(a.high, b.high) + (a.high * b.low + a.low * b.high)};
-}
+Pair pair_sum(Pair a, Pair b);
+Pair pair_product(Pair a, Pair b);
+Pair pair_quotient(Pair a, Pair b);
 
 // By Horner's rule, from the coefficients at `first` and at each `stride` after it, up to `last`.
 double polynomial(const double *first, const double *last, int stride, double x);
@@ -29,7 +27,9 @@ double polynomial(const double *first, const double *last, int stride, double x)
 // x times a polynomial with an odd number of coefficients, whose odd and even terms are summed apart.
 double split_series(const double *first, const double *last, double x);
 
-double shortened(double x);  // With the low 32 bits of its significand cleared.
+ALWAYS_INLINE uint32_t high_word(double x) { return bits_of_double(x) >> 32; }
+ALWAYS_INLINE double with_high_word(uint32_t word) { return double_of_bits((uint64_t)word << 32); }
+ALWAYS_INLINE double shortened(double x) { return with_high_word(high_word(x)); }
 
 #define LAST_OF(array) ((array) + COUNT_OF(array) - 1)
 

@@ -16,9 +16,11 @@ static void lock_table(Table *table, MapOrigin edge) {
 bool object_is_locked(Model *model, Object *object, IntegrityLevel level) {
   if (object->map->is_extensible) return false;
   if (level == LEVEL_NONEXTENSIBLE) return true;
-  if (kind_is_typed(kind_of(object)) && ((TypedArray *)object)->length > 0) return false;
+  // V8 takes a typed array's elements for sealed, though each says that it is configurable.
+  uint32_t typed_elements = kind_is_typed(kind_of(object)) ? ((TypedArray *)object)->length : 0;
+  if (typed_elements > 0 && level == LEVEL_FROZEN) return false;
   const FixedArray *keys = object_own_keys(model, object, KEYS_STRINGS | KEYS_SYMBOLS);
-  for (uint32_t i = 0; i < keys->length; i++) {
+  for (uint32_t i = typed_elements; i < keys->length; i++) {
     Lookup lookup;
     lookup_own(model, object, keys->items[i], &lookup);
     // V8 passes over its own accessors when it tests a fast map for writable properties.

@@ -5,6 +5,8 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "math/functions.h"
+
 typedef struct {
   const char *name;
   const char *label;
@@ -12,6 +14,7 @@ typedef struct {
   const char *v8_version;
   uint8_t slot_size;
   uint8_t smi_bits;
+  const MathLibrary *math;
 
   bool prototype_changes_have_parents;  // setPrototypeOf branches at the root, and keeps fields as they are.
   bool named_additions_stay_fast;       // Up to the limit on descriptors.
@@ -62,11 +65,11 @@ typedef struct {
 // The command's help, the TypeScript types and the tests' list of profiles all come from this table.
 // clang-format off
 #define PROFILES(X)                                                                                   \
-  X("node22", "Node 22", "v22.22.3", "12.4.254.21", .slot_size = 8, .smi_bits = 32)                   \
-  X("node24", "Node 24", "v24.16.0", "13.6.233.17", .slot_size = 8, .smi_bits = 32, SINCE_V8_13)      \
-  X("node26", "Node 26", "v26.10.0", "14.6.202.34", .slot_size = 8, .smi_bits = 32, SINCE_V8_14,      \
+  X("node22", "Node 22", "v22.22.3", "12.4.254.21", .slot_size = 8, .smi_bits = 32, .math = &math_of_v8_12)                   \
+  X("node24", "Node 24", "v24.16.0", "13.6.233.17", .slot_size = 8, .smi_bits = 32, .math = &math_of_v8_13, SINCE_V8_13)      \
+  X("node26", "Node 26", "v26.10.0", "14.6.202.34", .slot_size = 8, .smi_bits = 32, .math = &math_of_v8_13, SINCE_V8_14,      \
     .sign_of_zero_is_smi = true)                                                                      \
-  X("chrome", "Chrome", "", "15.6", .slot_size = 4, .smi_bits = 31, SINCE_V8_15)
+  X("chrome", "Chrome", "", "15.6", .slot_size = 4, .smi_bits = 31, .math = &math_of_v8_15, SINCE_V8_15)
 // clang-format on
 
 #define AS_ONE_MORE(...) +1  // NOLINT(bugprone-macro-parentheses): a term of a sum.

@@ -32,8 +32,7 @@ typedef struct {
 
 static Binary binary_of(double number) {
   const double digits_per_bit = 0.30102999566398120;
-  uint64_t bits;
-  memcpy(&bits, &number, sizeof bits);
+  uint64_t bits = bits_of_double(number);
   int biased = (int)(bits / HIDDEN_BIT) & 0x7FF;
   Binary binary = {bits % HIDDEN_BIT + (biased ? HIDDEN_BIT : 0), SMALLEST_EXPONENT + (biased ? biased - 1 : 0), 0};
   binary.magnitude = (int)floor((binary.exponent + 63 - __builtin_clzll(binary.significand | 1)) * digits_per_bit);

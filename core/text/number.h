@@ -5,6 +5,7 @@
 #define SHAPELAB_TEXT_NUMBER_H
 
 #include <math.h>
+#include <string.h>
 
 #include "text/text.h"
 
@@ -13,6 +14,18 @@ enum { NUMBER_TEXT_SIZE = 32, LONG_NUMBER_TEXT_SIZE = 1100, MAX_NUMBER_PRECISION
 // In WebAssembly, math.h's forms of these test the bits, which is longer and slower.
 ALWAYS_INLINE bool is_nan(double number) { return __builtin_isnan(number); }
 ALWAYS_INLINE bool is_finite(double number) { return fabs(number) < INFINITY; }
+
+ALWAYS_INLINE uint64_t bits_of_double(double x) {
+  uint64_t bits;
+  memcpy(&bits, &x, sizeof bits);
+  return bits;
+}
+
+ALWAYS_INLINE double double_of_bits(uint64_t bits) {
+  double x;
+  memcpy(&x, &bits, sizeof x);
+  return x;
+}
 
 // Number::toString in radix 10. Gives the length.
 size_t number_to_chars(double number, char chars[NUMBER_TEXT_SIZE]);

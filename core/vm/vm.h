@@ -36,6 +36,7 @@ typedef struct {
   const struct Native *native;  // These two are a native's: what it is,
   uint32_t line;                // and where it was called.
   bool is_construct;
+  bool is_joining;  // Only `join` sets or reads it.
   bool is_resumed;  // A native that has asked for a call before.
 } Frame;
 
@@ -134,6 +135,7 @@ struct Vm {
   ValueList installed;  // While booting: the built-in objects that are still dictionaries.
 
   uint64_t random_state[2];
+  bool has_drawn_random;
   AllocationSite *array_site;  // While `new Array` starts at a warm site: that site.
 
   // Steps a built-in iterator: its value, or the hole when it is done. Set by the built-ins.

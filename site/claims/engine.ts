@@ -4,7 +4,12 @@ import { type Runner, TRACE_FLAGS } from "./program.ts";
 const runnerWaiting =
   (maxWait?: number): Runner =>
   async ({ code, traced, ...options }) => {
-    const run = (await loadEngine()).run(code, { ...options, maxWait, flags: traced ? [...TRACE_FLAGS] : [] });
+    const run = (await loadEngine()).run(code, {
+      ...options,
+      seed: options.seed ?? 0,
+      maxWait,
+      flags: traced ? [...TRACE_FLAGS] : [],
+    });
     const { console, error } = await run.outcome;
     run.dispose();
     return {

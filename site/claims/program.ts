@@ -9,6 +9,8 @@ export interface Program {
   readonly language: "js" | "ts";
   readonly profile: Profile;
   readonly maxSteps?: number;
+  /** Of `Math.random`. It is 0 unless given, so that a verdict does not change from run to run. */
+  readonly seed?: number;
   readonly useDefineForClassFields?: boolean;
 }
 

@@ -3,7 +3,7 @@
 import "../widget/define.ts";
 import "./frame.css";
 import { load, save } from "../reader/storage.ts";
-import { openLink } from "../widget/share/build-element.ts";
+import { keepLinkSeed, openLink } from "../widget/share/build-element.ts";
 import { readFragment } from "../widget/share/link.ts";
 import { siteRoot } from "../widget/site.ts";
 import { messageOf } from "../widget/words.ts";
@@ -12,6 +12,7 @@ import { migrate } from "../work/migration.ts";
 
 function widgetFor(settings: URLSearchParams): HTMLElement {
   const widget = openLink(settings);
+  keepLinkSeed(widget);
   widget.saves = savesFor(settings);
   widget.lessons = document.body.dataset.lessons ?? null;
   // A choice is kept as its text. A prediction with no choices has the empty one.

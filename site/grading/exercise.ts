@@ -65,6 +65,7 @@ function exerciseOf({ attributes, code, setup, goals, solution }: Written): Exer
     language: language === "ts" ? "ts" : "js",
     profile: PROFILES.find((name) => name === attributes.profile?.toLowerCase()) ?? PROFILES[0],
     maxSteps: parseCount(attributes["max-steps"]),
+    seed: parseCount(attributes.seed),
     useDefineForClassFields: attributes["assign-fields"] === undefined,
   };
   return { program, guessesLanguage: language === "auto", goals: goals.map(readGoal), solution };

@@ -46,10 +46,12 @@ function Widget({ example, children }: { readonly example: Example; readonly chi
   const [printed] = claims.flatMap(({ claim }) =>
     claim.statement.type === "prints" && !claim.profile ? [claim.statement.lines.join("\n")] : [],
   );
+  // The reader sees the run that the claims were checked on.
+  const seed = claims.length > 0 ? 0 : undefined;
   const lines = highlighted(program.code).map((line) => `<span class="line">${line}</span>`);
   return (
     <div class="widget">
-      <shape-lab language={program.language} lessons={lessons} {...attributes}>
+      <shape-lab language={program.language} lessons={lessons} seed={seed} {...attributes}>
         {program.setup !== undefined && <HiddenCode data-setup code={program.setup} />}
         <pre data-exact>
           <Html tag="code" html={lines.join("\n")} />

@@ -5,8 +5,8 @@ import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { ShapeLabElement } from "../widget/define.ts";
 import type { Lab } from "../widget/lab.ts";
 import { labs } from "../widget/labs.ts";
-import { openLink } from "../widget/share/build-element.ts";
-import { type Draft, paneName } from "../work/drafts.ts";
+import { keepLinkSeed, openLink } from "../widget/share/build-element.ts";
+import { type Draft, isLinkDraft, paneName } from "../work/drafts.ts";
 import { change, changeSettings } from "./desk.ts";
 
 export interface Pane {
@@ -29,6 +29,7 @@ function secondSettings({ copy }: Draft, first: URLSearchParams): URLSearchParam
 function createPane(draft: Draft, settings: URLSearchParams, index: number): Pane {
   const widget = openLink(index === 0 ? settings : secondSettings(draft, settings));
   const lab = labs.get(widget) as Lab;
+  if (isLinkDraft(draft)) keepLinkSeed(widget);
   widget.saves = paneName(draft, index);
   widget.lessons = document.getElementById("playground")?.dataset.lessons ?? null;
   // A link becomes a draft at its first edit.

@@ -37,6 +37,7 @@ export class ShapeLabElement extends Base {
   declare bits: string | null;
   declare flips: string | null;
   declare maxSteps: number | null;
+  declare seed: number | null;
   declare readonly: boolean;
   declare theme: string | null;
   declare saves: string | null;
@@ -179,7 +180,8 @@ export class ShapeLabElement extends Base {
       lab.goTo(lab.firstStep);
     }
     if (!changed) return;
-    if (["language", "assign-fields", "max-steps"].includes(name) || lab.failure.value) this.#rerun(lab.firstStep);
+    if (["language", "assign-fields", "max-steps", "seed"].includes(name) || lab.failure.value)
+      this.#rerun(lab.firstStep);
     if (name === "profile" || name === "pair") {
       const atEnd = lab.step.value === (lab.result.value?.outcome.steps ?? 0);
       this.#rerun(atEnd ? LAST_STEP : lab.step.value);
@@ -235,7 +237,7 @@ export class ShapeLabElement extends Base {
     if (!this.#lab.hasStarted.value || this.#pendingStep !== null) return;
     this.#pendingStep = step;
     queueMicrotask(() => {
-      if (this.#pendingStep !== null && this.#lab.hasStarted.value) void this.#lab.run(this.#pendingStep);
+      if (this.#pendingStep !== null && this.#lab.hasStarted.value) void this.#lab.run(this.#pendingStep, true);
       this.#pendingStep = null;
     });
   }

@@ -4,6 +4,7 @@ import { batch, computed, signal } from "@preact/signals";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import {
+  drawSeed,
   loadEngine,
   type Outcome,
   type Profile,
@@ -29,6 +30,7 @@ export interface Program {
   readonly useDefineForClassFields: boolean;
   readonly profile: ProfileName;
   readonly maxSteps: number;
+  readonly seed: number;
 }
 
 export interface Result {
@@ -115,6 +117,8 @@ export class Lab extends Source {
   });
   readonly snapshot = computed(() => this.replay.value.snapshot ?? null);
 
+  /** That of the latest run. */
+  private seed?: number;
   private running: Run | null = null;
   /** Counts the calls of `run` and `release`, so that a run can tell when it has been overtaken. */
   private generation = 0;
@@ -127,8 +131,8 @@ export class Lab extends Source {
     super();
   }
 
-  /** Runs the code, and then shows `step`. */
-  async run(step: number): Promise<void> {
+  /** Runs the code, and then shows `step`. A repeat is for a change of settings, and differs in nothing else. */
+  async run(step: number, isRepeat = false): Promise<void> {
     const generation = this.abandon();
     const current = (): boolean => generation === this.generation;
     try {
@@ -146,6 +150,7 @@ export class Lab extends Source {
         setup: this.markup.value.setup,
         profile: this.profile.value,
         maxSteps: this.budget,
+        seed: this.chooseSeed(isRepeat && code === this.result.value?.program.code),
         useDefineForClassFields: this.attributes.value["assign-fields"] === undefined,
       };
       const attempt = async (language: Program["language"]): Promise<Result> => {
@@ -219,6 +224,14 @@ export class Lab extends Source {
 
   unfoldMap(map: number): void {
     this.open({ openMaps: [...new Set([...(this.query.value.openMaps ?? []), map])] });
+  }
+
+  /** Runs that are set side by side get the same random numbers. */
+  private chooseSeed(isRepeat: boolean): number {
+    const leader = this.comparison.value?.[0] ?? this;
+    const isCompared = isRepeat || this.comparison.value !== null || this.baseline.value !== undefined;
+    leader.seed = leader.fixedSeed ?? (isCompared ? leader.seed : undefined) ?? drawSeed();
+    return leader.seed;
   }
 
   private change(code: string): void {

@@ -25,6 +25,7 @@ export const ATTRIBUTES = {
   bits: String,
   flips: String,
   "max-steps": Number,
+  seed: Number,
   readonly: Boolean,
   theme: String,
   saves: String,
@@ -88,7 +89,7 @@ export function findMistake(attributes: Attributes, profiles: readonly string[])
   if (wrongChoice) return wrongChoice;
   if (attributes.site && !URL.canParse(attributes.site, "https://example.org"))
     return `site must be an address, not “${attributes.site}”.`;
-  const count = (["step", "max-steps"] as const).find(
+  const count = (["step", "max-steps", "seed"] as const).find(
     (name) => attributes[name] && parseCount(attributes[name]) === undefined,
   );
   return count && `${count} must be a whole number, not “${attributes[count]}”.`;

@@ -20,6 +20,8 @@ export class Source {
   readonly edited = signal<string | null>(null);
   /** The text that Reset replaced, until the next edit. */
   readonly discarded = signal<string | null>(null);
+  /** The seed of the link that this came in. It holds until the code is edited. */
+  linkSeed?: number;
   readonly versions = new Versions();
   /** It has been seen or told to run, and has not left the page since. */
   readonly hasStarted = signal(false);
@@ -71,6 +73,13 @@ export class Source {
 
   get budget(): number {
     return budgetOf(this.attributes.value);
+  }
+
+  /** An exercise or a prediction has one right answer, so its random numbers stay the same. */
+  get fixedSeed(): number | undefined {
+    const { exercise, prediction } = this.markup.value;
+    const ofLink = this.edited.value === null ? this.linkSeed : undefined;
+    return parseCount(this.attributes.value.seed) ?? (exercise || prediction ? 0 : ofLink);
   }
 
   /** The page's own text for the editor. The page is the one to keep it. */

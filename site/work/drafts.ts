@@ -35,6 +35,8 @@ export function newDraft(title: string, settings: string, id = newId()): Draft {
 export const linkDraft = (settings: string): Draft =>
   newDraft("A shared program", settings, `link:${fingerprint(settings)}`);
 
+export const isLinkDraft = ({ id }: Draft): boolean => id.startsWith("link:");
+
 /** The name of the place of its first or second program. */
 export const paneName = ({ id }: Draft, pane: number): string => `draft:${id}/${pane}`;
 

@@ -135,7 +135,7 @@ static void add_changed(Text *out, uint64_t *random, View text, View donor) {
 
 static bool compiles(const Text *source) {
   const char *text = text_chars(source);
-  CompileOptions options = {.source = {text, &(SourceFile){.span = {0, source->length}}, 1}};
+  CompileOptions options = {.source = {text, &(SourceFile){.span = {0, source->length}}, 1}, .math = &math_of_v8_12};
   options.is_typescript = strstr(text, "--language=ts") != NULL;
   builtins_list_runtime_functions(&options);
   Program program;

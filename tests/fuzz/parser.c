@@ -8,6 +8,7 @@ static void compile_as(const uint8_t *data, uint32_t size, bool is_typescript) {
   Memory memory = {.out_of_memory = abort_for_memory};
   bool is_odd = size % 2;
   CompileOptions options = {
+      .math = &math_of_v8_12,
       .source = {memcpy(memory_allocate(&memory, size + 1), data, size), &(SourceFile){.span = {0, size}}, 1},
       .is_typescript = is_typescript,
       .assigns_class_fields = is_odd,

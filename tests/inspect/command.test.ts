@@ -1,4 +1,6 @@
 import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { closeSync, openSync } from "node:fs";
 import { describe, test } from "node:test";
 import { BUSY_PROGRAM, COMMANDS, command } from "./support.ts";
 
@@ -81,7 +83,7 @@ for (const [name, program] of Object.entries(COMMANDS)) {
 test("the two builds agree on every event, id and snapshot", () => {
   for (const option of ["--json", "--explain"]) {
     for (const profile of ["node22", "chrome"]) {
-      const words = [option, `--profile=${profile}`, "--trace-deopt", "--trace-migration", "-"];
+      const words = [option, "--seed=1", `--profile=${profile}`, "--trace-deopt", "--trace-migration", "-"];
       const source = `${BUSY_PROGRAM}%DebugPrint(index);`;
       const native = command(words, source);
       assert.equal(native.status, 0);
@@ -100,3 +102,25 @@ test("--json is one document, whatever the program prints or throws", () => {
   assert.deepEqual([outcome.error.line, events[0].kind], [3, "CREATED"]);
   assert.equal(snapshot.objects[0].slots[3].label, '"\\u{0}`');
 });
+
+for (const [name, [program, ...rest]] of Object.entries(COMMANDS)) {
+  test(`the ${name} command's status is process.exitCode, unless it fails`, () => {
+    const status = (code: string) => command(["-"], code, [program, ...rest]).status;
+    assert.equal(status("process.exitCode = 3"), 3);
+    assert.equal(status("process.exitCode = '300'"), 44);
+    assert.equal(status("process.exitCode = 3; process.exitCode = null"), 0);
+    assert.equal(status("process.exitCode = 3; throw 0"), 1);
+    assert.equal(status("process.exitCode = 1.5"), 1);
+  });
+
+  test(`the ${name} command fails if its output cannot be written`, () => {
+    const readOnly = openSync(program, "r");
+    const { status, stderr } = spawnSync(program, [...rest, "-"], {
+      input: "console.log(1)",
+      stdio: ["pipe", readOnly, "pipe"],
+    });
+    closeSync(readOnly);
+    assert.equal(status, 1);
+    assert.match(String(stderr), /cannot write the output/);
+  });
+}

@@ -73,7 +73,9 @@ test("the chrome profile has 4-byte slots", async () => {
 test("descriptors: one array for a chain, owned by its last map", async () => {
   const { maps, descriptorArrays } = await finish("const o = { a: 1 };\no.b = 's';\no.a = 2;");
   assert.deepEqual(
-    descriptorArrays.map(({ entries }) => entries.map(({ changed: _, file: _file, ...entry }) => Object.values(entry).join(" "))),
+    descriptorArrays.map(({ entries }) =>
+      entries.map(({ changed: _, file: _file, ...entry }) => Object.values(entry).join(" ")),
+    ),
     [["a WEC Smi mutable in-object, offset 24 1", "b WEC HeapObject const properties[0] 2"]],
   );
   assert.deepEqual(

@@ -53,7 +53,7 @@ function difference(reference, release, path) {
 
 function problemOf({ source, options }) {
   const [reference, release] = [values.reference, values.release].map((command) =>
-    spawnSync(resolve(command), ["--json", ...options, "-"], { ...SPAWN_LIMITS, input: source }),
+    spawnSync(resolve(command), ["--json", "--seed=0", ...options, "-"], { ...SPAWN_LIMITS, input: source }),
   );
   const broken = [reference, release].find((run) => run.status !== 0 && run.status !== 1);
   if (broken) return `ended with ${broken.status ?? broken.signal}: ${broken.error?.message ?? broken.stderr}`;

@@ -14,7 +14,7 @@ typedef struct {
 
 static void compile_source(Compiled *result, const char *source) {
   result->file = (SourceFile){.span = {0, strlen(source)}};
-  CompileOptions options = {.source = {source, &result->file, 1}, .has_steps = true};
+  CompileOptions options = {.source = {source, &result->file, 1}, .math = &math_of_v8_12, .has_steps = true};
   memory_free_all(&result->memory);
   result->succeeded = compile(&result->memory, &options, &result->program, &result->error);
 }

@@ -6,7 +6,8 @@ static bool is_being_joined(const Vm *vm, const Frame *call) {
   if (vm->nesting == 0) return false;
   for (const Frame *outer = call - 1; outer > vm->frames + 1; outer--) {
     const Native *native = native_of(outer->registers[CALLEE_REGISTER]);
-    if (receiver_of(outer) == receiver_of(call) && native && native->function == array_join) return true;
+    if (receiver_of(outer) == receiver_of(call) && native && native->function == array_join && outer->is_joining)
+      return true;
   }
   return false;
 }
@@ -21,6 +22,7 @@ static Value localized(Vm *vm, const Frame *call, Value element) {
 // https://tc39.es/ecma262/#sec-array.prototype.join
 // https://tc39.es/ecma262/#sec-array.prototype.tolocalestring
 Value array_join(Vm *vm, Frame *call) {
+  call->is_joining = false;  // Until its length and separator are known, which may take a join of the same array.
   bool is_by_locale = operation_of(call) == JOIN_BY_LOCALE;
   int64_t length = this_length(vm, call);
   if (length == THREW) return VALUE_EXCEPTION;
@@ -29,6 +31,7 @@ Value array_join(Vm *vm, Frame *call) {
   String *separator = has_separator ? string_argument(vm, call, 0) : string_from_unit(&vm->heap, ',');
   if (!separator) return VALUE_EXCEPTION;
   if (is_being_joined(vm, call)) return vm->heap.names.empty;
+  call->is_joining = true;
   if ((length - 1) * separator->length > MAX_STRING_LENGTH) return vm_string_result(vm, NULL);
 
   Builder builder = {.vm = vm};

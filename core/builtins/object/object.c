@@ -115,7 +115,8 @@ static Value object_set_level(Vm *vm, Frame *call) {
   if (!spend_on_properties(vm, as_object(value))) return VALUE_EXCEPTION;
   bool is_refused = is_instance(value, JS_TYPED_ARRAY_TYPE) && ((TypedArray *)as_object(value))->length > 0 &&
                     (level == LEVEL_FROZEN || (level == LEVEL_SEALED && vm->model.profile->typed_arrays_refuse_seal));
-  Value done = vm_set_integrity_level(vm, as_object(value), is_refused ? LEVEL_NONEXTENSIBLE : level);
+  // V8 locks the named properties before it refuses.
+  Value done = vm_set_integrity_level(vm, as_object(value), level);
   if (is_exception(done)) return done;
   return is_refused ? throw_about_native(vm, "Cannot %s array buffer views with elements", call) : value;
 }

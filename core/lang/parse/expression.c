@@ -24,9 +24,9 @@ static int precedence(const Parser *parser, int place) {
 }
 
 // V8: Parser::ShortcutNumericLiteralBinaryExpression. A folded number is a Smi if it fits, which a reader can see.
-static double fold(TokenType op, double left, double right) {
+static double fold(const Parser *parser, TokenType op, double left, double right) {
   Opcode opcode = OP_ADD + 2 * op;
-  if (opcode < OP_BIT_AND) return double_arithmetic(opcode, left, right);
+  if (opcode < OP_BIT_AND) return any_arithmetic(parser->compiler->options->math, opcode, left, right);
   return (double)bit_operation(opcode, number_to_int32(left), number_to_int32(right));
 }
 
@@ -144,7 +144,7 @@ static Node *parse_binary(Parser *parser, int place, int lowest) {
       left = node_pair(compiler, NODE_COMPARISON, op, span, left, right);
       left->position = operation->position;
     } else if (is_constant(left, CONSTANT_NUMBER) && is_constant(right, CONSTANT_NUMBER)) {
-      left->number = fold(op, left->number, right->number);
+      left->number = fold(parser, op, left->number, right->number);
     } else {
       operation->operand = right;
       if (last && left->kind == NODE_ARITHMETIC) {

@@ -21,11 +21,11 @@ static bool try_joining(Vm *vm, const Word *pc, Value left, Value right, Value *
 }
 
 // A remainder of Smis may be a Smi, which is for the slow path to say.
-static bool try_maths(Opcode opcode, const Word *pc, Value left, Value right, Value *result) {
+static bool try_maths(const Vm *vm, Opcode opcode, const Word *pc, Value left, Value right, Value *result) {
   if (!(*pc & FEEDBACK_NUMBER) || !is_number(left) || !is_number(right) ||
       (opcode == OP_REMAINDER && are_smis(left, right)))
     return false;
-  *result = double_value(double_arithmetic(opcode, as_number(left), as_number(right)));
+  *result = double_value(any_arithmetic(vm->model.profile->math, opcode, as_number(left), as_number(right)));
   return true;
 }
 
@@ -49,11 +49,12 @@ static const Word *run(Vm *vm, const Word *pc, Value *registers) {
   switch (opcode_of(pc)) {
     case OP_ADD: return NEXT_IF(ADD, try_joining(vm, pc, REGISTER(2), REGISTER(3), &REGISTER(1)));
     case OP_ADD_K: return NEXT_IF(ADD_K, try_joining(vm, pc, REGISTER(2), CONSTANT(3), &REGISTER(1)));
-    case OP_REMAINDER: return NEXT_IF(REMAINDER, try_maths(OP_REMAINDER, pc, REGISTER(2), REGISTER(3), &REGISTER(1)));
+    case OP_REMAINDER:
+      return NEXT_IF(REMAINDER, try_maths(vm, OP_REMAINDER, pc, REGISTER(2), REGISTER(3), &REGISTER(1)));
     case OP_REMAINDER_K:
-      return NEXT_IF(REMAINDER_K, try_maths(OP_REMAINDER, pc, REGISTER(2), CONSTANT(3), &REGISTER(1)));
-    case OP_POWER: return NEXT_IF(POWER, try_maths(OP_POWER, pc, REGISTER(2), REGISTER(3), &REGISTER(1)));
-    case OP_POWER_K: return NEXT_IF(POWER_K, try_maths(OP_POWER, pc, REGISTER(2), CONSTANT(3), &REGISTER(1)));
+      return NEXT_IF(REMAINDER_K, try_maths(vm, OP_REMAINDER, pc, REGISTER(2), CONSTANT(3), &REGISTER(1)));
+    case OP_POWER: return NEXT_IF(POWER, try_maths(vm, OP_POWER, pc, REGISTER(2), REGISTER(3), &REGISTER(1)));
+    case OP_POWER_K: return NEXT_IF(POWER_K, try_maths(vm, OP_POWER, pc, REGISTER(2), CONSTANT(3), &REGISTER(1)));
     case OP_TO_STRING: return NEXT_IF(TO_STRING, try_number_to_string(vm, REGISTER(2), &REGISTER(1)));
     default: return is_comparison(opcode_of(pc)) ? try_comparing_strings(vm, pc, registers) : NULL;
   }

@@ -1,6 +1,9 @@
 // Turns a link's settings into a <shape-lab>. Every value becomes an attribute or a text node, and never markup.
 
+import type { Lab } from "../lab.ts";
+import { labs } from "../labs.ts";
 import { dedent } from "../markup.ts";
+import { parseCount } from "../settings.ts";
 import { readProse } from "./prose.ts";
 
 type Widget = HTMLElementTagNameMap["shape-lab"];
@@ -17,6 +20,7 @@ export const LINK_ATTRIBUTES = [
   "bits",
   "flips",
   "max-steps",
+  "seed",
   "readonly",
   "theme",
 ] as const;
@@ -75,4 +79,12 @@ export function openLink(settings: URLSearchParams): Widget {
   if (answer !== null) widget.value = answer;
   if (chosen && /^\d+$/.test(chosen)) widget.answer = Number(chosen);
   return widget;
+}
+
+/** A link's program gets the random numbers that its sender saw. What the reader makes of it gets fresh ones. */
+export function keepLinkSeed(widget: Widget): void {
+  const seed = parseCount(widget.getAttribute("seed") ?? "0");
+  if (seed === undefined || widget.querySelector("[data-goal], [data-task], [data-question]")) return;
+  (labs.get(widget) as Lab).linkSeed = seed;
+  widget.seed = null;
 }

@@ -28,6 +28,7 @@ function settingsOf(lab: Lab): URLSearchParams {
     profile: lab.profile.value,
     view: lab.view.value,
     step: result && step < result.outcome.steps ? String(step) : undefined,
+    seed: result?.outcome.seed?.toString() ?? lab.attributes.value.seed,
     pair: result && compare ? writePair(compare, result.run.snapshot(step)) : undefined,
   };
   const settings = new URLSearchParams({ code: exercise ? lab.original.value : lab.code.value });
@@ -60,6 +61,8 @@ function linkSettingsOf(own: Lab): URLSearchParams {
   const settings = settingsOf(lab);
   if (lab.answer.value !== null) settings.set("chosen", String(lab.answer.value));
   if (second) settings.set("second", second.code.value);
+  const secondSeed = second?.result.value?.outcome.seed;
+  if (secondSeed !== undefined) settings.set("seed", String(secondSeed));
   if (second && second.profile.value !== lab.profile.value) settings.set("second-profile", second.profile.value);
   if (handsIn(lab)) {
     // Its goals are to be checked again as they were here.

@@ -1,8 +1,7 @@
-// The inverses of the sine, cosine and tangent. As in angles.c, they round where fdlibm does.
+// The inverses of the sine, cosine and tangent.
 #include <math.h>
 
-#include "math/functions.h"
-#include "math/pairs.h"
+#include "math/fdlibm/fdlibm.h"
 
 // asin(x) / x - 1, given the square of an x up to a half.
 static double arc_excess(double square) {
@@ -27,11 +26,11 @@ static double arc(double x, bool is_cosine) {
   return copysign(diagonal - (2 * excess - (RIGHT_ANGLE.low - 2 * fine) - (diagonal - 2 * coarse)), x);
 }
 
-double number_asin(double x) { return arc(x, false); }
-double number_acos(double x) { return arc(x, true); }
+double fdlibm_asin(double x) { return arc(x, false); }
+double fdlibm_acos(double x) { return arc(x, true); }
 
 // It works from the nearest of the slopes 0, 1/2, 1, 3/2 and infinity.
-double number_atan(double x) {
+double fdlibm_atan(double x) {
   static const double terms[] = {0.3333333333333293,    -0.19999999999876483,  0.14285714272503466,
                                  -0.11111110405462356,  0.09090887133436507,   -0.0769187620504483,
                                  0.06661073137387531,   -0.058335701337905735, 0.049768779946159324,
@@ -49,9 +48,9 @@ double number_atan(double x) {
 }
 
 // https://tc39.es/ecma262/#sec-math.atan2
-double number_atan2(double y, double x) {
+double fdlibm_atan2(double y, double x) {
   double slope = y == 0 && !is_nan(x) ? 0 : fabs(y) == fabs(x) ? 1 : fabs(y / x);
-  double angle = number_atan(slope);
+  double angle = fdlibm_atan(slope);
   if (signbit(x) && slope < 0x1p61) angle = 2 * RIGHT_ANGLE.high - (angle - 2 * RIGHT_ANGLE.low);
   return copysign(angle, y);
 }

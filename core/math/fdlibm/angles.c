@@ -1,54 +1,53 @@
-// Sines, cosines and tangents. libm's are three times the size, and often differ from V8's in the last bit.
-//
-// V8 follows Sun's fdlibm, so the polynomials are the ones published there, and each sum rounds where that one does.
+// Sines, cosines and tangents.
 #include <math.h>
 
-#include "math/functions.h"
-#include "math/pairs.h"
+#include "math/fdlibm/fdlibm.h"
+#include "math/reduction.h"
 
-// Payne and Hanek's reduction. Of the product of the angle and 2/pi, it finds 2 bits before the point and 126 after.
+// The fraction and the right angle are multiplied in digits of 24 bits, and the columns summed from the smallest.
 static unsigned reduce_large(double angle, Pair *rest) {
-  static const uint32_t two_over_pi[] = {
-      0xA2F9836E, 0x4E441529, 0xFC2757D1, 0xF534DDC0, 0xDB629599, 0x3C439041, 0xFE5163AB, 0xDEBBC561, 0xB7246E3A,
-      0x424DD2E0, 0x06492EEA, 0x09D1921C, 0xFE1DEB1C, 0xB129A73E, 0xE88235F5, 0x2EBB4484, 0xE99C7026, 0xB45F7E41,
-      0x3991D639, 0x835339F4, 0x9C845F8B, 0xBDF9283B, 0x1FF897FF, 0xDE05980F, 0xEF2F118B, 0x5A0A6D1F, 0x6D367ECF,
-      0x27CB09B7, 0x4F463F66, 0x9E5FEA2D, 0x7527BAC7, 0xEBE5F17B, 0x3D0739F7, 0x8A5292EA, 0x6BFB5FB1, 0x1F8D5D08};
-  enum { SIGNIFICAND_BITS = 53, FRACTION_BITS = 180 };
-  int exponent;
-  uint64_t significand = (uint64_t)(frexp(angle, &exponent) * 0x1p53);
-  exponent -= SIGNIFICAND_BITS;
-  uint64_t carry = 0, high = 0, low = 0;
-  for (int bit = exponent + FRACTION_BITS; bit >= exponent - 2; bit--, carry >>= 1) {
-    if (bit >= 0 && (two_over_pi[bit / 32] << bit % 32) >> 31) carry += significand;
-    low = low >> 1 | high << 63;
-    high = high >> 1 | carry << 63;
+  enum { DIGIT_BITS = 24, DIGITS = 5 };
+  static const double right_angle[DIGITS] = {0x1.921fb4p0, 0x1.4442dp-24, 0x1.846988p-48, 0x1.8cc516p-72,
+                                             0x1.01b838p-96};
+  Pair fraction;
+  unsigned count = count_right_angles(angle, &fraction);
+  Pair exact = pair_product(fraction, RIGHT_ANGLE);
+  double columns[DIGITS] = {0};
+  double unit = ldexp(1, (ilogb(angle) + 1) % DIGIT_BITS - DIGIT_BITS);
+  for (int i = 0; i < DIGITS; i++, unit *= 0x1p-24) {
+    double digit = trunc(fraction.high / unit) * unit;
+    fraction = pair_sum(fraction, (Pair){-digit, 0});
+    for (int k = 0; i + k < DIGITS; k++) columns[i + k] += digit * right_angle[k];
   }
-  int64_t leading = (int64_t)(high << 2 | low >> 62);  // Signed, so it counts from the nearest right angle.
-  double coarse = (double)(leading & -2048);
-  Pair fraction = exact_sum(coarse, (double)(leading & 2047));
-  fraction = exact_sum(fraction.high * 0x1p-64, (fraction.low + (double)(low << 2) * 0x1p-64) * 0x1p-64);
-  *rest = pair_product(fraction, RIGHT_ANGLE);
-  return (unsigned)(high >> 62) + (leading < 0);
+  double high = 0;
+  for (int i = DIGITS; i-- > 0;) high += columns[i];
+  *rest = (Pair){high, exact.high - high + exact.low};
+  return count;
 }
 
-// Splits an angle with no sign into right angles, which it gives, and a rest of at most half of one.
+// As reduce_angle, but a small angle is taken only as far as it must be: each round adds 33 bits of the right angle.
 static unsigned reduce(double angle, Pair *rest) {
-  // The first three have 33 bits, so that their multiples are exact.
-  static const double parts[] = {0x1.921fb544p0, 0x1.0b4611a6p-34, 0x1.3198a2e0p-69, 0x1.b839a252049c1p-104};
-  unsigned count;
-  if (angle < 0x1p20) {
-    double turns = floor(angle * (1 / RIGHT_ANGLE.high) + 0.5);
-    *rest = (Pair){angle, 0};
-    for (size_t i = 0; i < COUNT_OF(parts); i++) {
-      Pair difference = exact_sum(rest->high, -turns * parts[i]);
-      *rest = (Pair){difference.high, rest->low + difference.low};
-    }
-    count = (unsigned)turns;
-  } else {
-    count = reduce_large(angle, rest);
+  static const Pair parts[] = {{0x1.921fb544p0, 0x1.0b4611a626331p-34},
+                               {0x1.0b4611a6p-34, 0x1.3198a2e037073p-69},
+                               {0x1.3198a2ep-69, 0x1.b839a252049c1p-104}};
+  static const int bits_that_may_cancel[] = {16, 49};
+  *rest = (Pair){angle, 0};
+  if (angle < 0x1.921fcp-1) return 0;
+  if (angle >= 0x1.921fcp20) return reduce_large(angle, rest);
+  bool is_first_turn = angle < 0x1.2d97cp1;
+  double turns = is_first_turn ? 1 : floor(angle * (1 / RIGHT_ANGLE.high) + 0.5);
+  double high = angle - turns * parts[0].high;
+  double low = turns * parts[0].low;
+  for (size_t round = 1; round < COUNT_OF(parts); round++) {
+    bool has_cancelled = is_first_turn ? round == 1 && shortened(angle) == shortened(RIGHT_ANGLE.high)
+                                       : ilogb(angle) - ilogb(high - low) > bits_that_may_cancel[round - 1];
+    if (!has_cancelled) break;
+    Pair difference = exact_sum(high, -turns * parts[round].high);
+    high = difference.high;
+    low = turns * parts[round].low - difference.low;
   }
-  *rest = exact_sum(rest->high, rest->low);
-  return count;
+  *rest = exact_sum(high, -low);
+  return (unsigned)turns;
 }
 
 static double small_sine(Pair x, bool is_exact) {
@@ -107,6 +106,6 @@ static double ratio_of(double angle, Ratio ratio) {
   return ratio == COSINE ? result : result * copysign(1, angle);
 }
 
-double number_sin(double angle) { return ratio_of(angle, SINE); }
-double number_cos(double angle) { return ratio_of(angle, COSINE); }
-double number_tan(double angle) { return ratio_of(angle, TANGENT); }
+double fdlibm_sin(double angle) { return ratio_of(angle, SINE); }
+double fdlibm_cos(double angle) { return ratio_of(angle, COSINE); }
+double fdlibm_tan(double angle) { return ratio_of(angle, TANGENT); }
