@@ -4,7 +4,7 @@ import { transformWithOxc } from "vite";
 import { type Runner, TRACE_FLAGS } from "../../site/claims/program.ts";
 import { fromRoot } from "../../site/tools/project.ts";
 import { realNode } from "../support/programs.mjs";
-import { onChrome } from "../v8/chrome.mjs";
+import { onChrome } from "../v8/chrome/browser.mjs";
 
 // The large young space keeps collections away. Some builds abort when a trace meets Sparkplug's code.
 const FLAGS = ["--allow-natives-syntax", "--min-semi-space-size=16", "--no-sparkplug"];
@@ -19,14 +19,14 @@ export const runOnV8: Runner = async ({ setup = "", code, language, profile, tra
   const scripts = JSON.stringify(
     language === "ts" ? await Promise.all([setup, code].map(withoutTypes)) : [setup, code],
   );
+  const flags = [...FLAGS, ...(traced ? TRACE_FLAGS : [])];
   if (profile === "chrome") {
-    if (traced) return { output: "", fault: { message: "Chrome's traces cannot be read" } };
     const load = `for (const script of ${scripts})
       importScripts(URL.createObjectURL(new Blob([script], { type: "text/javascript" })));`;
-    const [output] = await onChrome([load], FLAGS);
-    return output.startsWith("!! ") ? { output: "", fault: { message: output.slice(3).trim() } } : { output };
+    const [{ output, error }] = await onChrome([load], flags);
+    return { output, fault: error ? { message: error } : undefined };
   }
-  const args = [...FLAGS, ...(traced ? TRACE_FLAGS : []), fromRoot("tests/course/on-v8.cjs")];
+  const args = [...flags, fromRoot("tests/course/on-v8.cjs")];
   const run = spawnSync(realNode(profile), args, { input: scripts, encoding: "utf8", maxBuffer: 1 << 28 });
   if (run.status !== 0) throw run.error ?? new Error(run.stderr);
   const output = /@@begin\n(.*)@@end\n/s.exec(run.stdout)?.[1] ?? "";

@@ -84,7 +84,7 @@ function optimise(p) {
 
 export function showFunction(p, site) {
   if (site.wasOptimised) p.write(`console.log("${site}", %ActiveTierIsTurbofan(${site}));`);
-  if (p.canPrint) p.write(`%DebugPrint(${site});`);
+  p.write(`%DebugPrint(${site});`);
 }
 
 export const CACHE_STATEMENTS = [

@@ -15,13 +15,13 @@ export const THEMES = {
   everything: [8, 6, 4, 1],
 };
 
-export function generate(seed, { canPrint, theme }) {
-  const p = new Program(seed, canPrint);
+export function generate(seed, theme) {
+  const p = new Program(seed);
   const weights = THEMES[theme ?? p.pick("objects", "arrays", ...Object.keys(THEMES))];
   const mix = TABLES.map((table, at) => [weights[at], () => p.oneOf(table)]);
   p.several(6, 18, () => p.oneOf(mix));
   for (const object of p.all("object", "array", "typed")) p.show(object);
   for (const site of p.all("function", "factory")) showFunction(p, site);
-  const flags = canPrint && p.chance(30) ? "// flags: --trace-generalization --trace-migration\n" : "";
+  const flags = p.chance(30) ? "// flags: --trace-generalization --trace-migration\n" : "";
   return `${flags}${p.lines.join("\n")}\n`;
 }

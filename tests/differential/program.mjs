@@ -22,10 +22,8 @@ export class Program {
   /** Each is { name, type }, where type is "object", "array", "typed", "constructor" or "function". */
   variables = [];
 
-  /** Without `canPrint` the program uses only predicates, which is all that Chrome answers. */
-  constructor(seed, canPrint) {
+  constructor(seed) {
     this.#state = Math.imul(seed + 1, 0x9e3779b1);
-    this.canPrint = canPrint;
   }
 
   /** An integer in [0, limit), from a Weyl sequence put through a multiply-and-shift hash. */
@@ -87,13 +85,6 @@ export class Program {
 
   /** Prints all that V8 will tell about an object's layout. */
   show(object) {
-    if (this.canPrint) return this.write(`%DebugPrint(${object});`);
-    const kinds = ["Smi", "Double", "Object", "Holey", "Dictionary"].map((kind) => `%Has${kind}Elements(${object})`);
-    this.write(`console.log("${object}", %HasFastProperties(${object}), ${kinds.join(", ")});`);
-    const key = this.key();
-    this.write(`console.log("${object}.${key}", %HasOwnConstDataProperty(${object}, "${key}"));`);
-    for (const other of this.all(object.type)) {
-      if (other !== object && this.chance(50)) this.write(`console.log(%HaveSameMap(${object}, ${other}));`);
-    }
+    this.write(`%DebugPrint(${object});`);
   }
 }

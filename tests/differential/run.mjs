@@ -4,8 +4,8 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
-import { firstDifference, splitCommand } from "../support/programs.mjs";
-import { onEngine, onV8, TUNINGS } from "../v8/cases.mjs";
+import { splitCommand } from "../support/programs.mjs";
+import { differenceFrom, onEngine, onV8, TUNINGS } from "../v8/cases.mjs";
 import { generate, THEMES } from "./generate.mjs";
 import { KNOWN_DIFFERENCES, surprises } from "./known.mjs";
 import { shrink } from "./shrink.mjs";
@@ -51,7 +51,7 @@ async function compare(sources, { share = true } = {}) {
   const others = versus && (await onV8(versus, files, { share }));
   return answers.map((answer, at) => {
     if (answer.startsWith("!!")) return undefined;
-    return firstDifference(answer, others ? others[at] : onEngine(command, profile, files[at])) ?? "";
+    return differenceFrom(answer, others ? others[at] : onEngine(command, profile, files[at]), profile) ?? "";
   });
 }
 
@@ -73,14 +73,13 @@ async function printShrunk(seed, source, difference) {
   console.log(`// seed ${seed}, ${smallDifference || difference}\n${smallDifference ? small : source}`);
 }
 
-const canPrint = profile !== "chrome" && versus !== "chrome";
 const allSeeds = Array.from({ length: Number(values.count) }, (_, at) => Number(values.seed) + at);
 const known = theme || versus ? {} : KNOWN_DIFFERENCES[profile];
 const differing = [];
 let judged = 0;
 for (let first = 0; first < allSeeds.length; first += PROGRAMS_AT_ONCE) {
   const seeds = allSeeds.slice(first, first + PROGRAMS_AT_ONCE);
-  const sources = seeds.map((seed) => generate(seed, { canPrint, theme }));
+  const sources = seeds.map((seed) => generate(seed, theme));
   for (const [at, verdict] of (await compare(sources)).entries()) {
     const difference = verdict && !versus ? await confirm(sources[at]) : verdict;
     if (difference !== undefined) judged++;

@@ -49,7 +49,7 @@ const snippets = filesIn("lessons").flatMap((lesson) => [...lesson.matchAll(/^``
 const sources = [
   ...tests.map((file) => [read(file), file.endsWith(".ts")]),
   ...snippets.map(([, language, code]) => [code, language === "ts"]),
-  ...Array.from({ length: 40 }, (_, seed) => [generate(seed, { canPrint: true }), false]),
+  ...Array.from({ length: 40 }, (_, seed) => [generate(seed), false]),
 ];
 const programs = sources.flatMap(([source, isTypeScript], at) => {
   const flags = `// flags: ${isTypeScript ? "--language=ts" : ""} ${FLAGS[at % FLAGS.length]}\n`;

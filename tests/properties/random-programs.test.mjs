@@ -10,7 +10,7 @@ const TRACES = ["--trace-generalization", "--trace-migration", "--trace-deopt"];
 function programs(firstSeed, count) {
   return Array.from({ length: count }, (_, at) => ({
     seed: firstSeed + at,
-    source: generate(firstSeed + at, { canPrint: true }),
+    source: generate(firstSeed + at),
     profile: engine.profiles[at % engine.profiles.length].name,
   }));
 }

@@ -34,7 +34,7 @@ function fileRuns(paths, profiles) {
 
 function randomRun(seed) {
   const profile = PROFILES[seed % PROFILES.length];
-  const source = generate(seed, { canPrint: true });
+  const source = generate(seed);
   return [`seed ${seed} in ${profile}`, { source, options: [`--profile=${profile}`, "--trace-deopt"] }];
 }
 

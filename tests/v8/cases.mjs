@@ -2,13 +2,19 @@
 import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { header, realNode, SPAWN_LIMITS } from "../support/programs.mjs";
+import { firstDifference, header, realNode, SPAWN_LIMITS } from "../support/programs.mjs";
 import { facts } from "./facts.mjs";
 
 const FRESH_CONTEXT = fileURLToPath(new URL("fresh-context.cjs", import.meta.url));
 
 // The large young space keeps collections away. Some Node 22 builds abort when a trace meets Sparkplug code.
 const V8_FLAGS = ["--allow-natives-syntax", "--min-semi-space-size=16", "--no-sparkplug"];
+
+const TRACE_LINES = {
+  "--trace-generalization": /^\[(generalizing|reconfiguring).*\n/gm,
+  "--trace-migration": /^\[migrating.*\n/gm,
+  "--trace-deopt": /^\[(bailout|marking dependent).*\n/gm,
+};
 
 // Few enough that no collection happens among them.
 const CONTEXTS_PER_PROCESS = 50;
@@ -23,10 +29,6 @@ export const TUNINGS = [
 
 // NAME.txt is Node 22's answer; NAME.PROFILE.txt exists only where that profile answers otherwise.
 export const answerPath = (file, profile) => file.replace(/\.js$/, profile === "node22" ? ".txt" : `.${profile}.txt`);
-
-// Chrome is built without object printing, so it answers only the cases that use predicates alone.
-export const canAnswer = (file, profile) =>
-  profile !== "chrome" || !/%DebugPrint|^\/\/ flags:/m.test(readFileSync(file, "utf8"));
 
 /** An answer that starts with "!!" says why V8 has none. */
 export function answerOf(file, profile) {
@@ -51,10 +53,21 @@ function inOneNode(profile, files, tuning) {
     : answers;
 }
 
+// One browser serves every program, so it traces for all, and a program keeps the traces that it asked for.
+async function inChromium(files, sources, tuning) {
+  const { onChrome } = await import("./chrome/browser.mjs");
+  const flags = new Set(files.flatMap((file) => header(file, "flags")));
+  const outcomes = await onChrome(sources, [...V8_FLAGS, ...flags, ...tuning]);
+  return outcomes.map(({ output, error }, at) => {
+    const unasked = Object.keys(TRACE_LINES).filter((flag) => !header(files[at], "flags").includes(flag));
+    return error ? `!! ${error}\n` : facts(unasked.reduce((text, flag) => text.replace(TRACE_LINES[flag], ""), output));
+  });
+}
+
 /** The facts that the real V8 of a profile gives for each file. Without `share`, each gets a process of its own. */
 export async function onV8(profile, files, { tuning = [], share = false } = {}) {
   const sources = files.map((file) => readFileSync(file, "utf8"));
-  if (profile === "chrome") return (await import("./chrome.mjs")).onChrome(sources, [...V8_FLAGS, ...tuning]);
+  if (profile === "chrome") return inChromium(files, sources, tuning);
   const batches = new Map();
   for (const [at, file] of files.entries()) {
     const isAlone = !share || OUTLIVES_ITS_CONTEXT.test(sources[at]);
@@ -71,4 +84,17 @@ export async function onV8(profile, files, { tuning = [], share = false } = {}) 
 export function onEngine([command, ...args], profile, file) {
   const run = spawnSync(command, [...args, `--profile=${profile}`, ...header(file, "flags"), file], SPAWN_LIMITS);
   return run.status === 0 ? facts(run.stdout) : failure(run);
+}
+
+const EMPTY_VECTOR = /^function\n( {2}\w+ UNINITIALIZED\n)+(?! {2}\w+ [A-Z]+\n)/gm;
+const SYMBOL_IN_DICTIONARY = /^ {2}\.\[.*\] \w+ \[...\]\n/gm;
+const withinSight = (text) => text.replace(EMPTY_VECTOR, "function\n").replace(SYMBOL_IN_DICTIONARY, "").split("\n");
+const asPattern = (line) => new RegExp(`^${line.replace(/[$()*+.[\\\]^{|}]/g, "\\$&").replaceAll("?", ".*")}$`);
+
+/** How our facts differ from V8's answer, or undefined. Chromium leaves some open, and hides private symbols. */
+export function differenceFrom(answer, ours, profile) {
+  if (profile !== "chrome") return firstDifference(answer, ours);
+  const [wanted, got] = [answer, ours].map(withinSight);
+  const seen = got.map((line, at) => (wanted[at]?.includes("?") && asPattern(wanted[at]).test(line) ? wanted[at] : line));
+  return firstDifference(wanted.join("\n"), seen.join("\n"));
 }

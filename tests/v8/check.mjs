@@ -1,6 +1,6 @@
 // Runs cases on a shapelab command, and compares its facts with those recorded from real V8.
-import { firstDifference, parseCheckArguments, report } from "../support/programs.mjs";
-import { answerOf, canAnswer, onEngine } from "./cases.mjs";
+import { parseCheckArguments, report } from "../support/programs.mjs";
+import { answerOf, differenceFrom, onEngine } from "./cases.mjs";
 
 const { values, files, command } = parseCheckArguments("check.mjs [--profile NAME] PATH... -- COMMAND [ARG...]", {
   profile: { type: "string", default: "node22" },
@@ -8,6 +8,6 @@ const { values, files, command } = parseCheckArguments("check.mjs [--profile NAM
 const { profile } = values;
 
 report(
-  files.filter((file) => canAnswer(file, profile) && !answerOf(file, profile).startsWith("!!")),
-  (file) => firstDifference(answerOf(file, profile), onEngine(command, profile, file)),
+  files.filter((file) => !answerOf(file, profile).startsWith("!!")),
+  (file) => differenceFrom(answerOf(file, profile), onEngine(command, profile, file), profile),
 );

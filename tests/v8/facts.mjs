@@ -1,5 +1,6 @@
 // Reduces what V8, or an engine that prints like it, writes to the facts worth comparing.
 // Addresses become names in order of first appearance (M1, D1), so identity is still compared.
+// A question mark stands for what Chromium does not show.
 
 const ADDRESS = "0x[0-9a-f]+";
 const MAP_FLAGS = ["deprecated_map", "dictionary_map", "non-extensible", "prototype_map"];
@@ -8,6 +9,7 @@ const IC_KINDS = "LoadProperty|LoadKeyed|SetNamed|SetKeyed|StoreKeyed|DefineName
 function namer(prefix) {
   const names = new Map();
   return (address) => {
+    if (address === "?") return address;
     const key = BigInt(address);
     if (!names.has(key)) names.set(key, prefix + (names.size + 1));
     return names.get(key);
@@ -24,6 +26,7 @@ function find(lines, pattern) {
 }
 
 function valueKind(text) {
+  if (text === "?") return text;
   if (/^-?\d+$/.test(text)) return `Smi ${text}`;
   return text.includes("<HeapNumber") ? "HeapNumber" : "pointer";
 }
@@ -35,7 +38,7 @@ function properties(lines) {
   const slow = [];
   for (const line of lines.slice(start + 1, lines.indexOf(" }", start))) {
     const described =
-      /(?:#(.*?)|<Symbol: (.*?)>): (.*) \(((?:const )?(?:data field \d+|accessor descriptor))[^)]*\).*?, location: (\S+)/.exec(
+      /(?:#(.*?)|<Symbol: (.*?)>): (.*) \(((?:const |\?)?(?:data field \d+|accessor descriptor))[^)]*\).*?, location: (\S+)/.exec(
         line,
       );
     const hashed =
@@ -60,11 +63,11 @@ function describeFunction(lines) {
 function describeObject(type, object, map, names) {
   const [, address, mode] = find(object, `^ - map: (${ADDRESS}) .*\\[(\\w+Properties)\\]`);
   if (!address) return [`${type} without a map line`];
-  const [, store, capacity, kind] = find(object, "^ - elements: \\S+ <(\\w+)\\[(\\d+)\\]> \\[(.*)\\]");
+  const [, store, capacity, kind] = find(object, "^ - elements: \\S+ <(\\w+)\\[([\\d?]+)\\]> \\[(.*)\\]");
   const [, length] = find(object, "^ - length: (?:.*<HeapNumber )?(\\d+)");
-  const [, backing] = find(object, "^ - properties: \\S+ <PropertyArray\\[(\\d+)\\]>");
-  const number = (label) => find(map, `^ - ${label}: (\\d+)`)[1];
-  const [, owns, count, descriptors] = find(map, `^ - instance descriptors (\\(own\\) )?#(\\d+): (${ADDRESS})`);
+  const [, backing] = find(object, "^ - (?:properties: \\S+ <PropertyArray\\[|backing: )([\\d?]+)");
+  const number = (label) => find(map, `^ - ${label}: ([\\d?]+)`)[1];
+  const [, owns, count, descriptors] = find(map, `^ - instance descriptors (\\(own\\) )?#(\\d+): (${ADDRESS}|\\?)`);
   const [, parent] = find(map, `^ - back pointer: (${ADDRESS}) <Map`);
   const flags = MAP_FLAGS.filter((flag) => map.includes(` - ${flag}`));
   const sized = store?.startsWith("Fixed") ? ` capacity=${capacity}` : "";
@@ -82,7 +85,7 @@ function describeObject(type, object, map, names) {
 function describe(block, names) {
   const smi = /^DebugPrint: Smi: \S+ \((-?\d+)\)/.exec(block[0]);
   if (smi) return [`Smi ${smi[1]}`];
-  const [, type] = /\[(\w+)\]/.exec(block[0]) ?? [];
+  const [, type] = /\[([\w?]+)\]/.exec(block[0]) ?? [];
   if (type === "Function") return describeFunction(block);
   if (!type?.startsWith("JS")) return [type ?? "unknown"];
   const split = block.findIndex((line) => /^0x[0-9a-f]+: \[Map\]/.test(line));

@@ -3,7 +3,7 @@
 import { rmSync, writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { firstDifference, listPrograms, PROFILES, report } from "../support/programs.mjs";
-import { answerOf, answerPath, canAnswer, onV8, TUNINGS } from "./cases.mjs";
+import { answerOf, answerPath, onV8, TUNINGS } from "./cases.mjs";
 
 const { values, positionals } = parseArgs({
   options: {
@@ -15,12 +15,12 @@ const { values, positionals } = parseArgs({
 
 /** Says so if it is not. Another Chromium may rightly answer otherwise, so it can neither record nor fail a check. */
 async function isRecordedChromium() {
-  const { installedChromium, RECORDED_CHROMIUM } = await import("./chrome.mjs");
+  const { installedChromium, RECORDED_CHROMIUM } = await import("./chrome/browser.mjs");
   const installed = await installedChromium();
   if (installed === RECORDED_CHROMIUM) return true;
   console.log(
     `NOT ${values.check ? "VERIFIED" : "RECORDED"}: this is Chromium ${installed}, and the chrome profile follows`,
-    `${RECORDED_CHROMIUM}. Name that one in CHROMIUM, or move RECORDED_CHROMIUM in tests/v8/chrome.mjs and record again.`,
+    `${RECORDED_CHROMIUM}. Name that one in CHROMIUM, or move RECORDED_CHROMIUM in tests/v8/chrome/browser.mjs and record again.`,
   );
   return false;
 }
@@ -45,8 +45,7 @@ async function record(profile, files) {
 }
 
 for (const profile of values.profile) {
-  const files = listPrograms(positionals).filter((file) => canAnswer(file, profile));
-  if (files.length === 0) continue;
+  const files = listPrograms(positionals);
   console.log(`${profile}:`);
   const isBinding = profile !== "chrome" || (await isRecordedChromium());
   if (values.check) {
