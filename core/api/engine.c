@@ -74,6 +74,7 @@ static bool compile_source(Shapelab *engine) {
       .assigns_class_fields = options->assigns_class_fields,
       .tracks_script_lets = engine->inspector.vm.model.profile->script_lets_keep_doubles,
       .math = engine->inspector.vm.model.profile->math,
+      .clones_lone_rest = engine->inspector.vm.model.profile->lone_rest_is_a_clone,
       .merges_repeated_keys = engine->inspector.vm.model.profile->literals_merge_repeated_keys,
       .has_steps = options->records || options->max_steps,
   };

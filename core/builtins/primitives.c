@@ -69,4 +69,6 @@ void install_boolean(Vm *vm) {
                                    {"valueOf", primitive_value_of, 0, PRIMITIVE_BOOLEAN, 0},
                                    {0}};
   install_primitive_class(vm, PRIMITIVE_BOOLEAN, &constructor, NULL, methods);
+  for (unsigned i = 0; i < COUNT_OF(vm->roots.nullish_maps); i++)
+    vm->roots.nullish_maps[i] = map_new_root(&vm->model, JS_PRIMITIVE_WRAPPER_TYPE, HOLEY_ELEMENTS, 0, NULL);
 }

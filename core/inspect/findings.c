@@ -49,6 +49,10 @@ FindingKind finding_for(const Event *event) {
                                                                                             : NO_FINDING;
 }
 
+static bool is_caused_by_maps(const Event *event) {
+  return event->cause == BY_TOO_MANY_MAPS || event->cause == BY_ANOTHER_PLACE;
+}
+
 static const char *fix_for(const Event *event) {
   switch (event->kind) {
     case EVENT_NORMALIZED_BY_DELETE:
@@ -67,7 +71,8 @@ static const char *fix_for(const Event *event) {
     case EVENT_SPARSE_BY_ATTRIBUTES:
     case EVENT_SPARSE_BY_LOCK: return "Leave the elements plain. Even a frozen array is slow to read in a busy loop.";
     case EVENT_CACHE_CHANGED:
-      if (event->cause == BY_TOO_MANY_MAPS)
+      if (event->cause == BY_DICTIONARY_MISS) return "Keep these objects out of dictionary mode, or use a `Map`.";
+      if (is_caused_by_maps(event))
         return "Make the objects that come here in one way: one constructor or literal, with the same keys in the same "
                "order.";
       return event->cause == BY_SECOND_KEY ? "Write each name out, as in `o.x`. If the keys are data, use a `Map`."
@@ -204,7 +209,7 @@ Findings findings_of(Census *census) {
     if (entry->finding == FINDING_MEGAMORPHIC_SITE) {
       const Site *site = event->subject;
       count = site->hits + site->misses;
-      if (event->cause != BY_TOO_MANY_MAPS && count < FEW_KEYED_LOOKUPS) continue;
+      if (!is_caused_by_maps(event) && count < FEW_KEYED_LOOKUPS) continue;
     }
     if (entry->finding == FINDING_BOXING_FIELD) {
       uint32_t *first = widening_slot(&search, event->to, event->key);

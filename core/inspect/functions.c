@@ -40,6 +40,7 @@ static void add_guard(Inspector *inspector, Site *site) {
   for (unsigned i = 0; info->kind != SITE_CALL && i < site->entry_count; i++) {
     expected = phrase(inspector, i ? "%s or %M" : "%s %M", i ? expected : "meets only", site_entry(site, i)->map);
   }
+  if (site->state == CACHE_HOMOMORPHIC) expected = "meets only maps that keep the property in one place";
   add_sentence(inspector, ITEM, phrase(inspector, "`%Q` on %L %s.", site, info->line, expected));
 }
 

@@ -19,7 +19,10 @@ enum {
   ELEMENTS_FIRST_STORE,
   ELEMENTS_TRIMMED,
   CACHE_FIRST_MAP,
+  CACHE_ONE_PLACE,
   CACHE_TOO_MANY_MAPS,
+  CACHE_ANOTHER_PLACE,
+  CACHE_DICTIONARY_MISS,
   CACHE_SECOND_KEY,
   CACHE_ODD_KEY,
   CACHE_UNCACHEABLE_ACCESS,
@@ -157,6 +160,14 @@ static const Rule rules[RULE_COUNT] = {
                              "{site} met another map, {to}, and added it to its cache, which is polymorphic."},
     [CACHE_TOO_MANY_MAPS] = {ON_CACHES, GUTTER_CACHE,
                              "{site} met {to}, and a cache holds only four maps. " TO_MEGAMORPHIC},
+    [CACHE_ONE_PLACE] = {ON_CACHES, GUTTER_CACHE,
+                         "{site} met {to}, a map too many for its list. But they all keep the property in the same "
+                         "place, so it is now homomorphic: it takes any map that does, and stays fast."},
+    [CACHE_ANOTHER_PLACE] = {ON_CACHES, GUTTER_CACHE,
+                             "{site} met {to}, which does not keep the property as its other maps do. " TO_MEGAMORPHIC},
+    [CACHE_DICTIONARY_MISS] = {ON_CACHES, GUTTER_CACHE,
+                               "{site} met a dictionary on a map that it knows, and found the property missing, or "
+                               "otherwise not as before. " TO_MEGAMORPHIC},
     [CACHE_SECOND_KEY] = {ON_CACHES, GUTTER_CACHE,
                           "{site} met a second key, and a cache holds only one name. " TO_MEGAMORPHIC},
     [CACHE_ODD_KEY] = {ON_CACHES, GUTTER_CACHE,
@@ -217,6 +228,8 @@ static bool is_backstage(Inspector *inspector, const Event *event) {
 static unsigned case_of_cache(const Event *event) {
   static const uint8_t megamorphic_cases[] = {
       [BY_TOO_MANY_MAPS] = CACHE_TOO_MANY_MAPS,
+      [BY_ANOTHER_PLACE] = CACHE_ANOTHER_PLACE,
+      [BY_DICTIONARY_MISS] = CACHE_DICTIONARY_MISS,
       [BY_SECOND_KEY] = CACHE_SECOND_KEY,
       [BY_ODD_KEY] = CACHE_ODD_KEY,
       [BY_UNCACHEABLE_ACCESS] = CACHE_UNCACHEABLE_ACCESS,
@@ -224,6 +237,7 @@ static unsigned case_of_cache(const Event *event) {
   SiteKind kind = ((const Site *)event->subject)->info->kind;
   if (!site_is_shown(kind)) return SILENT;
   if (event->state == CACHE_MEGAMORPHIC) return megamorphic_cases[event->cause];
+  if (event->state == CACHE_HOMOMORPHIC) return CACHE_ONE_PLACE;
   if (event->state != CACHE_MONOMORPHIC) return event->kind;
   return kind != SITE_DEFINE_NAMED && event->to && event->to->number != NO_MAP_NUMBER ? CACHE_FIRST_MAP : SILENT;
 }
@@ -288,7 +302,10 @@ const char *gutter_text(Inspector *inspector, const Entry *entry) {
   };
   const Event *event = &entry->event;
   Gutter gutter = entry->rule->gutter;
-  if (gutter == GUTTER_CACHE) return event->state == CACHE_MEGAMORPHIC ? "megamorphic" : "polymorphic";
+  if (gutter == GUTTER_CACHE)
+    return event->state == CACHE_MEGAMORPHIC   ? "megamorphic"
+           : event->state == CACHE_HOMOMORPHIC ? "homomorphic"
+                                               : "polymorphic";
   if (gutter == GUTTER_KIND) return tag_for_kind(inspector, event);
   return narrate(inspector, event, templates[gutter]);
 }

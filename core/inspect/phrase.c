@@ -103,9 +103,12 @@ static void add_value(Inspector *inspector, Text *text, Value value) {
 }
 
 static void add_map(Inspector *inspector, Text *text, const Map *map) {
+  Map *const *nullish = inspector->vm.roots.nullish_maps;
   text_format(text, "%c%u%c", MARK_MAP, map->id, MARK_TEXT);
   if (map->number != NO_MAP_NUMBER) {
     text_format(text, "M%d", map->number);
+  } else if (map == nullish[0] || map == nullish[1]) {
+    text_add(text, map == nullish[0] ? "undefined" : "null");
   } else if (map->instance_type == JS_ARRAY_TYPE) {
     const char *kind = kind_names[map->elements_kind];
     text_format(text, "%.*s array", (int)(strlen(kind) - strlen("_ELEMENTS")), kind);

@@ -201,6 +201,7 @@ typedef struct {
   bool has_steps;             // Emit STEP instructions.
   bool tracks_script_lets;    // Every top-level `let` is IN_SCRIPT, even if no function uses it.
   const MathLibrary *math;    // For folding a power of constants.
+  bool clones_lone_rest;      // `{ ...copy }` as a pattern makes a clone.
   bool merges_repeated_keys;  // A key repeated in a literal's static part is one entry, with the last value.
   const RuntimeFunctionInfo *runtime_functions;
   uint32_t runtime_function_count;

@@ -207,19 +207,17 @@ static uint32_t visit_class(Resolver *resolver, Class *class) {
 }
 
 // V8: ObjectLiteral::CalculateEmitStore. Pairs a getter with its setter, and marks the entries that later ones replace.
-static void match_key(const Resolver *resolver, Node *entry, bool is_static_part) {
+static void match_key(Node *entry, bool is_static_part) {
   Node *first = entry->name->node;
   bool joins_accessor = first && is_accessor(first) && is_accessor(entry);
-  bool merges =
-      first && !is_accessor(first) && !is_accessor(entry) && resolver->compiler->options->merges_repeated_keys;
   if (first && !joins_accessor) {
     first->flags |= IS_OVERRIDDEN;
     if (first->partner) first->partner->flags |= IS_OVERRIDDEN;
   }
   if (!is_static_part) return;
-  if (joins_accessor || merges) {
-    entry->flags |= merges ? IS_MERGED : IS_OVERRIDDEN;
-    entry->partner = merges ? NULL : first->partner;
+  if (joins_accessor) {
+    entry->flags |= IS_OVERRIDDEN;
+    entry->partner = first->partner;
     first->partner = entry;
   } else {
     entry->name->node = entry;
@@ -237,7 +235,7 @@ static void match_repeated_keys(Resolver *resolver, Node *object) {
       }
       has_prototype = true;
     } else if (entry->name) {
-      match_key(resolver, entry, is_static_part);
+      match_key(entry, is_static_part);
     }
   }
   for (Node *entry = object->items; entry; entry = entry->next) {

@@ -66,7 +66,6 @@ enum {
   IS_SHORTHAND = 1 << 5,   // An entry, or the default in `{a = 1}`.
   IS_OVERRIDDEN = 1 << 6,  // An entry whose key comes again.
   IS_CONSTANT = 1 << 7,    // A literal that V8 builds wholly from its boilerplate.
-  IS_MERGED = 1 << 8,      // An entry that shares the place of an earlier one with its key.
   IS_SILENT = 1 << 9,      // A statement that makes no step.
   HAS_TRAILING_COMMA = 1 << 10,
   IS_NESTED = 1 << 11,  // A pattern in another.
@@ -105,7 +104,7 @@ struct Node {
     Function *function;
     Class *class;
     Node *destination;  // The statement that a jump leaves or continues.
-    Node *partner;      // From the first entry with a key, the later accessors or merged entries, last first.
+    Node *partner;      // From the first entry with a key, the later accessors, last first.
   };
 };
 

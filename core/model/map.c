@@ -94,7 +94,8 @@ Map *map_allocate(Model *model, InstanceType type, ElementsKind kind, unsigned i
   map->line = model->line;
   map->instance_type = type;
   map->header_size = headers[type].slots * model->profile->slot_size + headers[type].bytes;
-  if (headers[type].bytes > 0) map->header_size += model->profile->extra_buffer_bytes;
+  if (type == JS_ARRAY_BUFFER_TYPE) map->header_size += model->profile->extra_buffer_bytes;
+  if (type == JS_TYPED_ARRAY_TYPE || type == JS_DATA_VIEW_TYPE) map->header_size += model->profile->extra_view_bytes;
   map->elements_kind = kind;
   map->is_extensible = map->owns_descriptors = map->is_stable = true;
   if (type == JS_ARRAY_TYPE) {

@@ -25,11 +25,11 @@ typedef struct {
   bool placeholders_keep_field_types;
   bool failed_guards_migrate;          // Even an object whose deprecated map the site lists.
   bool generic_sites_rely_on_nothing;  // Not even on the const fields of their fast maps.
-  bool to_reversed_keeps_holey_type;
-  bool push_checks_length_first;  // A read-only length stops it before it widens the kind.
-  bool errors_hold_message;       // In a second hidden field.
-  bool script_lets_keep_doubles;  // A top-level `let` that has held a HeapNumber boxes every number.
-  uint8_t extra_buffer_bytes;     // In an ArrayBuffer and its views.
+  bool push_checks_length_first;       // A read-only length stops it before it widens the kind.
+  bool errors_hold_message;            // In a second hidden field.
+  bool script_lets_keep_doubles;       // A top-level `let` that has held a HeapNumber boxes every number.
+  int8_t extra_buffer_bytes;           // In an ArrayBuffer,
+  int8_t extra_view_bytes;             // and in a typed array or DataView.
 
   bool large_literals_stay_dictionaries;
   bool script_lets_keep_smis;  // One that has held only Smis turns a whole HeapNumber into a Smi.
@@ -41,33 +41,43 @@ typedef struct {
   bool migration_trace_lists_all;
 
   bool doubles_hold_undefined;
-  bool sparse_literals_stay_sparse;
+  bool literals_are_built_like_json;  // With exact elements, and with no migration of their parts while cold.
   bool flat_is_packed;
   bool literals_merge_repeated_keys;
+  bool lone_rest_is_a_clone;  // `const { ...copy } = o` acts as `{ ...o }`.
+  bool empty_clones_have_four_slots;
+  bool split_caches_only_matches;
+  bool has_homomorphic_loads;
+  bool dictionary_handlers_are_final;  // A site that misses on a dictionary map that it lists turns megamorphic.
+  bool dictionary_loads_are_guarded;
 } Profile;
 
-#define SINCE_V8_13                                                                                              \
-  .prototype_changes_have_parents = true, .named_additions_stay_fast = true, .fill_resets_kind = true,           \
-  .errors_hold_message = true, .first_length_is_exact = true, .typed_arrays_refuse_seal = true,                  \
-  .to_reversed_keeps_holey_type = true, .script_lets_keep_doubles = true, .extra_buffer_bytes = 8,               \
-  .clones_cache_any_fast_source = true, .placeholders_keep_field_types = true, .push_checks_length_first = true, \
+#define SINCE_V8_13                                                                                         \
+  .prototype_changes_have_parents = true, .named_additions_stay_fast = true, .fill_resets_kind = true,      \
+  .errors_hold_message = true, .first_length_is_exact = true, .typed_arrays_refuse_seal = true,             \
+  .script_lets_keep_doubles = true, .clones_cache_any_fast_source = true, .push_checks_length_first = true, \
   .failed_guards_migrate = true, .generic_sites_rely_on_nothing = true
+
+#define IN_V8_13_AND_14 .placeholders_keep_field_types = true, .extra_buffer_bytes = 8, .extra_view_bytes = 8
 
 #define SINCE_V8_14                                                                                                  \
   SINCE_V8_13, .large_literals_stay_dictionaries = true, .script_lets_keep_smis = true,                              \
                .concat_keeps_holey_doubles = true, .long_shift_never_trims = true, .switch_cases_learn_apart = true, \
                .warm_loads_widen_arrays = true, .migration_trace_lists_all = true
 
-#define SINCE_V8_15                                                                                         \
-  SINCE_V8_14, .doubles_hold_undefined = true, .sparse_literals_stay_sparse = true, .flat_is_packed = true, \
-               .literals_merge_repeated_keys = true
+#define SINCE_V8_15                                                                                                    \
+  SINCE_V8_14, .doubles_hold_undefined = true, .literals_are_built_like_json = true, .flat_is_packed = true,           \
+               .literals_merge_repeated_keys = true, .lone_rest_is_a_clone = true,                                     \
+               .empty_clones_have_four_slots = true, .split_caches_only_matches = true, .has_homomorphic_loads = true, \
+               .dictionary_handlers_are_final = true, .dictionary_loads_are_guarded = true, .extra_buffer_bytes = -20, \
+               .extra_view_bytes = -16
 
 // The command's help, the TypeScript types and the tests' list of profiles all come from this table.
 // clang-format off
 #define PROFILES(X)                                                                                   \
   X("node22", "Node 22", "v22.22.3", "12.4.254.21", .slot_size = 8, .smi_bits = 32, .math = &math_of_v8_12)                   \
-  X("node24", "Node 24", "v24.16.0", "13.6.233.17", .slot_size = 8, .smi_bits = 32, .math = &math_of_v8_13, SINCE_V8_13)      \
-  X("node26", "Node 26", "v26.10.0", "14.6.202.34", .slot_size = 8, .smi_bits = 32, .math = &math_of_v8_13, SINCE_V8_14,      \
+  X("node24", "Node 24", "v24.16.0", "13.6.233.17", .slot_size = 8, .smi_bits = 32, .math = &math_of_v8_13, SINCE_V8_13, IN_V8_13_AND_14)      \
+  X("node26", "Node 26", "v26.10.0", "14.6.202.34", .slot_size = 8, .smi_bits = 32, .math = &math_of_v8_13, SINCE_V8_14, IN_V8_13_AND_14,      \
     .sign_of_zero_is_smi = true)                                                                      \
   X("chrome", "Chrome", "", "15.6", .slot_size = 4, .smi_bits = 31, .math = &math_of_v8_15, SINCE_V8_15)
 // clang-format on

@@ -151,6 +151,10 @@ FLATTEN void property_add(Model *model, Object *object, Key key, Value value, At
   if (map) {
     Representation before = map_last_descriptor(map)->representation;
     Map *child = map;
+    if (addition == ADDED_IN_BULK && before == REP_HEAP_OBJECT && is_double(value)) {
+      Descriptor any_pointer = field_for_value(from, key, VALUE_NULL, attributes);
+      field_generalize(model, child, from->descriptor_count, &any_pointer);
+    }
     map = map_holding(model, child, from->descriptor_count, value, true);
     if (map != child)
       event = (Event){.kind = EVENT_FIELD_NEEDS_NEW_MAP, .old_representation = before, .representation = REP_DOUBLE};

@@ -36,7 +36,8 @@ static inline AccessorPair *property_accessors(const Lookup *accessor) { return 
 static inline Intrinsic property_intrinsic(const Lookup *intrinsic) { return as_smi(*intrinsic->slot); }
 
 // How a property is being added. Keyed stores give up on fast mode much sooner. V8: StoreOrigin.
-typedef enum { ADDED_BY_NAME, ADDED_BY_KEY } Addition;
+// JSON.parse adds in bulk: it lets a HeapObject field of one map take a HeapNumber. V8: JSDataObjectBuilder.
+typedef enum { ADDED_BY_NAME, ADDED_BY_KEY, ADDED_IN_BULK } Addition;
 
 void property_add(Model *model, Object *object, Key key, Value value, Attributes attributes, Addition addition);
 void property_write(Model *model, const Lookup *data, Value value);  // A typed array takes only numbers.

@@ -26,11 +26,18 @@ static inline bool feedback_takes_strings(const Word *pc) {
   return feedback_of(pc) == FEEDBACK_STRING || feedback_of(pc) == FEEDBACK_ANY;
 }
 
-#define CACHE_STATES(X) X(UNINITIALIZED) X(MONOMORPHIC) X(POLYMORPHIC) X(MEGAMORPHIC)
+#define CACHE_STATES(X) X(UNINITIALIZED) X(MONOMORPHIC) X(POLYMORPHIC) X(HOMOMORPHIC) X(MEGAMORPHIC)
 #define AS_CACHE_STATE(name) CACHE_##name,
 typedef enum { CACHE_STATES(AS_CACHE_STATE) } CacheState;
 
-typedef enum { BY_TOO_MANY_MAPS, BY_SECOND_KEY, BY_ODD_KEY, BY_UNCACHEABLE_ACCESS } MegamorphicCause;
+typedef enum {
+  BY_TOO_MANY_MAPS,
+  BY_ANOTHER_PLACE,
+  BY_DICTIONARY_MISS,
+  BY_SECOND_KEY,
+  BY_ODD_KEY,
+  BY_UNCACHEABLE_ACCESS
+} MegamorphicCause;
 
 enum {
   MAX_POLYMORPHISM = 4,                         // V8: --max-valid-polymorphic-map-count.
@@ -52,7 +59,7 @@ typedef enum { HANDLERS(AS_HANDLER) } HandlerKind;
 typedef struct {
   Map *guard;  // `map` while the handler is known to hold; NULL when a new epoch has disarmed it.
   uint8_t handler;
-  uint8_t representation;  // Of the field stored to; for elements, the kind.
+  uint8_t representation;  // Of the field; for elements, the kind.
   uint16_t offset;         // In bytes, in the object or its property array.
   uint8_t plain_tags;      // A bit for each Tag of value that a store just writes at that offset in the object.
   bool is_in_object;
@@ -65,6 +72,7 @@ typedef struct {
   };
   uint32_t epoch;
   bool is_fragile;        // It relies on prototypes, a transition or a Double field.
+  bool expects_own;       // For a dictionary: it misses unless the receiver itself has the property.
   bool is_outside_guard;  // Its map was already deprecated when its function was optimised.
   Value value;            // A constant, an accessor's function, or the type of the field stored to.
 } CacheEntry;

@@ -74,6 +74,7 @@ typedef struct {
   Map *sloppy_arguments_map;
   Map *aliased_arguments_map;
   Map *primitive_maps[4];  // By Primitive: they lead a cache to the prototype.
+  Map *nullish_maps[2];    // Of undefined and null, which only a cache lists.
   Symbol *error_stack;     // Keys an error's first field, which holds its stack text.
 
   Function *primitive_constructors[4];  // By Primitive. The initial map of each makes wrappers.

@@ -22,7 +22,6 @@ type Method = Pick<Fact, "probe" | "read">;
 
 const asked = (expression: string): Method => ({ probe: `print("answer", ${expression});`, read: (answer) => answer });
 
-/** Chrome prints one line, from which no default may be read. */
 const debugPrinted = (read: Fact["read"]): Method => ({
   probe: 'section("answer", () => %DebugPrint(it));',
   read: (answer, claimed) => (/^DebugPrint: .*\[(JS|Function)/m.test(answer) ? read(answer, claimed) : undefined),
@@ -47,7 +46,7 @@ const KINDS = [
   ...TYPED.map((type) => `${type}ELEMENTS`),
 ];
 
-const CACHE_STATES = ["UNINITIALIZED", "MONOMORPHIC", "POLYMORPHIC", "MEGAMORPHIC"];
+const CACHE_STATES = ["UNINITIALIZED", "MONOMORPHIC", "POLYMORPHIC", "HOMOMORPHIC", "MEGAMORPHIC"];
 
 export const FACTS: Readonly<Record<string, Fact>> = {
   value: {
@@ -112,7 +111,10 @@ export const FACTS: Readonly<Record<string, Fact>> = {
     phrase: "the role in its descriptor array",
     values: ["owner", "sharer"],
     needs: FAST_OBJECT,
-    ...debugPrinted((answer) => (/^ - instance descriptors \(own\)/m.test(answer) ? "owner" : "sharer")),
+    ...debugPrinted((answer) => {
+      const [line, own] = /^ - instance descriptors (\(own\) )?#\d+: 0x/m.exec(answer) ?? [];
+      return line && (own ? "owner" : "sharer");
+    }),
   },
   // %DebugPrint leaves the representation out. Widening the field to Tagged makes the trace say what it was.
   representation: {

@@ -86,15 +86,17 @@ export function onEngine([command, ...args], profile, file) {
   return run.status === 0 ? facts(run.stdout) : failure(run);
 }
 
-const EMPTY_VECTOR = /^function\n( {2}\w+ UNINITIALIZED\n)+(?! {2}\w+ [A-Z]+\n)/gm;
+const UNUSED_SLOT = /^ {2}\w+ UNINITIALIZED\n/gm;
 const SYMBOL_IN_DICTIONARY = /^ {2}\.\[.*\] \w+ \[...\]\n/gm;
-const withinSight = (text) => text.replace(EMPTY_VECTOR, "function\n").replace(SYMBOL_IN_DICTIONARY, "").split("\n");
+const withinSight = (text) => text.replace(UNUSED_SLOT, "").replace(SYMBOL_IN_DICTIONARY, "").split("\n");
 const asPattern = (line) => new RegExp(`^${line.replace(/[$()*+.[\\\]^{|}]/g, "\\$&").replaceAll("?", ".*")}$`);
 
-/** How our facts differ from V8's answer, or undefined. Chromium leaves some open, and hides private symbols. */
+/** How our facts differ from V8's answer, or undefined. Chromium leaves some open, and hides private symbols and idle slots. */
 export function differenceFrom(answer, ours, profile) {
   if (profile !== "chrome") return firstDifference(answer, ours);
   const [wanted, got] = [answer, ours].map(withinSight);
-  const seen = got.map((line, at) => (wanted[at]?.includes("?") && asPattern(wanted[at]).test(line) ? wanted[at] : line));
+  const seen = got.map((line, at) =>
+    wanted[at]?.includes("?") && asPattern(wanted[at]).test(line) ? wanted[at] : line,
+  );
   return firstDifference(wanted.join("\n"), seen.join("\n"));
 }

@@ -191,10 +191,7 @@ static ElementsKind generic_kind(const Model *model, int64_t length) {
 // The kind in which toReversed starts its copy. V8: TryFastPackedArrayToReversed.
 static ElementsKind reversed_kind(const Model *model, const Object *object, int64_t length) {
   if (!array_is_fast(model, object)) return generic_kind(model, length);
-  ElementsKind kind = kind_of(object);
-  if (!kind_is_holey(kind)) return kind;
-  if (!model->profile->to_reversed_keeps_holey_type) return PACKED_ELEMENTS;
-  return kind_widened_for_all(model, kind_packed(kind), object->elements->items, (uint32_t)length);
+  return kind_is_holey(kind_of(object)) ? PACKED_ELEMENTS : kind_of(object);
 }
 
 // https://tc39.es/ecma262/#sec-array.prototype.toreversed

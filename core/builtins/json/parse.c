@@ -94,7 +94,7 @@ static void add_properties(Model *model, Object *object, const Value *pairs, uin
     if (lookup_own(model, object, pairs[i], &repeated)) {
       property_write(model, &repeated, pairs[i + 1]);
     } else {
-      property_add(model, object, pairs[i], pairs[i + 1], 0, ADDED_BY_NAME);
+      property_add(model, object, pairs[i], pairs[i + 1], 0, ADDED_IN_BULK);
     }
   }
 }
@@ -231,7 +231,7 @@ static Value internalize(Vm *vm, Value holder, Key key, Value reviver) {
 
 Value json_holder(Vm *vm, Value value) {
   Object *holder = object_new_plain(&vm->model);
-  property_add(&vm->model, holder, vm->heap.names.empty, value, 0, ADDED_BY_NAME);
+  property_add(&vm->model, holder, vm->heap.names.empty, value, 0, ADDED_IN_BULK);
   return object_value(holder);
 }
 

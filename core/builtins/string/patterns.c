@@ -112,6 +112,7 @@ static Value split_cached(Vm *vm, String *string, String *separator) {
   Value result = split_at(vm, string, separator, UINT32_MAX);
   if (is_exception(result)) return result;
   FixedArray *store = as_object(result)->elements;
+  if (store->length == 1 && vm->model.profile->split_caches_only_matches) return result;
   store->cell.flags |= ARRAY_COPY_ON_WRITE;
   for (uint32_t i = 0; store->length <= MOST_INTERNED_PARTS && i < store->length; i++) {
     store->items[i] = string_value(string_intern(heap, as_string(store->items[i])));

@@ -9,11 +9,27 @@ static bool sets_null_prototype(const Node *item) {
   return sets_prototype(item) && is_constant(item->value, CONSTANT_NULL);
 }
 
-static bool has_place(const Node *item) { return !sets_prototype(item) && !(item->flags & IS_MERGED); }
+// For each item of the static part, the one whose value the boilerplate holds in its place; or NULL if it has no place.
+static const Node **choose_values(Emitter *emitter, LiteralType type, const Node *items) {
+  bool merges = type == LITERAL_OBJECT && emitter->compiler->options->merges_repeated_keys;
+  size_t count = 0;
+  for (const Node *item = items; item; item = item->next, count++) {
+    if (merges && item->name && !sets_prototype(item)) item->name->node = (Node *)item;
+  }
+  const Node **chosen = (const Node **)scratch_allocate(emitter->compiler, count * sizeof(Node *));
+  count = 0;
+  for (const Node *item = items; item; item = item->next, count++) {
+    if (sets_prototype(item)) continue;
+    bool is_merged = merges && item->name;
+    chosen[count] = is_merged ? item->name->node : item;
+    if (is_merged) item->name->node = NULL;
+  }
+  return chosen;
+}
 
 static LiteralItem describe_item(Emitter *emitter, const Node *item) {
   bool is_entry = item->kind == NODE_ENTRY;
-  const Node *value = !is_entry ? item : item->partner ? item->partner->value : item->value;
+  const Node *value = !is_entry ? item : item->value;
   LiteralItem described = {is_entry ? key_constant(emitter, item->entry_key) : NO_INDEX, ITEM_COMPUTED, NO_INDEX};
   if (value->kind == NODE_CONSTANT) {
     described.type = ITEM_CONSTANT;
@@ -29,11 +45,13 @@ static LiteralItem describe_item(Emitter *emitter, const Node *item) {
 static int32_t describe_literal(Emitter *emitter, LiteralType type, const Node *items, uint32_t line) {
   Program *program = emitter->program;
   LiteralInfo info = {.type = type, .line = line, .first_item = program->items.count};
+  const Node **chosen = choose_values(emitter, type, items);
   bool is_static_part = true;
-  for (const Node *item = items; item; item = item->next) {
+  size_t at = 0;
+  for (const Node *item = items; item; item = item->next, at++) {
     is_static_part = is_static_part && is_static_entry(item);
     info.has_null_prototype |= sets_null_prototype(item);
-    if (!has_place(item)) continue;
+    if (is_static_part ? !chosen[at] : sets_prototype(item)) continue;
     // The vm takes off the static part's index keys. V8 counts none of the later ones either.
     double index;
     info.entry_count += is_static_part || type != LITERAL_OBJECT || !item->name || !name_is_index(item->name, &index);
@@ -43,9 +61,9 @@ static int32_t describe_literal(Emitter *emitter, LiteralType type, const Node *
   int32_t literal = (int32_t)program->literals.count;
   *LIST_ADD(emitter->compiler->memory, program->literals) = info;
   uint32_t index = info.first_item;
-  for (const Node *item = items; item && is_static_entry(item); item = item->next) {
-    if (!has_place(item)) continue;
-    LiteralItem described = describe_item(emitter, item);
+  for (const Node *item = items; item && is_static_entry(item); item = item->next, chosen++) {
+    if (!*chosen) continue;
+    LiteralItem described = describe_item(emitter, *chosen);
     program->items.items[index++] = described;
   }
   return literal;

@@ -211,7 +211,9 @@ static void generate_object_pattern(Emitter *emitter, Node *pattern, Register ob
     Reference reference = prepare_element(emitter, element, initializes);
     Register value = element_register(emitter, &reference);
     locate(emitter, entry);
-    if (is_rest) {
+    if (is_rest && entry == pattern->items && emitter->compiler->options->clones_lone_rest) {
+      EMIT(emitter, OP_CLONE_OBJECT, value, object, new_site(emitter, SITE_CLONE, NULL, entry->span));
+    } else if (is_rest) {
       EMIT(emitter, OP_NEW_EMPTY_OBJECT, value);
       EMIT(emitter, OP_COPY_PROPERTIES, value, object);
       emit_word(emitter, mark - first_key);

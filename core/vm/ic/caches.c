@@ -75,6 +75,7 @@ static const CacheEntry *stub_lookup(Vm *vm, Site *site, Map *map, Key name) {
 
 const CacheEntry *cache_lookup(Vm *vm, Site *site, Map *map, Key name) {
   if (site->state == CACHE_MEGAMORPHIC) return name == VALUE_HOLE ? NULL : stub_lookup(vm, site, map, name);
+  if (site->state == CACHE_HOMOMORPHIC) return homomorphic_lookup(vm, site, map);
   CacheEntry *entry = site->name == name ? cache_listed(site, map) : NULL;
   if (!entry || entry->guard) return entry;
   if (entry->is_outside_guard && (site->migrates || vm->model.profile->failed_guards_migrate)) return NULL;
@@ -114,6 +115,7 @@ static bool is_compiled_in(const Site *site, const Map *map) {
 
 // Optimised code guards the replacement of a map that was deprecated when it was compiled.
 static bool guard_expects(Site *site, Map *map) {
+  if (site->state == CACHE_HOMOMORPHIC) return false;  // It expects only what hits.
   if (map && is_compiled_in(site, map)) return true;
   for (unsigned i = 0; map && i < site->entry_count; i++) {
     const CacheEntry *entry = site_entry(site, i);
@@ -179,13 +181,35 @@ void cache_set_count(Vm *vm, Site *site, unsigned count, Map *met) {
   set_state(vm, site, count == 1 ? CACHE_MONOMORPHIC : CACHE_POLYMORPHIC, met, 0);
 }
 
+static void share_entry(Vm *vm, const Site *site, Key name, CacheEntry entry) {
+  StubRow *row = &vm->stub_cache->rows[stub_row(entry.map, name, site->stub_kind)];
+  *row = (StubRow){entry, name, site->stub_kind};
+  arm(vm, NULL, &row->entry);
+}
+
 void cache_give_up(Vm *vm, Site *site, Map *met, MegamorphicCause cause) {
   if (!vm->stub_cache) vm->stub_cache = memory_allocate(vm->heap.memory, sizeof(StubCache));
   set_state(vm, site, CACHE_MEGAMORPHIC, met, cause);  // Its listener can still see the old entries.
+  // V8: IC::CopyICToMegamorphicCache.
+  for (unsigned i = 0; site->info->kind <= SITE_DEFINE_NAMED && i < site->entry_count; i++) {
+    const CacheEntry *entry = site_entry(site, i);
+    if (entry->guard && (!entry->map->is_deprecated || takes_deprecated(site)))
+      share_entry(vm, site, site->name, *entry);
+  }
   site->entry_count = 0;
   site->first.guard = NULL;
   site->store_mode = STORE_GROWING;
   site->searches_dictionaries = site->info->kind > SITE_DEFINE_NAMED;
+}
+
+static void outgrow_list(Vm *vm, Site *site, CacheEntry entry) {
+  if (!homomorphic_admits(vm, site, &entry)) {
+    cache_give_up(vm, site, entry.map, BY_TOO_MANY_MAPS);
+    return;
+  }
+  for (unsigned i = 0; i < site->entry_count; i++) homomorphic_remember(vm, site, *site_entry(site, i));
+  homomorphic_remember(vm, site, entry);
+  set_state(vm, site, CACHE_HOMOMORPHIC, entry.map, 0);
 }
 
 // V8: IC::UpdatePolymorphicIC.
@@ -202,7 +226,7 @@ static void add_to_list(Vm *vm, Site *site, CacheEntry entry) {
   }
   int live = site->entry_count - deprecated - (replaced >= 0);
   if (live >= MAX_POLYMORPHISM || deprecated >= MAX_POLYMORPHISM) {
-    cache_give_up(vm, site, entry.map, BY_TOO_MANY_MAPS);
+    outgrow_list(vm, site, entry);
     return;
   }
   unsigned count = live == 0 ? 1 : site->entry_count + (replaced < 0);
@@ -214,11 +238,12 @@ void cache_learn_named(Vm *vm, Site *site, Key name, CacheEntry entry) {
   if (is_compiled_in(site, entry.map)) return;
   if (site->state == CACHE_UNINITIALIZED) site->name = name;
   if (site->state != CACHE_MEGAMORPHIC && site->name != name) cache_give_up(vm, site, entry.map, BY_SECOND_KEY);
+  if (site->state == CACHE_HOMOMORPHIC) cache_give_up(vm, site, entry.map, BY_ANOTHER_PLACE);
+  if (vm->model.profile->dictionary_handlers_are_final && entry.map->is_dictionary && cache_listed(site, entry.map))
+    cache_give_up(vm, site, entry.map, BY_DICTIONARY_MISS);
   if (site->state != CACHE_MEGAMORPHIC) add_to_list(vm, site, entry);
   if (site->state != CACHE_MEGAMORPHIC || name == VALUE_HOLE) return;
-  StubRow *row = &vm->stub_cache->rows[stub_row(entry.map, name, site->stub_kind)];
-  *row = (StubRow){entry, name, site->stub_kind};
-  arm(vm, NULL, &row->entry);
+  share_entry(vm, site, name, entry);
 }
 
 void cache_learn_callee(Vm *vm, Site *site, Value callee, bool is_construct) {

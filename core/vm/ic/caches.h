@@ -150,9 +150,22 @@ void cache_learn_callee(Vm *vm, Site *site, Value callee, bool is_construct);
 bool map_widens_to(Map *from, Map *to);
 bool maps_have_same_path(Map *a, Map *b);
 
+// homomorphic.c
+
+bool homomorphic_admits(const Vm *vm, Site *site, const CacheEntry *entry);  // Is it like every listed one?
+CacheEntry *homomorphic_remember(Vm *vm, Site *site, CacheEntry entry);
+const CacheEntry *homomorphic_lookup(Vm *vm, Site *site, Map *map);  // Or NULL, which is a miss.
+
 // named_access.c
 
-Value named_load(Vm *vm, Site *site, Value receiver, Key name);
+CacheEntry own_field_handler(Map *map, const Descriptor *field);  // For a load.
+// For `super.name` the lookup starts at a prototype, and the cache is keyed by that one's map. V8: LoadSuperIC.
+Value named_load_from(Vm *vm, Site *site, Value start, Value receiver, Key name);
+
+static inline Value named_load(Vm *vm, Site *site, Value receiver, Key name) {
+  return named_load_from(vm, site, receiver, receiver, name);
+}
+
 Value named_store(Vm *vm, Site *site, Value receiver, Key name, Value value);
 Value clone_object(Vm *vm, Site *site, Value source);
 

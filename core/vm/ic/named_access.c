@@ -7,6 +7,13 @@ static void point_at_field(CacheEntry *entry, const Map *map, const Descriptor *
   entry->offset = (entry->is_in_object ? map->slots_offset : offsetof(FixedArray, items)) + index * sizeof(Value);
 }
 
+CacheEntry own_field_handler(Map *map, const Descriptor *field) {
+  CacheEntry entry = {.map = map, .representation = field->representation};
+  point_at_field(&entry, map, field);
+  entry.handler = entry.is_in_object ? HANDLER_FIELD : HANDLER_BACKING_FIELD;
+  return entry;
+}
+
 // Does the receiver's map, with its prototypes unchanged, settle where the lookup ends?
 static bool is_settled_by_map(const Map *map, const Lookup *lookup) {
   return !map->is_dictionary && !(lookup->entry && lookup->state == PROPERTY_DATA);
@@ -14,21 +21,22 @@ static bool is_settled_by_map(const Map *map, const Lookup *lookup) {
 
 static CacheEntry load_handler(Vm *vm, Map *map, Value receiver, const Lookup *lookup) {
   bool is_own = lookup->state != PROPERTY_ABSENT && object_value(lookup->holder) == receiver;
-  CacheEntry entry = {.map = map, .is_fragile = !is_own && !map->is_dictionary};
-  if (map->is_dictionary) entry.handler = HANDLER_DICTIONARY;
+  CacheEntry entry = {.map = map, .is_fragile = !is_own};
+  if (map->is_dictionary) {
+    entry.handler = HANDLER_DICTIONARY;
+    entry.expects_own = is_own;
+  }
   if (!is_settled_by_map(map, lookup)) return entry;
   if (lookup->state == PROPERTY_ABSENT) {
     // A built-in may stand for something that we refuse to run.
     if (map->cell_type != CELL_NATIVE && !key_is_private(lookup->key)) entry.handler = HANDLER_ABSENT;
   } else if (lookup->state == PROPERTY_DATA) {
     const Descriptor *field = map_descriptor(lookup->holder->map, lookup->descriptor);
+    if (is_own) return own_field_handler(map, field);
     point_at_field(&entry, lookup->holder->map, field);
-    entry.handler = entry.is_in_object ? HANDLER_FIELD : HANDLER_BACKING_FIELD;
-    if (!is_own) {
-      entry.handler = field->is_const ? HANDLER_CONSTANT : HANDLER_PROTOTYPE_FIELD;
-      entry.holder = lookup->holder;
-      entry.value = field->is_const ? unboxed(*lookup->slot) : VALUE_UNDEFINED;
-    }
+    entry.handler = field->is_const ? HANDLER_CONSTANT : HANDLER_PROTOTYPE_FIELD;
+    entry.holder = lookup->holder;
+    entry.value = field->is_const ? unboxed(*lookup->slot) : VALUE_UNDEFINED;
   } else if (lookup->state == PROPERTY_ACCESSOR && is_callable(property_accessors(lookup)->getter)) {
     entry.handler = HANDLER_ACCESSOR;
     entry.value = property_accessors(lookup)->getter;
@@ -57,28 +65,40 @@ static bool finds_without_cache(const Site *site, const Map *map, Key name) {
   return is_generic && !map->is_deprecated && map_find_descriptor(map, name) >= 0;
 }
 
-Value named_load(Vm *vm, Site *site, Value receiver, Key name) {
-  Map *map = vm_map_of(vm, receiver);
+// The site learns even from an access that throws.
+static Value meet_nullish(Vm *vm, Site *site, Value receiver, Key name, bool is_store) {
+  Map *map = vm->roots.nullish_maps[receiver == VALUE_NULL];
+  if (cache_lookup_name(vm, site, map, name)) {
+    count_hit(site);
+  } else if (!cache_miss(vm, site, receiver, reason_for_name(site, name)) && site_is_warm(site)) {
+    cache_learn_named(vm, site, name, (CacheEntry){.map = map, .handler = HANDLER_SLOW});
+  }
+  return throw_nullish_access(vm, receiver, name, is_store);
+}
+
+Value named_load_from(Vm *vm, Site *site, Value start, Value receiver, Key name) {
+  if (is_nullish(start)) return meet_nullish(vm, site, start, name, false);
+  Map *map = vm_map_of(vm, start);
   const CacheEntry *entry = cache_lookup_name(vm, site, map, name);
   bool only_asks = site->info->kind == SITE_HAS_KEYED;
   Value result;
-  if (entry && hit_named_load(vm, site, entry, receiver, name, &result))
+  if (entry && hit_named_load(vm, site, entry, start, name, &result))
     return only_asks ? boolean_value(entry->handler != HANDLER_ABSENT) : result;
   if (entry && entry->handler == HANDLER_ACCESSOR && !only_asks)
     return push_call(vm, hit_accessor(site, entry), receiver, VALUE_UNDEFINED, 0, NULL);
+  if (entry && entry->expects_own && !table_find_name(as_object(start)->dictionary, name)) entry = NULL;
   bool learns = false;
-  if (entry || (map && finds_without_cache(site, map, name))) {
+  if (entry || finds_without_cache(site, map, name)) {
     count_hit(site);
     learns = !entry;
   } else {
-    bool has_migrated = cache_miss(vm, site, receiver, reason_for_name(site, name));
-    if (!map) return throw_nullish_access(vm, receiver, name, false);
+    bool has_migrated = cache_miss(vm, site, start, reason_for_name(site, name));
     learns = site_is_warm(site) && !(has_migrated && site->info->kind != SITE_GET_NAMED);
-    if (learns && is_object(receiver)) prototypes_make_fast(&vm->model, as_object(receiver));
+    if (learns && is_object(start)) prototypes_make_fast(&vm->model, as_object(start));
   }
   Lookup lookup;
-  lookup_counted(vm, receiver, name, &lookup);
-  if (learns) cache_learn_named(vm, site, name, load_handler(vm, vm_map_of(vm, receiver), receiver, &lookup));
+  lookup_counted(vm, start, name, &lookup);
+  if (learns) cache_learn_named(vm, site, name, load_handler(vm, vm_map_of(vm, start), start, &lookup));
   if (only_asks) return lookup_has(vm, &lookup);
   return lookup.state == PROPERTY_ABSENT && key_is_private(name) ? throw_missing_private(vm, name, false)
                                                                  : read_or_call(vm, &lookup, receiver);
@@ -92,10 +112,25 @@ static uint8_t plain_tags_of(const Descriptor *field) {
   return tags;
 }
 
+// One handler overwrites, and one also adds. Any other store is the runtime's, and then the site misses no more.
+static CacheEntry dictionary_store_handler(Map *map, const Object *object, const Lookup *lookup) {
+  bool is_writable = lookup->state == PROPERTY_DATA && !(lookup->attributes & READ_ONLY);
+  bool overwrites = is_writable && lookup->holder == object;
+  bool adds = !overwrites && map->is_extensible && (is_writable || lookup->state == PROPERTY_ABSENT);
+  return (CacheEntry){.map = map, .handler = HANDLER_DICTIONARY, .expects_own = overwrites, .is_fragile = adds};
+}
+
+static bool dictionary_store_misses(const CacheEntry *entry, const Object *object, Key name) {
+  const TableEntry *own = table_find_name(object->dictionary, name);
+  if (!own) return entry->expects_own;
+  return (entry->expects_own || entry->is_fragile) && (own->details & (IS_ACCESSOR | READ_ONLY));
+}
+
 // `before` is the receiver's map, and `lookup` what was found, before the store.
 static CacheEntry store_handler(const Site *site, Map *before, Value receiver, const Lookup *lookup) {
-  CacheEntry entry = {.map = before, .handler = before->is_dictionary ? HANDLER_DICTIONARY : HANDLER_SLOW};
-  if (before->is_dictionary || !is_object(receiver) || lookup->state == PROPERTY_EXOTIC) return entry;
+  if (before->is_dictionary) return dictionary_store_handler(before, as_object(receiver), lookup);
+  CacheEntry entry = {.map = before, .handler = HANDLER_SLOW};
+  if (!is_object(receiver) || lookup->state == PROPERTY_EXOTIC) return entry;
   Map *after = as_object(receiver)->map;
   bool was_own = lookup->state != PROPERTY_ABSENT && lookup->holder == as_object(receiver);
   int index = map_find_descriptor(after, lookup->key);
@@ -174,11 +209,14 @@ static DeoptReason reason_for_value(const CacheEntry *entry, Value value) {
 }
 
 Value named_store(Vm *vm, Site *site, Value receiver, Key name, Value value) {
+  if (is_nullish(receiver)) return meet_nullish(vm, site, receiver, name, true);
   Map *map = vm_map_of(vm, receiver);
   const CacheEntry *entry = cache_lookup_name(vm, site, map, name);
   if (entry && hit_named_store(vm, site, entry, as_object(receiver), name, value, WITH_CALLS)) return VALUE_TRUE;
   if (entry && entry->handler == HANDLER_ACCESSOR)
     return push_call(vm, hit_accessor(site, entry), receiver, VALUE_UNDEFINED, 1, &value);
+  if (entry && entry->handler == HANDLER_DICTIONARY && dictionary_store_misses(entry, as_object(receiver), name))
+    entry = NULL;
   bool misfits =
       entry && handler_stores_field(entry) && !representation_holds(entry->representation, entry->value, value);
   bool learns = false;
@@ -186,7 +224,6 @@ Value named_store(Vm *vm, Site *site, Value receiver, Key name, Value value) {
     count_hit(site);
   } else {
     learns = !cache_miss(vm, site, receiver, misfits ? reason_for_value(entry, value) : reason_for_name(site, name));
-    if (!map) return throw_nullish_access(vm, receiver, name, true);
   }
   Lookup lookup;
   look_for_store(vm, site, receiver, name, &lookup);
@@ -227,11 +264,19 @@ static bool clone_has_same_layout(const Map *source, const Map *clone) {
   return true;
 }
 
+static bool has_enumerable_key(const Map *map) {
+  for (unsigned i = 0; i < map->descriptor_count; i++) {
+    if (!(map_descriptor(map, i)->attributes & DONT_ENUM)) return true;
+  }
+  return false;
+}
+
 // V8: CloneObjectSlowPath.
 static Value clone_key_by_key(Vm *vm, Value source) {
   const Map *map = is_object(source) ? as_object(source)->map : NULL;
   unsigned slots = 0;
   if (map && !map->is_dictionary) slots = map->field_count < map->inobject ? map->field_count : map->inobject;
+  if (slots && vm->model.profile->empty_clones_have_four_slots && !has_enumerable_key(map)) slots = 0;
   Object *clone = object_new(
       &vm->model, slots < LITERAL_ROOT_COUNT ? map_for_literal(&vm->model, slots) : vm->model.roots.large_literal_map);
   EMIT(&vm->model, CREATED, .object = clone, .to = clone->map);

@@ -202,8 +202,8 @@ case_STEP:
         next = pc + LENGTH_GET_KEYED;
         goto load;
       case OP_GET_SUPER_NAMED:
-        // Its own entries hold no getter, which would be called on the wrong receiver. The stub cache may.
-        TRY(is_object(REGISTER(2)) && SITE(4)->state != CACHE_MEGAMORPHIC);
+        // A getter would be called on the wrong receiver.
+        TRY(is_object(REGISTER(2)) && SITE(4)->entry_count == 1 && SITE(4)->first.handler != HANDLER_ACCESSOR);
         name = SITE(4)->name;
         next = pc + LENGTH_GET_SUPER_NAMED;
         goto load;

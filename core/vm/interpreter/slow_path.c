@@ -28,14 +28,6 @@ static Value access_super(Vm *vm, const Word *pc, Value *registers) {
   return write_or_call(vm, &lookup, REGISTER(1), REGISTER(4), ADDED_BY_NAME, failure_in(vm->frame));
 }
 
-// The cache is keyed by the map of the prototype at which the lookup starts. V8: LoadSuperIC.
-static Value load_super_named(Vm *vm, Site *site, Value start, Value receiver) {
-  Lookup lookup;
-  if (is_object(start)) lookup_chain(&vm->model, as_object(start), site->name, &lookup);
-  bool needs_receiver = is_object(start) && (lookup.state == PROPERTY_ACCESSOR || lookup.state == PROPERTY_EXOTIC);
-  return needs_receiver ? read_or_call(vm, &lookup, receiver) : named_load(vm, site, start, site->name);
-}
-
 static Value copy_properties(Vm *vm, const Word *pc, Value *registers) {
   FixedArray *excluded = fixed_array_new(&vm->heap, pc[3]);
   for (uint32_t i = 0; i < excluded->length; i++) {
@@ -225,7 +217,7 @@ bool execute_slowly(Vm *vm) {
     case OP_NAME_FUNCTION: PERFORMS(define_member(vm, pc, registers));
     case OP_GET_PROTOTYPE: GIVES(vm_get_prototype_of(vm, as_object(REGISTER(2))));
     case OP_GET_SUPER: GIVES(access_super(vm, pc, registers));
-    case OP_GET_SUPER_NAMED: GIVES(load_super_named(vm, SITE(4), REGISTER(2), REGISTER(3)));
+    case OP_GET_SUPER_NAMED: GIVES(named_load_from(vm, SITE(4), REGISTER(2), REGISTER(3), SITE(4)->name));
     case OP_SET_SUPER: PERFORMS(access_super(vm, pc, registers));
     case OP_NEW_PRIVATE_NAME:
       GIVES(symbol_value(symbol_new(&vm->heap, as_string(CONSTANT(2)), pc[3] ? SYMBOL_BRAND : SYMBOL_PRIVATE_NAME)));

@@ -96,6 +96,8 @@ static void assume_for_element(const Compilation *compilation, const Site *site,
 
 static bool can_compile(const Vm *vm, const Site *site, const CacheEntry *entry) {
   const Map *map = entry->map;
+  if (site->state == CACHE_HOMOMORPHIC) return true;
+  if (entry->expects_own && site->stub_kind == SITE_GET_NAMED) return vm->model.profile->dictionary_loads_are_guarded;
   if (site->name != VALUE_HOLE) return !map->is_dictionary && entry->handler != HANDLER_SLOW;
   if (map == vm->roots.primitive_maps[PRIMITIVE_STRING]) return site->entry_count == 1;
   return kind_is_fast(map->elements_kind) || kind_is_typed(map->elements_kind);
@@ -136,7 +138,7 @@ static void guard_site(Vm *vm, Site *site) {
   site->is_guarded = !is_generic(vm, site);
   for (unsigned i = 0; site->is_guarded && i < site->entry_count; i++) {
     CacheEntry *entry = site_entry(site, i);
-    entry->is_outside_guard = entry->map->is_deprecated && site->code->was_asked;
+    entry->is_outside_guard = entry->map->is_deprecated && site->code->was_asked && site->state != CACHE_HOMOMORPHIC;
     if (entry->is_outside_guard) entry->guard = NULL;
     site->migrates |= compiled_map(vm, site, entry->map)->is_migration_target;
   }
@@ -144,7 +146,7 @@ static void guard_site(Vm *vm, Site *site) {
 }
 
 static void assume_for_entry(const Compilation *compilation, const Site *site, CacheEntry *entry) {
-  if (!can_compile(compilation->vm, site, entry)) return;
+  if (!can_compile(compilation->vm, site, entry) || site->state == CACHE_HOMOMORPHIC || entry->expects_own) return;
   Map *map = compiled_map(compilation->vm, site, entry->map);
   (site->name == VALUE_HOLE ? assume_for_element : assume_for_name)(compilation, site, entry, map);
 }

@@ -44,6 +44,10 @@ static Object *build_array(Vm *vm, Literal *literal, bool is_boilerplate) {
   return array;
 }
 
+static bool is_built_like_json(const Vm *vm, const Literal *literal) {
+  return vm->model.profile->literals_are_built_like_json && !literal->info->has_null_prototype;
+}
+
 static Object *start_object(Vm *vm, const Literal *literal) {
   Model *model = &vm->model;
   uint32_t indices = 0;
@@ -60,7 +64,9 @@ static Object *start_object(Vm *vm, const Literal *literal) {
   Object *object = object_new(model, map);
   if (largest > MAX_DENSE_LITERAL_INDEX && largest > 2 * (Key)indices) {
     elements_normalize(model, object, &(Event){.kind = EVENT_SPARSE_BY_LITERAL, .index = largest, .count = indices})
-        ->is_pinned = model->profile->sparse_literals_stay_sparse;
+        ->is_pinned = is_built_like_json(vm, literal);
+  } else if (indices && is_built_like_json(vm, literal)) {
+    elements_resize(model, object, largest + 1);
   }
   return object;
 }
@@ -71,7 +77,11 @@ static Object *build_object(Vm *vm, Literal *literal, bool is_boilerplate) {
     const LiteralItem *item = &items_of(vm, literal)[i];
     Key key = key_of(vm, item);
     Value value = value_of(vm, item, key_is_index(key) ? smi_value(0) : VALUE_PLACEHOLDER, is_boilerplate);
-    vm_create_data_property(vm, object, key, value, FAIL_QUIETLY);
+    if (is_built_like_json(vm, literal)) {
+      property_add(&vm->model, object, key, value, 0, ADDED_IN_BULK);
+    } else {
+      vm_create_data_property(vm, object, key, value, FAIL_QUIETLY);
+    }
   }
   if (kind_has_dictionary(kind_of(object)))
     object->element_dictionary->is_pinned = object->element_dictionary->max_index >= PINNING_INDEX;
@@ -166,7 +176,7 @@ Value literal_evaluate(Vm *vm, Literal *literal) {
     bool keeps = is_warm && (literal->has_run_warm || holds_array(vm, literal));
     literal->has_run_warm = is_warm;
     Object *object = build(vm, literal, keeps);
-    migrate_deeply(vm, literal, object);
+    if (keeps || !vm->model.profile->literals_are_built_like_json) migrate_deeply(vm, literal, object);
     if (!keeps) return object_value(object);
     literal->is_flat = is_flat(literal);
   }

@@ -9,7 +9,7 @@ import { Headings } from "./headings.tsx";
 
 addStyles(styles);
 
-const STATES: readonly Site["state"][] = ["MEGAMORPHIC", "POLYMORPHIC", "MONOMORPHIC", "UNINITIALIZED"];
+const STATES: readonly Site["state"][] = ["MEGAMORPHIC", "HOMOMORPHIC", "POLYMORPHIC", "MONOMORPHIC", "UNINITIALIZED"];
 const AT_FIRST = 8;
 const AT_A_CLICK = 16;
 
@@ -52,6 +52,7 @@ function Sites({ sites, snapshot }: { sites: readonly Site[] } & ViewProps): JSX
                   {maps.map(({ map: id, text: name, deprecated }) => (
                     <Pill map={{ id, name, deprecated, line: mapById(snapshot, id)?.line }} />
                   ))}
+                  {state === "HOMOMORPHIC" && <small>and any with the property in the same place</small>}
                 </td>
                 <td data-unit={hits === 1 ? "hit" : "hits"}>{figure(hits)}</td>
                 <td data-unit={misses === 1 ? "miss" : "misses"}>{figure(misses)}</td>
@@ -128,8 +129,10 @@ export function Caches({ snapshot }: ViewProps): JSX.Element {
         {plain.length > 0 && <p>Warm, but with no property access to cache: {listOf(plain)}.</p>}
         {hiddenFunctions > 0 && <p>{counted(hiddenFunctions, "more function")} not shown.</p>}
         <p>
-          A cache that has met one map is monomorphic, up to four polymorphic, and more megamorphic. Optimisation is a
-          model of V8's assumptions: no machine code is made. <LessonLink slug="inline-caches" />
+          A cache that has met one map is monomorphic, up to four polymorphic, and more megamorphic.{" "}
+          {warm.some(({ sites }) => sites.some(({ state }) => state === "HOMOMORPHIC")) &&
+            "In Chrome, a load whose maps all keep the property in one place is homomorphic instead, and stays fast. "}
+          Optimisation is a model of V8's assumptions: no machine code is made. <LessonLink slug="inline-caches" />
         </p>
       </div>
     </>

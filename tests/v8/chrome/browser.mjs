@@ -20,7 +20,8 @@ export async function installedChromium() {
 }
 
 // Parts of the browser's own window are web pages, and their traces would land among ours.
-const NO_PAGES_OF_ITS_OWN = "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,PreloadTopChromeWebUI";
+const NO_PAGES_OF_ITS_OWN =
+  "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,PreloadTopChromeWebUI";
 
 // V8 prints its traces to standard output, so the program's lines go there too, to keep the order.
 const STARTER = `${PROBE}

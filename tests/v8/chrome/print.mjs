@@ -12,7 +12,8 @@ const TITLES = {
   JS_WEAK_MAP_TYPE: "JSWeakMap",
   JS_WEAK_SET_TYPE: "JSWeakSet",
 };
-const DESCRIPTOR = /^ {2}\[\d+\]: \S+ <(?:String\[\d+\]: u?#(.*?)|(Symbol: .*?))> \((?:const )?(?:data field (\d+):\w, (\S+),)?/;
+const DESCRIPTOR =
+  /^ {2}\[\d+\]: \S+ <(?:String\[\d+\]: u?#(.*?)|(Symbol: .*?))> \((?:const )?(?:data field (\d+):\w, (\S+),)?/;
 const BACKING_HEADER = 2;
 const END = " - construction counter: 0\n";
 
@@ -65,7 +66,9 @@ function printObject(log, map, lines) {
     ...(isFast ? fastProperties(details, properties) : properties.map(dictionaryEntry)),
     " }",
     `${map}: [Map]`,
-    ...["instance size", "inobject properties", "unused property fields"].map((label) => ` - ${label}: ${settled(label)}`),
+    ...["instance size", "inobject properties", "unused property fields"].map(
+      (label) => ` - ${label}: ${settled(label)}`,
+    ),
     log.isDeprecated(map) && " - deprecated_map",
     !isFast && " - dictionary_map",
     !isExtensible && " - non-extensible",
@@ -88,7 +91,8 @@ function print(log, [brief, ...lines]) {
   if (/^-?\d+$/.test(brief)) return [`DebugPrint: Smi: 0x1 (${brief})\n`];
   const [, shared] = /<JSFunction .*sfi = (\w+)/.exec(brief) ?? [];
   if (shared) return printFunction(log.slots(shared));
-  if (lines.length === 0) return [`DebugPrint: 0x1: [${/<(HeapNumber|String|Symbol)/.exec(brief)?.[1] ?? "Oddball"}]`, END];
+  if (lines.length === 0)
+    return [`DebugPrint: 0x1: [${/<(HeapNumber|String|Symbol)/.exec(brief)?.[1] ?? "Oddball"}]`, END];
   const map = /<JS(Typed)?Array/.test(brief) ? markedMap : /map = (0x\w+)/.exec(brief)?.[1];
   return map ? printObject(log, map, lines) : [`DebugPrint: 0x1: [?]`, END];
 }
