@@ -32,7 +32,8 @@ enum {
   CELL_STAYS = 1,  // Set during a collection on a cell that does not move.
   CELL_LARGE = 2,  // Alone in its chunk.
   FIRST_TYPE_FLAG = 4,
-  CELL_AWAITED = 128,  // Set during a collection on a weak key that has yet to be reached.
+  CELL_HAS_ORIGIN = 64,  // See origin.h.
+  CELL_AWAITED = 128,    // Set during a collection on a weak key that has yet to be reached.
 };
 
 typedef struct {

@@ -53,7 +53,7 @@ ALWAYS_INLINE Cell *evacuate(Heap *heap, Cell *cell) {
 
 void heap_trace(Heap *heap, Value *values, size_t count) {
   for (Value *value = values; value < values + count; value++) {
-    if (is_pointer(*value)) *value = TAGGED(tag_of(*value), (uintptr_t)evacuate(heap, as_pointer(*value)));
+    if (is_pointer(*value)) *value = pointer_value(tag_of(*value), evacuate(heap, as_pointer(*value)));
   }
 }
 

@@ -39,6 +39,7 @@ struct Heap {
   uint32_t pinned_below;  // A chunk with a lower serial number does not move.
   uint32_t collections;
   uint32_t next_id;
+  const uint32_t *origin_line;  // The line that is running; or NULL, and no cell gets an origin. See origin.h.
 
   Layout layouts[CELL_TYPE_COUNT];
   RootTracer *trace_roots;

@@ -1,5 +1,6 @@
 #include "heap/string.h"
 
+#include "heap/origin.h"
 #include "text/number.h"
 
 enum {
@@ -8,7 +9,7 @@ enum {
 };
 
 String *string_allocate(Heap *heap, uint32_t length, bool is_wide) {
-  String *string = heap_allocate(heap, CELL_STRING, sizeof(String) + ((size_t)length << is_wide));
+  String *string = allocate_with_origin(heap, CELL_STRING, sizeof(String) + ((size_t)length << is_wide));
   string->cell.flags |= is_wide ? STRING_WIDE : 0;
   string->length = length;
   string->hash = 0;
@@ -75,8 +76,8 @@ uint16_t string_unit(Heap *heap, String *string, uint32_t index) {
 }
 
 ALWAYS_INLINE Rope *rope_new(Heap *heap, size_t size, uint32_t length, String *left, String *right) {
-  Rope *rope = heap_allocate(heap, CELL_ROPE, size);
-  rope->string.cell.flags = string_is_wide(left) || string_is_wide(right) ? STRING_WIDE : 0;
+  Rope *rope = allocate_with_origin(heap, CELL_ROPE, size);
+  rope->string.cell.flags |= string_is_wide(left) || string_is_wide(right) ? STRING_WIDE : 0;
   rope->string.length = length;
   rope->string.hash = 0;
   rope->left = left;

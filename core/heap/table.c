@@ -1,5 +1,7 @@
 #include "heap/table.h"
 
+#include "heap/origin.h"
+
 enum { LEAST_ROOM = 4 };
 
 ALWAYS_INLINE uint32_t *bucket_of(Heap *heap, const Table *table, Value key) {
@@ -32,7 +34,8 @@ static void rebuild(Heap *heap, Table *table, uint32_t count) {
 }
 
 void *table_new(Heap *heap, size_t size, uint32_t expected_count) {
-  Table *table = heap_allocate_zeroed(heap, CELL_TABLE, size);
+  Table *table = heap_allocate_zeroed(heap, CELL_TABLE, size + origin_room(heap));
+  origin_record(heap, &table->cell);
   rebuild(heap, table, expected_count);
   return table;
 }

@@ -1,10 +1,10 @@
-// Invariant: a Value's top 16 bits say what it is, and a number is either a Smi or a HeapNumber, as in V8.
+// Invariant: a Value's top 17 bits say what it is, and a number is either a Smi or a HeapNumber, as in V8.
 //
-//   0000 0000 iiii iiii   a Smi
-//   0001 0000 0000 000n   undefined, null, a boolean, or one of the engine's markers
-//   0002 pppp pppp pppp   an object        0003  a string        0004  a symbol
-//   0005 pppp pppp pppp   a HeapNumber in its box                0006  any other cell
-//   0007 .... to ffff     a HeapNumber out of its box: the double's bits, plus 7 << 48
+//   0        a Smi, in the low 32 bits
+//   1        undefined, null, a boolean, or one of the engine's markers
+//   2 to 6   the address of a cell: an object, a string, a symbol, a HeapNumber in its box, or any other
+//   7 to 13  free, for more kinds of cell
+//   14 on    a HeapNumber out of its box: the double's bits, plus 14 << 47
 //
 // A HeapNumber is in its box only while it sits in an object's field, dictionary or tagged elements. Everywhere else
 // it travels unboxed, as in V8's optimised code. It is still no Smi, even if it is whole.
@@ -18,9 +18,17 @@
 
 typedef uint64_t Value;
 
-typedef enum { TAG_SMI, TAG_ODDBALL, TAG_OBJECT, TAG_STRING, TAG_SYMBOL, TAG_BOX, TAG_CELL, TAG_DOUBLE } Tag;
+// No tag can lie above TAG_DOUBLE's: the NaN that x86 makes, plus that offset, only just fits in 64 bits.
+typedef enum { TAG_SMI, TAG_ODDBALL, TAG_OBJECT, TAG_STRING, TAG_SYMBOL, TAG_BOX, TAG_CELL, TAG_DOUBLE = 14 } Tag;
 
-#define TAGGED(tag, payload) ((Value)(tag) << 48 | (Value)(payload))
+enum {
+  TAG_BITS = 17,
+  TAG_SHIFT = 64 - TAG_BITS,
+  TAG_SHIFT_IN_HALF = TAG_SHIFT - 32,
+  ADDRESS_SHIFT = sizeof(void *) > 4,  // A 64-bit host's addresses have up to 48 bits, and a cell's is even.
+};
+
+#define TAGGED(tag, payload) ((Value)(tag) << TAG_SHIFT | (Value)(payload))
 
 #define VALUE_UNDEFINED TAGGED(TAG_ODDBALL, 0)
 #define VALUE_NULL TAGGED(TAG_ODDBALL, 1)
@@ -45,15 +53,15 @@ ALWAYS_INLINE uint32_t high_half(Value value) {
   return high;
 }
 
-ALWAYS_INLINE unsigned tag_of(Value value) { return high_half(value) >> 16; }
+ALWAYS_INLINE unsigned tag_of(Value value) { return high_half(value) >> TAG_SHIFT_IN_HALF; }
 
 ALWAYS_INLINE bool has_tag(Value value, Tag tag) {
-  return sizeof(void *) == 4 ? high_half(value) == (uint32_t)tag << 16 : tag_of(value) == tag;
+  return sizeof(void *) == 4 ? high_half(value) == (uint32_t)tag << TAG_SHIFT_IN_HALF : tag_of(value) == tag;
 }
 
 ALWAYS_INLINE bool is_smi(Value value) { return high_half(value) == 0; }
 ALWAYS_INLINE bool are_smis(Value a, Value b) { return is_smi(a | b); }
-ALWAYS_INLINE bool is_double(Value value) { return high_half(value) >= (uint32_t)TAG_DOUBLE << 16; }
+ALWAYS_INLINE bool is_double(Value value) { return high_half(value) >= (uint32_t)TAG_DOUBLE << TAG_SHIFT_IN_HALF; }
 ALWAYS_INLINE bool are_doubles(Value a, Value b) { return is_double(a < b ? a : b); }
 ALWAYS_INLINE bool is_number(Value value) { return is_smi(value) || is_double(value); }
 ALWAYS_INLINE bool is_oddball(Value value) { return has_tag(value, TAG_ODDBALL); }
@@ -62,7 +70,7 @@ ALWAYS_INLINE bool is_string(Value value) { return has_tag(value, TAG_STRING); }
 ALWAYS_INLINE bool is_symbol(Value value) { return has_tag(value, TAG_SYMBOL); }
 ALWAYS_INLINE bool is_box(Value value) { return has_tag(value, TAG_BOX); }
 ALWAYS_INLINE bool is_hole(Value value) { return is_oddball(value) && (uint32_t)value == (uint32_t)VALUE_HOLE; }
-static inline bool is_pointer(Value value) { return tag_of(value) - TAG_OBJECT <= TAG_CELL - TAG_OBJECT; }
+static inline bool is_pointer(Value value) { return tag_of(value) - TAG_OBJECT < TAG_DOUBLE - TAG_OBJECT; }
 static inline bool is_nullish(Value value) { return is_oddball(value) && (uint32_t)value <= (uint32_t)VALUE_NULL; }
 static inline bool is_object_or_nullish(Value value) { return is_object(value) || is_nullish(value); }
 static inline bool is_boolean(Value value) { return (value | 1) == VALUE_TRUE; }
@@ -71,11 +79,12 @@ static inline bool is_exception(Value value) { return value == VALUE_EXCEPTION; 
 // The caller knows that it fits the profile's Smi. Otherwise see number_value and integer_value.
 static inline Value smi_value(int32_t integer) { return (uint32_t)integer; }
 static inline Value boolean_value(bool truth) { return VALUE_FALSE + truth; }
-static inline Value object_value(const void *object) { return TAGGED(TAG_OBJECT, (uintptr_t)object); }
+ALWAYS_INLINE Value pointer_value(Tag tag, const void *cell) { return TAGGED(tag, (uintptr_t)cell >> ADDRESS_SHIFT); }
+static inline Value object_value(const void *object) { return pointer_value(TAG_OBJECT, object); }
 static inline Value object_or_null(const Object *object) { return object ? object_value(object) : VALUE_NULL; }
-static inline Value string_value(const String *string) { return TAGGED(TAG_STRING, (uintptr_t)string); }
-static inline Value symbol_value(const Symbol *symbol) { return TAGGED(TAG_SYMBOL, (uintptr_t)symbol); }
-static inline Value cell_value(const void *cell) { return TAGGED(TAG_CELL, (uintptr_t)cell); }
+static inline Value string_value(const String *string) { return pointer_value(TAG_STRING, string); }
+static inline Value symbol_value(const Symbol *symbol) { return pointer_value(TAG_SYMBOL, symbol); }
+static inline Value cell_value(const void *cell) { return pointer_value(TAG_CELL, cell); }
 
 // Arithmetic makes only the two plain NaNs. One read from raw bytes must be replaced by NAN first.
 static inline Value double_value(double number) {
@@ -85,7 +94,9 @@ static inline Value double_value(double number) {
 }
 
 static inline int32_t as_smi(Value value) { return (int32_t)(uint32_t)value; }
-static inline void *as_pointer(Value value) { return (void *)(uintptr_t)(value & (TAGGED(1, 0) - 1)); }
+static inline void *as_pointer(Value value) {
+  return (void *)(uintptr_t)(value << TAG_BITS >> (TAG_BITS - ADDRESS_SHIFT));
+}
 static inline Object *as_object(Value value) { return as_pointer(value); }
 static inline String *as_string(Value value) { return as_pointer(value); }
 static inline Symbol *as_symbol(Value value) { return as_pointer(value); }

@@ -49,9 +49,9 @@ static void add_operator_guards(Inspector *inspector, const Code *code) {
   Index seen = {0};
   EACH_INSTRUCTION(pc, code) {
     Word feedback = *pc & FEEDBACK_ANY;
-    bool has_run = feedback || !(*pc & HEAD_TRAP);
+    bool has_run = feedback || !is_watched(pc);
     if (!is_operator(opcode_of(pc)) || !has_run || feedback == FEEDBACK_ANY) continue;
-    if (seen.count == MAX_ROWS || (*index_slot(inspector, &seen, *pc | OPCODE_MASK | HEAD_TRAP))++) continue;
+    if (seen.count == MAX_ROWS || (*index_slot(inspector, &seen, *pc | OPCODE_MASK))++) continue;
     const char *met = feedback & FEEDBACK_NUMBER    ? "numbers"
                       : feedback == FEEDBACK_STRING ? "strings"
                       : feedback                    ? "objects"

@@ -1,6 +1,6 @@
 // Invariant: an instruction is a head word followed by one word for each letter of its row in OPCODES.
 //
-//   head:  | source line (20 bits) | flags, mostly the vm's (5 bits) | opcode (7 bits) |
+//   head:  | source line (20 bits) | flags, mostly the vm's (4 bits) | opcode (8 bits) |
 //
 // A frame's registers:
 //   +--------+---------+------+----------------+--------------------------+
@@ -15,7 +15,7 @@
 
 typedef int32_t Word;
 
-enum { OPCODE_MASK = 0x7F, LINE_SHIFT = 12, MAX_LINES = (1 << 20) - 1 };
+enum { OPCODE_MASK = 0xFF, LINE_SHIFT = 12, MAX_LINES = (1 << 20) - 1 };
 enum { HEAD_FORWARDS = 1 << 8 };    // A default constructor's spread, which does not iterate.
 enum { HEAD_LATER_CASE = 1 << 8 };  // A switch's comparison after its first. In V8 12.4 they share one feedback slot.
 enum { CALLEE_REGISTER, CONTEXT_REGISTER, THIS_REGISTER, FIRST_PARAMETER_REGISTER };
@@ -33,15 +33,17 @@ enum { NO_REGISTER = -1 };
 #define COMPARISON(X, name) X(name, "rrij") X(name##_K, "rkij")  // left, right, sense, target
 
 // clang-format off
-#define BINARY_OPCODES(X)                                                                                             \
-  BINARY(X, ADD) BINARY(X, SUBTRACT) BINARY(X, MULTIPLY) BINARY(X, DIVIDE) BINARY(X, REMAINDER) BINARY(X, POWER)      \
-  BINARY(X, BIT_AND) BINARY(X, BIT_OR) BINARY(X, BIT_XOR)                                                             \
+#define ARITHMETIC_OPCODES(X) \
+  BINARY(X, ADD) BINARY(X, SUBTRACT) BINARY(X, MULTIPLY) BINARY(X, DIVIDE) BINARY(X, REMAINDER) BINARY(X, POWER)
+#define BITWISE_OPCODES(X)                                 \
+  BINARY(X, BIT_AND) BINARY(X, BIT_OR) BINARY(X, BIT_XOR) \
   BINARY(X, SHIFT_LEFT) BINARY(X, SHIFT_RIGHT) BINARY(X, SHIFT_RIGHT_UNSIGNED)
+#define ORDERING_OPCODES(X) \
+  COMPARISON(X, JUMP_LESS) COMPARISON(X, JUMP_LESS_EQUAL) COMPARISON(X, JUMP_GREATER) COMPARISON(X, JUMP_GREATER_EQUAL)
+#define EQUALITY_OPCODES(X) COMPARISON(X, JUMP_EQUAL) COMPARISON(X, JUMP_STRICT_EQUAL)
 
-#define COMPARISON_OPCODES(X)                                                                                         \
-  COMPARISON(X, JUMP_LESS) COMPARISON(X, JUMP_LESS_EQUAL) COMPARISON(X, JUMP_GREATER)                                 \
-  COMPARISON(X, JUMP_GREATER_EQUAL) COMPARISON(X, JUMP_EQUAL) COMPARISON(X, JUMP_STRICT_EQUAL)
-
+#define BINARY_OPCODES(X) ARITHMETIC_OPCODES(X) BITWISE_OPCODES(X)
+#define COMPARISON_OPCODES(X) ORDERING_OPCODES(X) EQUALITY_OPCODES(X)
 #define UNARY_OPCODES(X) X(INCREMENT, "rr") X(DECREMENT, "rr") X(NEGATE, "rr") X(BIT_NOT, "rr")
 
 #define OPCODES(X)                                                                                                    \
@@ -62,6 +64,14 @@ enum { NO_REGISTER = -1 };
   X(JUMP_NULLISH, "rij")                                                                                              \
   X(JUMP_SAME, "rkij")           /* Is it this very undefined, null, boolean, hole or Smi? Takes no feedback. */      \
   X(RETURN, "ri")                /* value, its offset in V8's bytecode. After `new`, a non-object gives `this`. */    \
+  /* Loops. ITERATE steps a built-in iterator with no result object, and jumps. For any other it falls through, */    \
+  /* to code that calls `next` and reads `done` and `value`. */                                                       \
+  X(ITERATE, "rrrsjj")           /* value, iterator, next, the site that reads `value`, target with one, when done */ \
+  X(FOR_IN_START, "rr")          /* the first of FOR_IN_REGISTERS registers, object (which may be nullish) */         \
+  X(FOR_IN_NEXT, "rrj")          /* key, those registers, target when done */                                         \
+  /* An array literal's items */                                                                                      \
+  X(INIT_ELEMENT, "rir")         /* array, index, value: fills in an item that is no constant */                      \
+  /* Errors */                                                                                                        \
   X(THROW, "r")                                                                                                       \
   X(RETHROW, "r")                /* As THROW, but the error keeps the place where it was first thrown. */             \
   X(THROW_ERROR, "ik")           /* ErrorType, message */                                                             \
@@ -101,7 +111,6 @@ enum { NO_REGISTER = -1 };
   X(COPY_PROPERTIES, "rr*")      /* target, source, keys to leave out: a later spread, or a rest pattern */           \
   X(SET_PROTOTYPE, "rr")         /* object, the value of `__proto__:` */                                              \
   X(NEW_ARRAY, "rl")             /* The items before the first spread, if any. */                                     \
-  X(INIT_ELEMENT, "rir")         /* array, index, value: fills in an item that is no constant */                      \
   X(SPREAD_ARRAY, "rr")          /* result, the iterable of a leading spread */                                       \
   X(APPEND, "rr")                /* array, a value or (for an elision) the hole */                                    \
   X(TEMPLATE_OBJECT, "rl")                                                                                            \
@@ -120,11 +129,6 @@ enum { NO_REGISTER = -1 };
   X(CALL_SPREAD, "rrsr*")        /* As CALL, and the last argument is an iterable to spread. */                        \
   X(CONSTRUCT_SPREAD, "rrsr*")                                                                                        \
   X(CALL_RUNTIME, "ri*")         /* result, index in CompileOptions.runtime_functions, arguments */                   \
-  /* Loops. ITERATE steps a built-in iterator with no result object, and jumps. For any other it falls through, */    \
-  /* to code that calls `next` and reads `done` and `value`. */                                                       \
-  X(ITERATE, "rrrsjj")           /* value, iterator, next, the site that reads `value`, target with one, when done */ \
-  X(FOR_IN_START, "rr")          /* the first of FOR_IN_REGISTERS registers, object (which may be nullish) */         \
-  X(FOR_IN_NEXT, "rrj")          /* key, those registers, target when done */                                         \
   /* The vm's own. */                                                                                                 \
   X(RESUME_NATIVE, "") X(RESUME_VISIT, "") X(LEAVE, "")
 // clang-format on

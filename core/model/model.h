@@ -88,7 +88,7 @@ static inline Value box_new(Model *model, Value number) {
     model_count(model, COST_BOXES, 1);
     model_count(model, COST_BYTES, model->profile->slot_size + sizeof(double));
   }
-  return TAGGED(TAG_BOX, (uintptr_t)box);
+  return pointer_value(TAG_BOX, box);
 }
 
 // What a tagged slot holds for this value.

@@ -1,4 +1,5 @@
 // Making objects, and moving them from one map to another.
+#include "heap/origin.h"
 #include "model/transitions.h"
 
 void *object_new(Model *model, Map *map) {
@@ -25,8 +26,8 @@ Object *object_new_iterator_result(Model *model, Value value, bool done) {
 }
 
 static Table *table_copy(Heap *heap, const Table *source) {
-  Table *copy = table_new(heap, source->cell.size, source->count);
-  memcpy(copy + 1, source + 1, source->cell.size - sizeof(Table));
+  Table *copy = table_new(heap, size_without_origin(&source->cell), source->count);
+  memcpy(copy + 1, source + 1, size_without_origin(&source->cell) - sizeof(Table));
   TableCursor cursor = {0};
   for (const TableEntry *entry; (entry = table_next(source, &cursor));) {
     table_add(heap, copy, entry->key, entry->value)->details = entry->details;

@@ -7,10 +7,10 @@
 
 #include "lang/program.h"
 #include "model/object.h"
+#include "vm/opcodes.h"
 
 // The vm's bits of an instruction's head.
 enum {
-  HEAD_TRAP = 1 << 7,         // Tell tiering.c before running it.
   FEEDBACK_NUMBER = 1 << 9,   // The operator has met HeapNumbers,
   FEEDBACK_STRING = 1 << 10,  // or strings. With both, it has met anything;
   FEEDBACK_OBJECT = 1 << 11,  // this one stands for objects in `===`, and for oddballs in arithmetic.

@@ -50,7 +50,7 @@ void emit(Emitter *emitter, Opcode opcode, Word first, Word second, Word third, 
   for (size_t i = 0; i < COUNT_OF(operands) && letters[i] && letters[i] != 'j' && letters[i] != '*'; i++) {
     emit_word(emitter, operands[i]);
   }
-  if (is_between(opcode, OP_RETURN, OP_RETHROW)) emitter->is_reachable = false;
+  if (opcode == OP_RETURN || opcode == OP_THROW || opcode == OP_RETHROW) emitter->is_reachable = false;
 }
 
 void emit_target(Emitter *emitter, Label *label) {

@@ -110,7 +110,7 @@ static inline bool entry_allows_absence(const CacheEntry *entry, const Object *o
   return index < elements_bound(object) ? entry->allows_holes : entry->allows_out_of_bounds;
 }
 
-static inline bool is_number_or_oddball(Value value) { return is_number(value) || tag_of(value) == TAG_ODDBALL; }
+static inline bool is_number_or_oddball(Value value) { return is_number(value) || is_oddball(value); }
 
 // caches.c
 

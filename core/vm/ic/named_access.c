@@ -106,9 +106,11 @@ Value named_load_from(Vm *vm, Site *site, Value start, Value receiver, Key name)
 
 // What the field takes with no box, and with no look at the value's map.
 static uint8_t plain_tags_of(const Descriptor *field) {
+  static const Tag unboxed_tags[] = {TAG_SMI, TAG_ODDBALL, TAG_OBJECT, TAG_STRING, TAG_SYMBOL};
+  if (field->representation == REP_DOUBLE || !is_oddball(field->value)) return 0;
   uint8_t tags = 0;
-  for (Tag tag = TAG_SMI; field->representation != REP_DOUBLE && is_oddball(field->value) && tag < TAG_BOX; tag++)
-    tags |= representation_holds(field->representation, field->value, TAGGED(tag, 0)) << tag;
+  for (const Tag *tag = unboxed_tags; tag < unboxed_tags + COUNT_OF(unboxed_tags); tag++)
+    tags |= representation_holds(field->representation, field->value, TAGGED(*tag, 0)) << *tag;
   return tags;
 }
 

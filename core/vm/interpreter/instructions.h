@@ -18,7 +18,6 @@ enum { HAS_FAST_PATHS = true };
 #define AS_LENGTH(name, operands) LENGTH_##name = sizeof(operands),
 enum { OPCODES(AS_LENGTH) };
 
-static inline Opcode opcode_of(const Word *pc) { return *pc & OPCODE_MASK; }
 static inline uint32_t line_of(const Word *pc) { return (uint32_t)*pc >> LINE_SHIFT; }
 static inline void *operand_address(const Word *pc, int operand) { return (char *)pc + pc[operand]; }
 static inline Value *register_at(Value *registers, Word distance) { return (Value *)((char *)registers + distance); }

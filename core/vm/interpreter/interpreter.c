@@ -183,7 +183,7 @@ case_STEP:
         *slot = REGISTER(1);
         NEXT(SET_CONTEXT)
       }
-      case OP_NEW_CONTEXT: TRY(try_new_context(vm, REGISTER(2), pc[3], &REGISTER(1))); NEXT(NEW_CONTEXT)
+      case OP_NEW_CONTEXT: NOTE_LINE(); TRY(try_new_context(vm, REGISTER(2), pc[3], &REGISTER(1))); NEXT(NEW_CONTEXT)
       case OP_GET_GLOBAL: TRY(hit_global_load(vm, SITE(2), &REGISTER(1))); NEXT(GET_GLOBAL)
       case OP_SET_GLOBAL: NOTE_LINE(); TRY(hit_global_store(vm, SITE(2), REGISTER(1), WITHOUT_CALLS)); NEXT(SET_GLOBAL)
 
@@ -355,7 +355,7 @@ case_STEP:
       case OP_RESUME_NATIVE: return NEEDS_NATIVE;
       case OP_LEAVE: return NEEDS_TO_LEAVE;
 
-      default: LEAVE_FOR(*pc & HEAD_TRAP ? NEEDS_TRAP : NEEDS_SLOW_PATH)
+      default: LEAVE_FOR(is_watched(pc) ? NEEDS_TRAP : NEEDS_SLOW_PATH)
     }
   }
 

@@ -85,7 +85,7 @@ static Need need_of_next_instruction(Vm *vm) {
   if (pc == visit_code) return NEEDS_NATIVE;
   vm->frame->pc = pc;
   if (opcode_of(pc) == OP_STEP && --vm->steps_left == 0) return NEEDS_STEP;
-  return *pc & HEAD_TRAP ? NEEDS_TRAP : NEEDS_SLOW_PATH;
+  return is_watched(pc) ? NEEDS_TRAP : NEEDS_SLOW_PATH;
 }
 
 // False if the run has met a limit.

@@ -197,7 +197,7 @@ bool execute_slowly(Vm *vm) {
     case OP_GET_CONTEXT: GIVES(access_context(vm, pc, registers));
     case OP_SET_CONTEXT:
     case OP_INIT_CONTEXT: PERFORMS(access_context(vm, pc, registers));
-    case OP_NEW_CONTEXT: GIVES(context_new(vm, REGISTER(2), pc[3], context_size(vm, pc[3])));
+    case OP_NEW_CONTEXT: GIVES(context_new(vm, REGISTER(2), pc[3]));
     case OP_COPY_CONTEXT: GIVES(context_copy(vm, as_pointer(REGISTER(1))));
     case OP_GET_GLOBAL: GIVES(global_load(vm, SITE(2), pc[3]));
     case OP_SET_GLOBAL: PERFORMS(global_store(vm, SITE(2), REGISTER(1)));

@@ -1,6 +1,6 @@
 // What an operator has met, kept in its instruction's head. It only widens. V8: BinaryOperationFeedback.
 //
-//   not yet run (HEAD_TRAP) --> Smis --> numbers --> numbers and oddballs --> anything
+//   not yet run, so watched --> Smis --> numbers --> numbers and oddballs --> anything
 //                          |--> strings ---------------------------------------|
 //                          \--> objects, under == and === --> or nullish ------/
 #include "vm/ic/caches.h"
@@ -44,7 +44,7 @@ static Word feedback_for(const Heap *heap, Operation operation) {
   if (covers_both(FEEDBACK_NUMBER, operation)) return FEEDBACK_NUMBER;
   if (covers_both(FEEDBACK_STRING, operation) && (compares || opcode == OP_ADD)) return FEEDBACK_STRING;
   if (!compares) return covers_both(FEEDBACK_ODDBALL, operation) ? FEEDBACK_ODDBALL : FEEDBACK_ANY;
-  if (opcode < OP_JUMP_EQUAL) return FEEDBACK_ANY;
+  if (!is_equality(opcode)) return FEEDBACK_ANY;
   if (covers_both(FEEDBACK_OBJECT, operation)) return FEEDBACK_OBJECT;
   return covers_both(FEEDBACK_OBJECT_OR_NULLISH, operation) ? FEEDBACK_OBJECT_OR_NULLISH : FEEDBACK_ANY;
 }
@@ -59,17 +59,17 @@ static DeoptReason reason_for_smi_result(Operation operation) {
   int32_t left = as_smi(operation.left);
   int32_t right = as_smi(operation.right);
   bool divides = operation.opcode == OP_DIVIDE || operation.opcode == OP_REMAINDER;
+  bool scales = operation.opcode != OP_ADD && operation.opcode != OP_SUBTRACT;
   if (operation.opcode == OP_SHIFT_RIGHT_UNSIGNED) return DEOPT_LOST_PRECISION;
   if (divides && right == 0) return DEOPT_DIVISION_BY_ZERO;
-  if (operation.opcode == OP_REMAINDER || (operation.opcode >= OP_MULTIPLY && (left == 0 || right == 0)))
-    return DEOPT_MINUS_ZERO;
+  if (operation.opcode == OP_REMAINDER || (scales && (left == 0 || right == 0))) return DEOPT_MINUS_ZERO;
   return divides && right != -1 ? DEOPT_LOST_PRECISION : DEOPT_OVERFLOW;
 }
 
 // Why code that was compiled for `known` cannot run this operation; or NO_DEOPT.
 static DeoptReason reason_for(Word known, Operation operation) {
   // Arithmetic on numbers takes oddballs too.
-  if (known == FEEDBACK_NUMBER && operation.opcode < OP_BIT_AND) known = FEEDBACK_ODDBALL;
+  if (known == FEEDBACK_NUMBER && is_arithmetic(operation.opcode)) known = FEEDBACK_ODDBALL;
   // An object is only ever identical to itself, whatever stands on the right.
   if (operation.opcode == OP_JUMP_STRICT_EQUAL && !is_for_numbers(known) && known != FEEDBACK_STRING)
     operation.right = operation.left;
@@ -78,8 +78,7 @@ static DeoptReason reason_for(Word known, Operation operation) {
   if (known == FEEDBACK_NUMBER) return DEOPT_NOT_A_HEAP_NUMBER;
   if (known == FEEDBACK_ODDBALL) return DEOPT_NOT_A_NUMBER_OR_ODDBALL;
   if (is_smi(covers(known, operation.left) ? operation.right : operation.left)) return DEOPT_SMI;
-  if (known == FEEDBACK_STRING)
-    return operation.opcode >= OP_JUMP_EQUAL ? DEOPT_WRONG_INSTANCE_TYPE : DEOPT_NOT_A_STRING;
+  if (known == FEEDBACK_STRING) return is_equality(operation.opcode) ? DEOPT_WRONG_INSTANCE_TYPE : DEOPT_NOT_A_STRING;
   return known == FEEDBACK_OBJECT ? DEOPT_NOT_AN_OBJECT : DEOPT_NOT_AN_OBJECT_OR_NULLISH;
 }
 
@@ -90,8 +89,8 @@ void operator_learn(Vm *vm, const Word *pc) {
   Word known = feedback_of(pc);
   if (known == FEEDBACK_ODDBALL && covers_both(known, operation)) return;
   Word merged = feedback_for(&vm->heap, operation);
-  if (!(*pc & HEAD_TRAP) && (merged == FEEDBACK_SMI || merge(known, merged) == known)) return;
-  if (known == FEEDBACK_SMI && (*pc & HEAD_TRAP)) {
+  if (!is_watched(pc) && (merged == FEEDBACK_SMI || merge(known, merged) == known)) return;
+  if (known == FEEDBACK_SMI && is_watched(pc)) {
     DeoptReason unseen = is_unary(opcode)    ? DEOPT_UNSEEN_UNARY
                          : is_binary(opcode) ? DEOPT_UNSEEN_BINARY
                                              : DEOPT_UNSEEN_COMPARE;
@@ -103,5 +102,6 @@ void operator_learn(Vm *vm, const Word *pc) {
   }
   // Only a watched operator learns from Smis, so one that expects none stays watched.
   bool stays_watched = !is_for_numbers(merged) && !code_is_merely_hot(code);
-  *(Word *)pc = (*pc & ~(FEEDBACK_ANY | HEAD_TRAP)) | merged | (stays_watched ? HEAD_TRAP : 0);
+  *(Word *)pc = (*pc & ~FEEDBACK_ANY) | merged;
+  set_watched((Word *)pc, stays_watched);
 }

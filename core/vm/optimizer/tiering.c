@@ -2,7 +2,6 @@
 #include "vm/optimizer/tiering.h"
 
 #include "vm/interpreter/instructions.h"
-#include "vm/runtime/arithmetic.h"
 
 // Each is a multiple of the function's length in V8's bytecode, and is spent at returns and back edges.
 enum {
@@ -25,12 +24,12 @@ static DeoptReason reason_if_unseen(Opcode opcode) {
 static void start_budget(Code *code, int64_t multiple) {
   code->budget = multiple * code->info->v8_length;
   EACH_INSTRUCTION(pc, code) {
-    if (spends_budget(opcode_of(pc))) *pc = multiple ? *pc | HEAD_TRAP : *pc & ~HEAD_TRAP;
+    if (spends_budget(opcode_of(pc))) set_watched(pc, multiple > 0);
   }
 }
 
 static void watch_next_call(Code *code) {
-  code->stub[0] = OP_JUMP | HEAD_TRAP | (Word)(code->info->line << LINE_SHIFT);
+  code->stub[0] = (OP_JUMP + WATCHED) | (Word)(code->info->line << LINE_SHIFT);
   code->stub[1] = (Word)((char *)code->start - (char *)code->stub);
   code->entry = code->stub;
 }
@@ -48,8 +47,9 @@ void code_warm(Vm *vm, Code *code) {
   if (code->tier != TIER_COLD) return;
   code->tier = TIER_WARM;
   EACH_INSTRUCTION(pc, code) {
-    if (is_operator(opcode_of(pc)) || reason_if_unseen(opcode_of(pc)) != NO_DEOPT)
-      *pc = (*pc & ~FEEDBACK_ANY) | HEAD_TRAP;
+    if (!is_operator(opcode_of(pc)) && reason_if_unseen(opcode_of(pc)) == NO_DEOPT) continue;
+    *pc &= ~FEEDBACK_ANY;
+    set_watched(pc, true);
   }
   for (uint32_t i = 0; i < code->sites.count; i++) {
     Site *site = code->sites.items[i];
@@ -102,7 +102,7 @@ void tiering_trap(Vm *vm, const Word *pc) {
     operator_learn(vm, pc);
   } else if (!spends_budget(opcode_of(pc))) {
     guard_failed(vm, code, reason_if_unseen(opcode_of(pc)));
-    *(Word *)pc &= ~HEAD_TRAP;
+    set_watched((Word *)pc, false);
   } else if ((code->budget -= pc[2]) < 0) {
     if (code->tier == TIER_COLD) {
       code_warm(vm, code);

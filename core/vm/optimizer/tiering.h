@@ -2,7 +2,7 @@
 //
 // Optimised code is the same bytecode. We record what V8's compiler would take for granted: its guards are the
 // feedback as it stood, so a miss fails one; its dependencies are listed, and the model says when one breaks.
-// Nothing is counted on the interpreter's fast paths. An instruction that must be watched has HEAD_TRAP set instead.
+// Nothing is counted on the interpreter's fast paths. An instruction is watched instead: see opcodes.h.
 #ifndef SHAPELAB_VM_OPTIMIZER_TIERING_H
 #define SHAPELAB_VM_OPTIMIZER_TIERING_H
 

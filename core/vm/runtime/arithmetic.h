@@ -7,6 +7,7 @@
 
 #include "lang/operators.h"
 #include "model/typed_elements.h"
+#include "vm/opcodes.h"
 
 // False if the result is no Smi.
 ALWAYS_INLINE bool smi_arithmetic(const Heap *heap, Opcode opcode, int32_t left, int32_t right, Value *result) {
@@ -55,12 +56,6 @@ ALWAYS_INLINE Value number_bit_operation(const Heap *heap, Opcode opcode, Value 
    : (opcode) == OP_JUMP_GREATER       ? (left) > (right)  \
    : (opcode) == OP_JUMP_GREATER_EQUAL ? (left) >= (right) \
                                        : (left) == (right))
-
-static inline bool is_binary(Opcode opcode) { return opcode >= OP_ADD && opcode < OP_JUMP_LESS; }
-static inline bool is_comparison(Opcode opcode) { return opcode >= OP_JUMP_LESS && opcode < OP_INCREMENT; }
-static inline bool is_unary(Opcode opcode) { return opcode >= OP_INCREMENT && opcode <= OP_BIT_NOT; }
-static inline bool is_operator(Opcode opcode) { return is_binary(opcode) || is_comparison(opcode) || is_unary(opcode); }
-static inline bool takes_constant(Opcode opcode) { return (opcode - OP_ADD) & 1; }
 
 // An operator's instruction, with a unary one rewritten as the binary one that gives the same result and tag.
 typedef struct {

@@ -174,7 +174,7 @@ static const FixedArray *list_arguments(Vm *vm, const Word *pc, Value *registers
   const Word *count = pc + (opcode_of(pc) == OP_CALL_PLAIN ? LENGTH_CALL_PLAIN : LENGTH_CALL) - 1;
   uint32_t listed = *count;
   const Array *spread = NULL;
-  if (opcode_of(pc) >= OP_CALL_SPREAD) {
+  if (opcode_of(pc) == OP_CALL_SPREAD || opcode_of(pc) == OP_CONSTRUCT_SPREAD) {
     Value iterable = *register_at(registers, count[listed--]);
     spread = (*pc & HEAD_FORWARDS) || vm_iterates_plainly(vm, iterable) ? as_array(iterable) : vm_spread(vm, iterable);
     if (!spread) return NULL;

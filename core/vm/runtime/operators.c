@@ -56,7 +56,7 @@ Value binary_operation(Vm *vm, Opcode opcode, Value left, Value right) {
   if (is_comparison(opcode)) return boolean_value(COMPARE(opcode, as_number(left), as_number(right)));
   Value result;
   if (smi_operation(&vm->heap, opcode, left, right, &result)) return result;
-  if (opcode >= OP_BIT_AND) return number_bit_operation(&vm->heap, opcode, left, right);
+  if (is_bitwise(opcode)) return number_bit_operation(&vm->heap, opcode, left, right);
   double number = any_arithmetic(vm->model.profile->math, opcode, as_number(left), as_number(right));
   // V8 leaves a power that needs a conversion to a built-in, which makes a Smi where it can.
   return opcode == OP_POWER && converts ? number_value(&vm->heap, number) : double_value(number);

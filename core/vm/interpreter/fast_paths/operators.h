@@ -19,7 +19,8 @@ ALWAYS_INLINE bool read_number(Value value, double *number) {
 }
 
 ALWAYS_INLINE bool try_double_arithmetic(Opcode opcode, const Word *pc, Value left, Value right, Value *result) {
-  if (opcode > OP_DIVIDE || !are_doubles(left, right) || !(*pc & FEEDBACK_NUMBER)) return false;
+  if (opcode == OP_REMAINDER || is_bitwise(opcode) || !are_doubles(left, right) || !(*pc & FEEDBACK_NUMBER))
+    return false;
   *result = double_value(double_arithmetic(opcode, as_double(left), as_double(right)));
   return true;
 }
@@ -27,7 +28,7 @@ ALWAYS_INLINE bool try_double_arithmetic(Opcode opcode, const Word *pc, Value le
 // For any two numbers, but Smis that give a Smi.
 ALWAYS_INLINE bool try_arithmetic(Vm *vm, Opcode opcode, const Word *pc, Value left, Value right, Value *result) {
   if (UNLIKELY(!(*pc & FEEDBACK_NUMBER))) return false;
-  if (opcode >= OP_BIT_AND) {
+  if (is_bitwise(opcode)) {
     if (!is_number(left) || !is_number(right)) return false;
     *result = number_bit_operation(&vm->heap, opcode, left, right);
     return true;
@@ -49,7 +50,7 @@ ALWAYS_INLINE bool try_comparison(Opcode opcode, const Word *pc, Value left, Val
     *truth = COMPARE(opcode, x, y);
     return *pc & FEEDBACK_NUMBER;
   }
-  if (opcode < OP_JUMP_EQUAL) return false;
+  if (!is_equality(opcode)) return false;
   *truth = left == right;
   if (is_string(left) && is_string(right))
     return feedback_takes_strings(pc) && (*truth || strings_plainly_differ(as_string(left), as_string(right)));

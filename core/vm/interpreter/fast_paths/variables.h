@@ -18,9 +18,8 @@ ALWAYS_INLINE bool try_script_store(ScriptVariable *variable, Value value) {
 }
 
 ALWAYS_INLINE bool try_new_context(Vm *vm, Value parent, Word scope, Value *result) {
-  size_t size = context_size(vm, scope);
-  if (!heap_has_free(&vm->heap, size)) return false;
-  *result = context_new(vm, parent, scope, size);
+  if (!heap_has_free(&vm->heap, context_size(vm, context_length(vm, scope)))) return false;
+  *result = context_new(vm, parent, scope);
   return true;
 }
 
