@@ -87,6 +87,11 @@ bool execute_slowly(Vm *vm);
 
 // vm.c
 
+// Gives whether the step needs vm_end_step.
+ALWAYS_INLINE bool count_step(Vm *vm) {
+  return UNLIKELY(--vm->steps_left == 0) || UNLIKELY(vm->frame <= vm->watched_frame);
+}
+
 bool vm_end_step(Vm *vm, const Word *pc);  // False if the run must stop here.
 
 // calls.c

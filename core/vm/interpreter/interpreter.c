@@ -21,11 +21,6 @@ ALWAYS_INLINE bool is_opcode(const Word *pc, Opcode opcode) {
   return head == opcode;
 }
 
-// The step through which the loop is entered ends none.
-ALWAYS_INLINE bool ends_watched_statement(const Vm *vm, const Word *pc) {
-  return UNLIKELY(vm->frame <= vm->watched_frame) && pc + LENGTH_STEP != vm->resume;
-}
-
 // clang-format off
 #define CASE(name) case OP_##name: case_##name: __attribute__((unused))
 
@@ -104,20 +99,12 @@ NEVER_INLINE FLATTEN Need interpret(Vm *vm) {
   const char *top_at_entry = vm->heap.top;
 #endif
 
-  // The loop is entered through a step that does not count. With two ways in, WebAssembly could not express it.
-  pc -= LENGTH_STEP;
-  vm->steps_left++;
-case_STEP:
-  if (UNLIKELY(--vm->steps_left == 0) || ends_watched_statement(vm, pc)) LEAVE_FOR(NEEDS_STEP)
-  pc += LENGTH_STEP;
-
   for (;;) {
 #ifdef SHAPELAB_STRESS
     if (vm->heap.top != top_at_entry) LEAVE_FOR(NEEDS_POLL)
 #endif
     EXPECT(GET_NAMED);
     switch (*(const uint8_t *)pc) {
-      case OP_STEP: goto case_STEP;
       case OP_MOVE: REGISTER(1) = REGISTER(2); NEXT(MOVE)
       case OP_LOAD: REGISTER(1) = CONSTANT(2); NEXT_EXPECTING(LOAD, RETURN)
 
@@ -352,6 +339,12 @@ case_STEP:
       }
       case OP_GET_NEW_TARGET: REGISTER(1) = vm->frame->is_construct ? vm->new_target : VALUE_UNDEFINED; NEXT(GET_NEW_TARGET)
       case OP_COERCE_THIS: TRY(is_object(registers[THIS_REGISTER])); NEXT(COERCE_THIS)
+
+      // It comes last, so that every jump to it goes forwards: WebAssembly cannot enter a loop in two places.
+      CASE(STEP);
+        if (count_step(vm)) LEAVE_FOR(NEEDS_STEP)
+        pc += LENGTH_STEP;
+        continue;
       case OP_RESUME_NATIVE: return NEEDS_NATIVE;
       case OP_LEAVE: return NEEDS_TO_LEAVE;
 

@@ -84,7 +84,7 @@ static Need need_of_next_instruction(Vm *vm) {
   if (pc == leave_code) return NEEDS_TO_LEAVE;
   if (pc == visit_code) return NEEDS_NATIVE;
   vm->frame->pc = pc;
-  if (opcode_of(pc) == OP_STEP && --vm->steps_left == 0) return NEEDS_STEP;
+  if (opcode_of(pc) == OP_STEP && count_step(vm)) return NEEDS_STEP;
   return is_watched(pc) ? NEEDS_TRAP : NEEDS_SLOW_PATH;
 }
 
