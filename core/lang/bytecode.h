@@ -11,6 +11,7 @@
 #ifndef SHAPELAB_LANG_BYTECODE_H
 #define SHAPELAB_LANG_BYTECODE_H
 
+#include <stdbool.h>
 #include <stdint.h>
 
 typedef int32_t Word;
@@ -135,6 +136,9 @@ enum { NO_REGISTER = -1 };
 
 #define AS_OPCODE(name, operands) OP_##name,
 typedef enum { OPCODES(AS_OPCODE) OPCODE_COUNT } Opcode;
+
+// Of a binary operator or a comparison: itself, or its _K twin, which BINARY and COMPARISON put next.
+static inline Opcode with_constant_if(Opcode opcode, bool has_constant) { return opcode + has_constant; }
 
 // The operand letters of each opcode.
 extern const char *const opcode_operands[OPCODE_COUNT];

@@ -139,16 +139,15 @@ int32_t number_constant(Compiler *compiler, double number) {
 }
 
 void compiler_start(Compiler *compiler) {
-#define AS_SPELLING(name, spelling) spelling "\0"
-  const char *spelling = PUNCTUATORS(AS_SPELLING) KEYWORDS(AS_SPELLING) CONTEXTUAL_WORDS(AS_SPELLING);
   compiler->text = text_new(compiler->memory);
   resize_table(compiler, FIRST_BUCKET_COUNT);
-  for (int token = 0; token < SPELLED_TOKENS; token++) {
+  for (int token = 0; token < TOKEN_COUNT; token++) {
+    const char *spelling = token_infos[token].spelling;
+    if (!spelling) continue;
     Name *word = compiler->words[token] = name_intern(compiler, spelling, strlen(spelling));
     word->token = token;
-    spelling += word->length + 1;
   }
-  for (int type = CONSTANT_UNDEFINED; type <= CONSTANT_HOLE; type++) add_constant(compiler, type);
+  for (int type = 0; type < FIXED_CONSTANT_COUNT; type++) add_constant(compiler, type);
 }
 
 void compiler_finish(Compiler *compiler) {

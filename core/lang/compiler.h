@@ -46,7 +46,7 @@ typedef struct {
   Name **buckets;
   uint32_t bucket_count;
   uint32_t name_count;
-  Name *words[SPELLED_TOKENS];
+  Name *words[TOKEN_COUNT];  // NULL for a token with no one spelling.
 } Compiler;
 
 void compiler_start(Compiler *compiler);

@@ -6,6 +6,11 @@
 #include "math/functions.h"
 #include "text/number.h"
 
+static inline bool is_bit_operation(Opcode opcode) {
+  return opcode == OP_BIT_AND || opcode == OP_BIT_OR || opcode == OP_BIT_XOR || opcode == OP_SHIFT_LEFT ||
+         opcode == OP_SHIFT_RIGHT || opcode == OP_SHIFT_RIGHT_UNSIGNED;
+}
+
 ALWAYS_INLINE int64_t bit_operation(Opcode opcode, int32_t left, int32_t right) {
   switch (opcode) {
     case OP_BIT_AND: return left & right;

@@ -21,6 +21,11 @@ typedef enum {
   CONSTANT_STRING,
 } ConstantType;
 
+// A program's constants start with those that have no contents, each at the index of its type.
+enum { FIXED_CONSTANT_COUNT = 5 };
+_Static_assert((int)CONSTANT_NUMBER == FIXED_CONSTANT_COUNT && CONSTANT_STRING > CONSTANT_NUMBER,
+               "The others come first");
+
 typedef struct {
   ConstantType type;
   uint32_t length;

@@ -85,7 +85,7 @@ static uint32_t visit_target(Resolver *resolver, Node *target, int writer, const
     check_name(resolver, target, true);
     visit_name(resolver, target);
     if (!target->variable) return 0;
-    target->variable->is_assigned |= writer <= VARIABLE_VAR;
+    target->variable->is_assigned |= writer == BY_ASSIGNMENT || writer == VARIABLE_VAR;
     return target->assigned = target->variable->bit;
   }
   if (!is_pattern(target) || target->flags & IS_PARENTHESIZED) {
@@ -257,7 +257,8 @@ static void visit_hoisted(Resolver *resolver, Node *declaration) {
   visit(resolver, declaration->value);
   if (!declaration->hoisted) return;
   Variable *variable = declaration->target->variable;
-  while (variable && is_between(variable->kind, VARIABLE_CAUGHT, VARIABLE_FUNCTION)) variable = variable->shadowed;
+  while (variable && (variable->kind == VARIABLE_CAUGHT || variable->kind == VARIABLE_FUNCTION))
+    variable = variable->shadowed;
   if (variable && variable->kind == VARIABLE_VAR && variable->scope->function == resolver->scope->function) {
     use(resolver, declaration->hoisted, variable);
     variable->is_assigned = true;

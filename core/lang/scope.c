@@ -25,7 +25,7 @@ void scope_close(Resolver *resolver) {
 void check_name(Resolver *resolver, const Node *name, bool is_written) {
   TokenType token = name->name->token;
   if (!resolver->is_strict) return;
-  if (is_between(token, TOKEN_IMPLEMENTS, TOKEN_PUBLIC)) {
+  if (token_is(token, IS_STRICT_RESERVED)) {
     syntax_error(resolver->compiler, name->span, "Unexpected strict mode reserved word", NULL);
   } else if (is_written && (token == TOKEN_EVAL || token == TOKEN_ARGUMENTS)) {
     syntax_error(resolver->compiler, name->span, "Unexpected eval or arguments in strict mode", NULL);
@@ -60,7 +60,7 @@ static Variable *add_variable(Resolver *resolver, Name *name, VariableKind kind,
 static bool conflicts(const Resolver *resolver, const Variable *old, VariableKind kind) {
   bool is_one_scope = old->scope == resolver->scope || (is_top_level(old) && !resolver->scope->parent);
   if (!is_one_scope) {
-    return kind >= VARIABLE_FUNCTION && old->kind >= VARIABLE_PARAMETER && old->scope->guards_names &&
+    return variable_is(kind, IS_OF_BLOCK) && !variable_is(old->kind, IS_HOISTED) && old->scope->guards_names &&
            old->scope == resolver->scope->parent;
   }
   return is_lexical(kind) || is_lexical(old->kind) || (kind == VARIABLE_FUNCTION && resolver->is_strict);
@@ -205,7 +205,7 @@ void declare_class(Resolver *resolver, Class *class) {
 void check_var(Resolver *resolver, const Node *name) {
   const Variable *variable = name->name->variable;
   while (variable->kind == VARIABLE_CAUGHT) variable = variable->shadowed;
-  if (variable->kind >= VARIABLE_FUNCTION) fail_redeclared(resolver, name, variable);
+  if (variable_is(variable->kind, IS_OF_BLOCK)) fail_redeclared(resolver, name, variable);
 }
 
 static bool is_plain_parameter(const Variable *variable) {
@@ -222,7 +222,8 @@ static int32_t number_scope(const Scope *scope, int32_t next_local) {
   }
   int32_t parameter_slot = next_slot;
   for (Variable *variable = scope->first; variable; variable = variable->next) {
-    if (variable->kind == VARIABLE_HIDDEN || (variable->kind <= VARIABLE_VAR && (is_script || !variable->is_used)))
+    if (variable->kind == VARIABLE_HIDDEN ||
+        (variable_is(variable->kind, IS_HOISTED) && (is_script || !variable->is_used)))
       continue;
     if (is_plain_parameter(variable)) {
       variable->v8_number = variable->is_captured ? --parameter_slot : variable->arrives_in - FIRST_PARAMETER_REGISTER;

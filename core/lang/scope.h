@@ -6,19 +6,37 @@
 
 #include "lang/tree.h"
 
-// Those from VARIABLE_LET on cannot be declared twice.
 typedef enum {
-  VARIABLE_IMPLICIT,  // `this`, `arguments` and the like.
-  VARIABLE_OWN_NAME,  // A function expression's.
-  VARIABLE_VAR,
-  VARIABLE_PARAMETER,
-  VARIABLE_CAUGHT,    // A catch clause's plain name.
-  VARIABLE_FUNCTION,  // In a block.
-  VARIABLE_LET,
-  VARIABLE_CONST,
-  VARIABLE_IMPORT,
-  VARIABLE_HIDDEN,
-} VariableKind;
+  IS_HOISTED = 1 << 0,   // It has a value from the start of its function.
+  IS_DECLARED = 1 << 1,  // By the program, which gives it its value.
+  IS_OF_BLOCK = 1 << 2,  // A `var` of its name cannot pass it.
+  IS_LEXICAL = 1 << 3,   // It cannot be declared twice.
+  IS_READ_ONLY = 1 << 4,
+} VariableTraits;
+
+// clang-format off
+#define VARIABLE_KINDS(X)                                                                       \
+  X(IMPLICIT, IS_HOISTED)                /* `this`, `arguments` and the like. */                \
+  X(OWN_NAME, IS_HOISTED)                /* A function expression's. */                         \
+  X(VAR, IS_DECLARED | IS_HOISTED)                                                              \
+  X(PARAMETER, IS_DECLARED)                                                                     \
+  X(CAUGHT, IS_DECLARED)                 /* A catch clause's plain name. */                     \
+  X(FUNCTION, IS_DECLARED | IS_OF_BLOCK) /* In a block. */                                      \
+  X(LET, IS_DECLARED | IS_OF_BLOCK | IS_LEXICAL)                                                \
+  X(CONST, IS_DECLARED | IS_OF_BLOCK | IS_LEXICAL | IS_READ_ONLY)                               \
+  X(IMPORT, IS_OF_BLOCK | IS_LEXICAL | IS_READ_ONLY)                                            \
+  X(HIDDEN, IS_OF_BLOCK | IS_LEXICAL | IS_READ_ONLY)
+// clang-format on
+
+#define AS_VARIABLE_KIND(name, traits) VARIABLE_##name,
+typedef enum { VARIABLE_KINDS(AS_VARIABLE_KIND) } VariableKind;
+
+#define AS_VARIABLE_TRAITS(name, traits) traits,
+
+static inline bool variable_is(VariableKind kind, VariableTraits trait) {
+  static const uint8_t traits[] = {VARIABLE_KINDS(AS_VARIABLE_TRAITS)};
+  return traits[kind] & trait;
+}
 
 // The number by which V8 tells receivers apart when it shares sites. All globals have the same one.
 enum { GLOBAL_NUMBER = -1 };
@@ -98,7 +116,7 @@ void number_variables(const Function *function);
 Node *parameter_name(Node *parameter);
 
 static inline bool is_top_level(const Variable *variable) { return !variable->scope->parent; }
-static inline bool is_lexical(VariableKind kind) { return kind >= VARIABLE_LET; }
+static inline bool is_lexical(VariableKind kind) { return variable_is(kind, IS_LEXICAL); }
 
 static inline bool has_entry_kind(const Variable *private_name, EntryKind kind) {
   return private_name->entry_kinds >> kind & 1;

@@ -77,13 +77,16 @@ static void describe_operator(Compiler *compiler, const char *format, const Node
 }
 
 static void describe_constant(Compiler *compiler, const Node *node) {
+  static const char *const words[] = {[CONSTANT_UNDEFINED] = "undefined",
+                                      [CONSTANT_NULL] = "null",
+                                      [CONSTANT_FALSE] = "false",
+                                      [CONSTANT_TRUE] = "true"};
   if (node->op == CONSTANT_STRING) {
     text_format(&compiler->text, "\"%s\"", node->name->chars);
   } else if (node->op == CONSTANT_NUMBER) {
     text_format(&compiler->text, "%g", node->number);
   } else if (node->op != CONSTANT_HOLE) {
-    text_add(&compiler->text,
-             compiler->words[node->op ? TOKEN_NULL + node->op - CONSTANT_NULL : TOKEN_UNDEFINED]->chars);
+    text_add(&compiler->text, words[node->op]);
   }
 }
 
@@ -163,4 +166,28 @@ static void describe(Compiler *compiler, const Node *node, int depth) {
 Name *describe_node(Compiler *compiler, const Node *node) {
   describe(compiler, node, 0);
   return name_from_text(compiler);
+}
+
+Opcode opcode_of_operator(TokenType op) {
+  static const uint8_t opcodes[TOKEN_COUNT] = {
+      [TOKEN_PLUS] = OP_ADD,
+      [TOKEN_MINUS] = OP_SUBTRACT,
+      [TOKEN_STAR] = OP_MULTIPLY,
+      [TOKEN_SLASH] = OP_DIVIDE,
+      [TOKEN_PERCENT] = OP_REMAINDER,
+      [TOKEN_POWER] = OP_POWER,
+      [TOKEN_AMPERSAND] = OP_BIT_AND,
+      [TOKEN_BAR] = OP_BIT_OR,
+      [TOKEN_CARET] = OP_BIT_XOR,
+      [TOKEN_SHIFT_LEFT] = OP_SHIFT_LEFT,
+      [TOKEN_SHIFT_RIGHT] = OP_SHIFT_RIGHT,
+      [TOKEN_SHIFT_UNSIGNED] = OP_SHIFT_RIGHT_UNSIGNED,
+      [TOKEN_LESS] = OP_JUMP_LESS,
+      [TOKEN_LESS_EQUAL] = OP_JUMP_LESS_EQUAL,
+      [TOKEN_GREATER] = OP_JUMP_GREATER,
+      [TOKEN_GREATER_EQUAL] = OP_JUMP_GREATER_EQUAL,
+      [TOKEN_EQUAL] = OP_JUMP_EQUAL,
+      [TOKEN_STRICT_EQUAL] = OP_JUMP_STRICT_EQUAL,
+  };
+  return opcodes[op];
 }

@@ -182,8 +182,11 @@ static inline bool is_compile_time_value(const Node *node) {
 }
 static inline bool is_private_name(const Node *node) { return node->kind == NODE_NAME && node->name->chars[0] == '#'; }
 static inline bool is_this(const Node *node) { return node->kind == NODE_NAME && node->name->token == TOKEN_THIS; }
+// Of an arithmetic operator, or of a comparison other than `!=` and `!==`.
+Opcode opcode_of_operator(TokenType op);
+
 static inline bool is_pattern(const Node *node) { return node->kind == NODE_ARRAY || node->kind == NODE_OBJECT; }
-static inline bool is_accessor(const Node *entry) { return is_between(entry->op, ENTRY_GETTER, ENTRY_SETTER); }
+static inline bool is_accessor(const Node *entry) { return entry->op == ENTRY_GETTER || entry->op == ENTRY_SETTER; }
 static inline FunctionKind constructor_kind(const Class *class) {
   return class->heritage ? FUNCTION_DERIVED_CONSTRUCTOR : FUNCTION_BASE_CONSTRUCTOR;
 }

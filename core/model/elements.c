@@ -92,7 +92,7 @@ void elements_transition_by_store(Model *model, Object *object, ElementsKind kin
 
 void elements_make_holey(Model *model, Object *object, Event *why) {
   Map *from = object->map;
-  if (from->elements_kind >= DICTIONARY_ELEMENTS || kind_is_holey(from->elements_kind)) return;
+  if (!kind_has_flat_store(from->elements_kind) || kind_is_holey(from->elements_kind)) return;
   elements_convert(model, object, kind_holey(from->elements_kind), object->elements->length);
   emit_move(model, why, object, from);
   if (kind_is_fast(from->elements_kind)) elements_tell_site(model, object);

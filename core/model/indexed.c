@@ -9,7 +9,7 @@ enum {
 
 uint32_t implicit_element_count(const Object *object) {
   if (kind_is_typed(kind_of(object))) return ((const TypedArray *)object)->length;
-  return kind_of(object) >= FAST_STRING_WRAPPER_ELEMENTS ? as_string(((const Wrapper *)object)->value)->length : 0;
+  return kind_wraps_string(kind_of(object)) ? as_string(((const Wrapper *)object)->value)->length : 0;
 }
 
 // Where an aliased `arguments` notes which variable an element stands for; or NULL.

@@ -1,7 +1,9 @@
 // Object.preventExtensions, seal and freeze. V8: JSObject::PreventExtensionsWithTransition.
 #include "model/transitions.h"
 
-static MapOrigin edge_of(IntegrityLevel level) { return ORIGIN_PREVENT_EXTENSIONS + level; }
+static MapOrigin edge_of(IntegrityLevel level) {
+  return level == LEVEL_FROZEN ? ORIGIN_FREEZE : level == LEVEL_SEALED ? ORIGIN_SEAL : ORIGIN_PREVENT_EXTENSIONS;
+}
 
 static Attributes attributes_for_entry(const TableEntry *entry, MapOrigin edge) {
   bool is_pair = (entry->details & IS_ACCESSOR) && !is_smi(entry->value);

@@ -29,6 +29,20 @@ typedef enum { ORDINARY_KINDS(AS_KIND) TYPED_KINDS(AS_TYPED_KIND) ELEMENTS_KIND_
 
 enum { FAST_KIND_COUNT = HOLEY_ELEMENTS + 1 };
 
+// The tests of a kind are in the interpreter's fast paths, so they lean on this order, as V8's do. Traces print it too.
+_Static_assert(PACKED_SMI_ELEMENTS == 0 && PACKED_DOUBLE_ELEMENTS == 2 && PACKED_ELEMENTS == 4,
+               "Fast kinds come first, the widest last");
+_Static_assert(HOLEY_SMI_ELEMENTS == 1 && HOLEY_DOUBLE_ELEMENTS == 3 && HOLEY_ELEMENTS == 5, "The low bit means HOLEY");
+_Static_assert(PACKED_NONEXTENSIBLE_ELEMENTS == 6 && PACKED_SEALED_ELEMENTS == 8 && PACKED_FROZEN_ELEMENTS == 10,
+               "Locked kinds follow, the strictest last");
+_Static_assert(HOLEY_NONEXTENSIBLE_ELEMENTS == 7 && HOLEY_SEALED_ELEMENTS == 9 && HOLEY_FROZEN_ELEMENTS == 11,
+               "The low bit means HOLEY");
+_Static_assert(DICTIONARY_ELEMENTS == 12, "Every kind before it has a flat store");
+_Static_assert(SLOW_SLOPPY_ARGUMENTS_ELEMENTS == FAST_SLOPPY_ARGUMENTS_ELEMENTS + 1 &&
+                   SLOW_STRING_WRAPPER_ELEMENTS == FAST_STRING_WRAPPER_ELEMENTS + 1,
+               "A special kind is followed by its twin with a dictionary");
+_Static_assert(INT8_ELEMENTS == SLOW_STRING_WRAPPER_ELEMENTS + 1, "Typed kinds come last, and start with INT8");
+
 extern const char *const kind_names[ELEMENTS_KIND_COUNT];  // As V8 prints them.
 
 static inline bool kind_is_fast(ElementsKind kind) { return kind <= HOLEY_ELEMENTS; }
@@ -44,6 +58,10 @@ static inline bool kind_is_aliased(ElementsKind kind) {
   return kind == FAST_SLOPPY_ARGUMENTS_ELEMENTS || kind == SLOW_SLOPPY_ARGUMENTS_ELEMENTS;
 }
 
+static inline bool kind_wraps_string(ElementsKind kind) {
+  return kind == FAST_STRING_WRAPPER_ELEMENTS || kind == SLOW_STRING_WRAPPER_ELEMENTS;
+}
+
 static inline bool kind_has_dictionary(ElementsKind kind) {
   return kind == DICTIONARY_ELEMENTS || kind == SLOW_SLOPPY_ARGUMENTS_ELEMENTS || kind == SLOW_STRING_WRAPPER_ELEMENTS;
 }
@@ -54,11 +72,11 @@ static inline ElementsKind kind_as_dictionary(ElementsKind kind) {
   return kind_is_typed(kind) || kind_has_dictionary(kind) ? kind : kind + 1;
 }
 
-// The rest take fast kinds.
+// These two take fast and locked kinds.
 static inline ElementsKind kind_holey(ElementsKind kind) { return kind | 1; }
 static inline ElementsKind kind_packed(ElementsKind kind) { return kind & ~1; }
 
-// The narrowest kind that both can move to.
+// The narrowest kind that two fast ones can move to.
 static inline ElementsKind kind_union(ElementsKind a, ElementsKind b) { return (a > b ? a : b) | ((a | b) & 1); }
 
 #endif

@@ -38,7 +38,7 @@ void map_destabilize(Model *model, Map *map) {
 // The maps of functions, prototypes and plain built-in types are named in words instead.
 void map_give_number(Model *model, Map *map) {
   if (map->number != NO_MAP_NUMBER || model->is_booting || map_is_prototype(map)) return;
-  if (map->cell_type >= CELL_CLOSURE || (map->instance_type != JS_OBJECT_TYPE && map->line == 0)) return;
+  if (map_is_callable(map) || (map->instance_type != JS_OBJECT_TYPE && map->line == 0)) return;
   if (map->back_pointer) map_give_number(model, map->back_pointer);
   map->number = model->next_map_number++;
 }

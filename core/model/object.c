@@ -5,7 +5,7 @@
 void *object_new(Model *model, Map *map) {
   Object *object = object_allocate(model, map, sizeof(Object));
   if (map->cell_type != CELL_OBJECT) memset(object + 1, 0, map->slots_offset - sizeof(Object));
-  if (map->cell_type >= CELL_CLOSURE) {
+  if (map_is_callable(map)) {
     ((Function *)object)->name = as_string(model->heap.names.empty);
     ((Function *)object)->prototype = VALUE_HOLE;
   }

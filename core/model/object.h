@@ -81,6 +81,7 @@ typedef struct {
 static inline InstanceType type_of_object(const Object *object) { return object->map->instance_type; }
 static inline ElementsKind kind_of(const Object *object) { return object->map->elements_kind; }
 static inline bool is_array(Value value) { return is_object(value) && as_object(value)->cell.type == CELL_ARRAY; }
+_Static_assert(CELL_CLOSURE + 1 == CELL_NATIVE && CELL_NATIVE + 1 == CELL_TYPE_COUNT, "Functions are the last cells");
 static inline bool is_callable(Value value) { return is_object(value) && as_object(value)->cell.type >= CELL_CLOSURE; }
 static inline Array *as_array(Value value) { return as_pointer(value); }
 static inline Function *as_function(Value value) { return as_pointer(value); }

@@ -7,9 +7,14 @@ static Representation representation_of(Value value) {
   return value == VALUE_PLACEHOLDER ? REP_NONE : REP_HEAP_OBJECT;
 }
 
+static bool is_numeric(Representation representation) {
+  return representation == REP_SMI || representation == REP_DOUBLE;
+}
+
 static Representation representation_union(Representation a, Representation b) {
-  if (a == REP_NONE || b == REP_NONE || a == b) return a | b;
-  return a <= REP_DOUBLE && b <= REP_DOUBLE ? REP_DOUBLE : REP_TAGGED;
+  if (a == REP_NONE || a == b) return b;
+  if (b == REP_NONE) return a;
+  return is_numeric(a) && is_numeric(b) ? REP_DOUBLE : REP_TAGGED;
 }
 
 // A slot can be read as Tagged whatever it holds, but a Double needs a box put in every object.

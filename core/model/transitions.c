@@ -181,7 +181,10 @@ Map *map_with_lock(Model *model, Map *map, MapOrigin edge, bool has_dictionary_e
   child->is_extensible = false;
   ElementsKind kind = map->elements_kind;
   if (!has_dictionary_elements && (kind_is_object(kind) || kind_is_locked(kind))) {
-    child->elements_kind = PACKED_NONEXTENSIBLE_ELEMENTS + 2 * (edge - ORIGIN_PREVENT_EXTENSIONS) + kind_is_holey(kind);
+    ElementsKind packed = edge == ORIGIN_FREEZE ? PACKED_FROZEN_ELEMENTS
+                          : edge == ORIGIN_SEAL ? PACKED_SEALED_ELEMENTS
+                                                : PACKED_NONEXTENSIBLE_ELEMENTS;
+    child->elements_kind = kind_is_holey(kind) ? kind_holey(packed) : packed;
   } else {
     child->elements_kind = kind_as_dictionary(kind);
   }

@@ -119,8 +119,8 @@ void elements_make_holey(Model *model, Object *object, Event *why);
 uint32_t elements_count(const Object *object);  // Of a fast store.
 
 static inline Attributes kind_attributes(ElementsKind kind) {
-  if (!kind_is_locked(kind)) return 0;
-  return lock_attributes(ORIGIN_PREVENT_EXTENSIONS + (kind - PACKED_NONEXTENSIBLE_ELEMENTS) / 2, false);
+  if (kind_packed(kind) == PACKED_FROZEN_ELEMENTS) return lock_attributes(ORIGIN_FREEZE, false);
+  return kind_packed(kind) == PACKED_SEALED_ELEMENTS ? lock_attributes(ORIGIN_SEAL, false) : 0;
 }
 
 // sparse.c

@@ -30,7 +30,16 @@ void emit_word(Emitter *emitter, Word word) {
 }
 
 static bool can_throw(Opcode opcode) {
-  return opcode > OP_STEP && opcode != OP_JUMP && !is_between(opcode, OP_JUMP_TRUTHY, OP_JUMP_SAME);
+  switch (opcode) {
+    case OP_MOVE:
+    case OP_LOAD:
+    case OP_STEP:
+    case OP_JUMP:
+    case OP_JUMP_TRUTHY:
+    case OP_JUMP_NULLISH:
+    case OP_JUMP_SAME: return false;
+    default: return true;
+  }
 }
 
 void emit(Emitter *emitter, Opcode opcode, Word first, Word second, Word third, Word fourth) {

@@ -22,11 +22,11 @@ void generate_operation(Emitter *emitter, const Node *operation, Register result
   int32_t constant = constant_operand(emitter, right);
   Word operand = constant == NO_INDEX ? generate(emitter, right, ANY_REGISTER) : constant;
   locate(emitter, operation);
-  EMIT(emitter, OP_ADD + 2 * operation->op + (constant != NO_INDEX), result, left, operand);
+  EMIT(emitter, with_constant_if(opcode_of_operator(operation->op), constant != NO_INDEX), result, left, operand);
   emitter->next_register = mark;
 }
 
-static bool commutes(TokenType op) { return op == TOKEN_STAR || is_between(op, TOKEN_AMPERSAND, TOKEN_CARET); }
+static bool commutes(TokenType op) { return token_is(op, IS_COMMUTATIVE); }
 
 static void generate_arithmetic(Emitter *emitter, Node *node, Register result) {
   const Node *operation = node->right;
@@ -50,26 +50,27 @@ static void generate_comparison(Emitter *emitter, Node *node, bool sense, Label 
   TokenType op = node->op;
   Node *left = node->left;
   Node *right = node->right;
-  if (op >= TOKEN_NOT_EQUAL) {
-    op -= TOKEN_NOT_EQUAL - TOKEN_EQUAL;
+  if (op == TOKEN_NOT_EQUAL || op == TOKEN_STRICT_NOT_EQUAL) {
+    op = op == TOKEN_NOT_EQUAL ? TOKEN_EQUAL : TOKEN_STRICT_EQUAL;
     sense = !sense;
   }
-  if (op >= TOKEN_EQUAL && constant_operand(emitter, left) != NO_INDEX) {
+  if (token_is(op, IS_EQUALITY) && constant_operand(emitter, left) != NO_INDEX) {
     left = right;
     right = node->left;
   }
   Register value = hold(emitter, left, right->assigned);
   int32_t constant = constant_operand(emitter, right);
-  bool is_oddball = is_between(constant, CONSTANT_UNDEFINED, CONSTANT_TRUE);
-  if (op == TOKEN_EQUAL && is_oddball && constant <= CONSTANT_NULL) {
+  bool is_nullish = constant == CONSTANT_UNDEFINED || constant == CONSTANT_NULL;
+  bool is_oddball = is_nullish || constant == CONSTANT_FALSE || constant == CONSTANT_TRUE;
+  if (op == TOKEN_EQUAL && is_nullish) {
     emit_jump_if(emitter, OP_JUMP_NULLISH, value, sense, label);
   } else if ((op == TOKEN_STRICT_EQUAL && is_oddball) ||
-             (op >= TOKEN_EQUAL && is_typeof(left) && is_constant(right, CONSTANT_STRING))) {
+             (token_is(op, IS_EQUALITY) && is_typeof(left) && is_constant(right, CONSTANT_STRING))) {
     emit_jump_same(emitter, value, constant, sense, label);
   } else {
     Word operand = constant == NO_INDEX ? generate(emitter, right, ANY_REGISTER) : constant;
     locate(emitter, node);
-    EMIT(emitter, OP_JUMP_LESS + 2 * (op - TOKEN_LESS) + (constant != NO_INDEX), value, operand, sense);
+    EMIT(emitter, with_constant_if(opcode_of_operator(op), constant != NO_INDEX), value, operand, sense);
     emit_target(emitter, label);
   }
 }

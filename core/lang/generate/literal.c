@@ -167,7 +167,7 @@ void define_entry(Emitter *emitter, Node *entry, Register object, bool is_in_cla
   locate(emitter, entry);
   if (is_accessor(entry)) {
     Register halves[] = {NO_REGISTER, NO_REGISTER};
-    halves[entry->op - ENTRY_GETTER] = value;
+    halves[entry->op == ENTRY_SETTER] = value;
     emit_accessors(emitter, object, key, halves, !is_in_class);
   } else if (is_in_class) {
     EMIT(emitter, OP_DEFINE_METHOD, object, key, value);
@@ -182,7 +182,7 @@ static void define_accessor_pair(Emitter *emitter, Node *first, Register object)
   Register halves[] = {NO_REGISTER, NO_REGISTER};
   for (Node *entry = first->partner;; entry = entry->partner) {
     if (!entry) entry = first;
-    Register *half = &halves[entry->op - ENTRY_GETTER];
+    Register *half = &halves[entry->op == ENTRY_SETTER];
     if (*half == NO_REGISTER) *half = generate(emitter, entry->value, ANY_REGISTER);
     if (entry == first) break;
   }

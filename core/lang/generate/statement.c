@@ -87,7 +87,7 @@ static void generate_switch(Emitter *emitter, Node *node) {
     bool is_fixed = clause->test->kind == NODE_CONSTANT;
     Word operand = is_fixed ? constant_of(emitter, clause->test) : generate(emitter, clause->test, ANY_REGISTER);
     emitter->head_flags = sharing;
-    EMIT(emitter, OP_JUMP_STRICT_EQUAL + is_fixed, value, operand, true);
+    EMIT(emitter, with_constant_if(OP_JUMP_STRICT_EQUAL, is_fixed), value, operand, true);
     sharing = HEAD_LATER_CASE;
     emit_target(emitter, label);
     emitter->next_register = mark;

@@ -1,8 +1,13 @@
 #include "lang/generate/v8_length.h"
 
+#include <string.h>
+
 // A row is a size, which operand is read through the accumulator, and whether the first one is a result.
 enum { SIZE_MASK = 0x1F, READS_FIRST = 0x20, READS_SECOND = 0x40, READS_THIRD = 0x60, READS_SHIFT = 5, GIVES = 0x80 };
 enum { LOAD_SIZE = 2, STORE_SIZE = 1, OPERATOR_SIZE = 3 };
+
+#define AS_TRUE(name, ...) [OP_##name] = true,
+static const bool has_two_operands[OPCODE_COUNT] = {BINARY_OPCODES(AS_TRUE) COMPARISON_OPCODES(AS_TRUE)};
 
 static const uint8_t rows[OPCODE_COUNT] = {
     [OP_LOAD] = GIVES,
@@ -81,7 +86,7 @@ static uint32_t smi_width(const Constant *constant) {
 }
 
 static uint32_t load_size(const Constant *constant) {
-  if (constant->type < CONSTANT_NUMBER || (constant->type == CONSTANT_NUMBER && constant->number == 0)) return 1;
+  if (constant->type == CONSTANT_NUMBER ? constant->number == 0 : constant->type != CONSTANT_STRING) return 1;
   return smi_width(constant) ? 1 + smi_width(constant) : LOAD_SIZE;
 }
 
@@ -97,9 +102,10 @@ void v8_count(V8Length *v8, const Program *program, Opcode opcode, const Word op
   if (opcode == OP_LOAD) row += load_size(&constants[operands[1]]);
   if (opcode == OP_MOVE) row = operands[1] == v8->accumulator ? READS_SECOND | GIVES : V8_MOVE;
   if (opcode == OP_NEW_ARRAY && program->literals.items[operands[1]].entry_count == 0) row -= 2;
-  if (opcode >= OP_ADD && opcode <= OP_JUMP_STRICT_EQUAL_K) {
-    bool has_constant = (opcode - OP_ADD) & 1;
-    if (opcode >= OP_JUMP_LESS) {
+  if (has_two_operands[opcode]) {
+    bool has_constant = strchr(opcode_operands[opcode], 'k') != NULL;
+    bool is_jump = strchr(opcode_operands[opcode], 'j') != NULL;
+    if (is_jump) {
       row = OPERATOR_SIZE + V8_JUMP + (has_constant ? load_size(&constants[operands[1]]) : READS_SECOND);
     } else if (has_constant && smi_width(&constants[operands[2]])) {
       // The feedback slot's operand is as wide as the Smi.

@@ -5,7 +5,7 @@
 #include "lang/generate/emitter.h"
 
 static bool is_needed(const Variable *variable) {
-  return variable->is_used || is_between(variable->kind, VARIABLE_VAR, VARIABLE_CONST);
+  return variable->is_used || variable_is(variable->kind, IS_DECLARED);
 }
 
 static void place_variable(Emitter *emitter, Variable *variable, ScopeInfo *scope) {
@@ -19,8 +19,8 @@ static void place_variable(Emitter *emitter, Variable *variable, ScopeInfo *scop
     variable->storage = is_outermost ? IN_SCRIPT : IN_CONTEXT;
     variable->index = (int32_t)(is_outermost ? emitter->program->script_slots++ : scope->context_slots++);
   }
-  bool is_fixed = is_between(variable->kind, VARIABLE_PARAMETER, VARIABLE_CONST) && variable->is_used_here &&
-                  !variable->scope->is_switch;
+  bool is_fixed = variable_is(variable->kind, IS_DECLARED) && variable->kind != VARIABLE_VAR &&
+                  variable->is_used_here && !variable->scope->is_switch;
   variable->copy = variable->storage == IN_REGISTER || variable->is_assigned ? NO_REGISTER
                    : is_fixed                                                ? place_for(emitter, variable->arrives_in)
                                                                              : variable->arrives_in;
@@ -31,7 +31,7 @@ static void place_variable(Emitter *emitter, Variable *variable, ScopeInfo *scop
       .name = string_constant(emitter->compiler, name),
       .storage = variable->storage,
       .index = variable->index,
-      .is_const = variable->kind >= VARIABLE_CONST,
+      .is_const = variable_is(variable->kind, IS_READ_ONLY),
       .is_internal = strchr(".#", name->chars[0]) != NULL,  // No identifier starts so.
       .line = line_of(emitter, variable->position),
       .valid_from = UINT32_MAX,
@@ -249,7 +249,7 @@ void store_variable(Emitter *emitter, const Node *name, Register value, bool ini
     initialize(emitter, variable, value);
   } else if (!variable || variable->storage == IN_GLOBAL) {
     EMIT(emitter, OP_SET_GLOBAL, value, global_site(emitter, SITE_SET_GLOBAL, name, false));
-  } else if (variable->kind >= VARIABLE_CONST || variable->kind == VARIABLE_OWN_NAME) {
+  } else if (variable_is(variable->kind, IS_READ_ONLY) || variable->kind == VARIABLE_OWN_NAME) {
     Node assignment = {.position = emitter->position};
     load_variable(emitter, name, ANY_REGISTER);
     locate(emitter, &assignment);
@@ -268,6 +268,6 @@ Register direct_register(const Node *target, bool initializes) {
   if (!variable) return ANY_REGISTER;
   if (variable->storage != IN_REGISTER) return initializes ? variable->copy : ANY_REGISTER;
   if (initializes) return variable->scope->is_switch ? ANY_REGISTER : variable->index;
-  bool is_writable = variable->kind < VARIABLE_CONST && variable->kind != VARIABLE_OWN_NAME;
+  bool is_writable = !variable_is(variable->kind, IS_READ_ONLY) && variable->kind != VARIABLE_OWN_NAME;
   return variable->is_initialized && is_writable ? variable->index : ANY_REGISTER;
 }

@@ -73,7 +73,7 @@ Node *parse_enum(Parser *parser) {
   list_add(&stores, node_pair(compiler, NODE_LOGICAL, TOKEN_OR, head, existing, NULL));
   expect(parser, TOKEN_OPEN_BRACE);
   for (Node *value = NULL; list_continues(parser, TOKEN_CLOSE_BRACE); expect_separator(parser, TOKEN_CLOSE_BRACE)) {
-    if (!is_between(parser->token.type, TOKEN_NULL, TOKEN_STRING)) fail_unexpected(parser);
+    if (!is_word(parser->token.type) && !sees(parser, TOKEN_STRING)) fail_unexpected(parser);
     Node *key = node_string(compiler, parser->token.name, parser->token.span);
     advance(parser);
     value = member_key(parser, name->name, key->name)->node = parse_value(parser, value, key->span);

@@ -5,18 +5,20 @@
 #include "lang/parse/parser.h"
 #include "text/number.h"
 
-enum { BITWISE_OR = 4, RELATIONAL = 8 };
+enum { BITWISE_OR = 4, EQUALITY = 7, RELATIONAL = 8 };
 
 static int precedence(const Parser *parser, int place) {
   // clang-format off
-  static const uint8_t levels[] = {
+  static const uint8_t levels[TOKEN_COUNT] = {
       [TOKEN_NULLISH] = 1, [TOKEN_OR] = 2, [TOKEN_AND] = 3, [TOKEN_BAR] = BITWISE_OR, [TOKEN_CARET] = 5,
-      [TOKEN_AMPERSAND] = 6,
-      [TOKEN_EQUAL] = 7, 7, 7, 7, [TOKEN_LESS] = RELATIONAL, RELATIONAL, RELATIONAL, RELATIONAL,
-      [TOKEN_SHIFT_LEFT] = 9, 9, 9, [TOKEN_PLUS] = 10, 10, [TOKEN_STAR] = 11, 11, 11, [TOKEN_POWER] = 12};
+      [TOKEN_AMPERSAND] = 6, [TOKEN_SHIFT_LEFT] = 9, [TOKEN_SHIFT_RIGHT] = 9, [TOKEN_SHIFT_UNSIGNED] = 9,
+      [TOKEN_PLUS] = 10, [TOKEN_MINUS] = 10, [TOKEN_STAR] = 11, [TOKEN_SLASH] = 11, [TOKEN_PERCENT] = 11,
+      [TOKEN_POWER] = 12};
   // clang-format on
   TokenType type = parser->token.type;
-  if (type < COUNT_OF(levels)) return levels[type];
+  if (levels[type]) return levels[type];
+  if (token_is(type, IS_EQUALITY)) return EQUALITY;
+  if (token_is(type, IS_RELATIONAL)) return RELATIONAL;
   if (type == TOKEN_AS || type == TOKEN_SATISFIES) {
     return parser->is_typescript && !parser->token.follows_newline ? RELATIONAL : 0;
   }
@@ -25,8 +27,8 @@ static int precedence(const Parser *parser, int place) {
 
 // V8: Parser::ShortcutNumericLiteralBinaryExpression. A folded number is a Smi if it fits, which a reader can see.
 static double fold(const Parser *parser, TokenType op, double left, double right) {
-  Opcode opcode = OP_ADD + 2 * op;
-  if (opcode < OP_BIT_AND) return any_arithmetic(parser->compiler->options->math, opcode, left, right);
+  Opcode opcode = opcode_of_operator(op);
+  if (!is_bit_operation(opcode)) return any_arithmetic(parser->compiler->options->math, opcode, left, right);
   return (double)bit_operation(opcode, number_to_int32(left), number_to_int32(right));
 }
 
@@ -48,7 +50,7 @@ static bool sees_await(Parser *parser) {
   TokenType next = peek_on_line(parser);
   bool is_top_level = parser->function->kind == FUNCTION_SCRIPT;
   if (is_top_level && (next == TOKEN_OPEN_PAREN || next == TOKEN_OPEN_BRACKET)) return true;
-  if (!is_between(next, TOKEN_NULL, TOKEN_BIGINT) || next == TOKEN_IN || next == TOKEN_INSTANCEOF || next == TOKEN_OF) {
+  if (!token_is(next, IS_WORD | IS_LITERAL) || next == TOKEN_IN || next == TOKEN_INSTANCEOF || next == TOKEN_OF) {
     return false;
   }
   if (!is_top_level) fail_here(parser, "await is only valid in async functions and the top level bodies of modules");
@@ -140,7 +142,7 @@ static Node *parse_binary(Parser *parser, int place, int lowest) {
         left = node_pair(compiler, NODE_LOGICAL, op, span, left, NULL);
       }
       last = last->next = right;
-    } else if (op > TOKEN_SHIFT_UNSIGNED) {
+    } else if (!token_is(op, IS_ARITHMETIC)) {
       left = node_pair(compiler, NODE_COMPARISON, op, span, left, right);
       left->position = operation->position;
     } else if (is_constant(left, CONSTANT_NUMBER) && is_constant(right, CONSTANT_NUMBER)) {
@@ -163,8 +165,8 @@ static Node *parse_yield(Parser *parser, int place) {
   Node *node = start_node(parser, NODE_UNSUPPORTED);
   node->name = parser->token.name;
   advance(parser);
-  if (!sees_statement_end(parser) && !is_between(parser->token.type, TOKEN_SEMICOLON, TOKEN_COLON) &&
-      !sees(parser, TOKEN_CLOSE_PAREN) && !sees(parser, TOKEN_CLOSE_BRACKET) && !sees(parser, TOKEN_IN)) {
+  if (!sees_statement_end(parser) && !token_is(parser->token.type, IS_SEPARATOR) && !sees(parser, TOKEN_CLOSE_PAREN) &&
+      !sees(parser, TOKEN_CLOSE_BRACKET) && !sees(parser, TOKEN_IN)) {
     accept(parser, TOKEN_STAR);
     node->operand = parse_assignment(parser, place);
   }
@@ -208,12 +210,13 @@ static Node *parse_conditional_or_assignment(Parser *parser, int place) {
     node = node_pair(parser->compiler, NODE_CONDITIONAL, 0, start, left, parse_assignment(parser, BEFORE_COLON));
     expect(parser, TOKEN_COLON);
     node->otherwise = parse_assignment(parser, place);
-  } else if (is_between(op, TOKEN_PLUS_ASSIGN, TOKEN_ASSIGN)) {
+  } else if (token_is(op, IS_ASSIGNMENT)) {
     advance(parser);
     Node *value = parse_assignment(parser, place);
-    node = make_assignment(parser, left, op >= TOKEN_AND_ASSIGN ? value : NULL);
+    TokenType operation = operator_of_assignment(op);
+    node = make_assignment(parser, left, token_is(operation, IS_ARITHMETIC) ? NULL : value);
     node->value = value;
-    node->op = op == TOKEN_ASSIGN ? op : op - TOKEN_PLUS_ASSIGN;
+    node->op = operation;
     node->position = position;
   } else {
     if (sees_on_line(parser, TOKEN_ARROW)) fail_at(parser, left, "Malformed arrow function parameter list");

@@ -10,7 +10,9 @@ Node *parse_constant(Parser *parser) {
   Node *node = node_number(parser->compiler, token->number, token->span);
   node->name = token->name;
   if (token->type == TOKEN_STRING) node->op = CONSTANT_STRING;
-  if (token->type <= TOKEN_TRUE) node->op = CONSTANT_NULL + token->type - TOKEN_NULL;
+  if (token->type == TOKEN_NULL) node->op = CONSTANT_NULL;
+  if (token->type == TOKEN_FALSE) node->op = CONSTANT_FALSE;
+  if (token->type == TOKEN_TRUE) node->op = CONSTANT_TRUE;
   if (parser->is_strict) report_doubt(parser);
   advance(parser);
   return node;
@@ -88,9 +90,9 @@ Node *parse_array(Parser *parser, bool is_binding) {
   return finish_node(parser, array);
 }
 
-bool starts_key(TokenType type) {
-  return is_between(type, TOKEN_NULL, TOKEN_PRIVATE_NAME) || type == TOKEN_OPEN_BRACKET || type == TOKEN_STAR;
-}
+static bool is_plain_key(TokenType type) { return token_is(type, IS_WORD | IS_LITERAL) || type == TOKEN_PRIVATE_NAME; }
+
+bool starts_key(TokenType type) { return is_plain_key(type) || type == TOKEN_OPEN_BRACKET || type == TOKEN_STAR; }
 
 // A key without brackets becomes a string, unless it is private.
 static void parse_key(Parser *parser, Node *entry) {
@@ -102,9 +104,9 @@ static void parse_key(Parser *parser, Node *entry) {
     expect(parser, TOKEN_CLOSE_BRACKET);
     return;
   }
-  if (!is_between(token->type, TOKEN_NULL, TOKEN_PRIVATE_NAME)) fail_unexpected(parser);
+  if (!is_plain_key(token->type)) fail_unexpected(parser);
   if (parser->is_strict) report_doubt(parser);
-  bool is_string = is_between(token->type, TOKEN_NULL, TOKEN_STRING) || sees(parser, TOKEN_PRIVATE_NAME);
+  bool is_string = !sees(parser, TOKEN_NUMBER) && !sees(parser, TOKEN_BIGINT);
   entry->name = is_string ? token->name : name_format(compiler, "%g", token->number);
   entry->entry_key = (sees(parser, TOKEN_PRIVATE_NAME) ? node_name : node_string)(compiler, entry->name, token->span);
   advance(parser);

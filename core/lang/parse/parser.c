@@ -49,7 +49,7 @@ static const char *unexpected_message(const Parser *parser) {
     case TOKEN_AWAIT:
     case TOKEN_ENUM: return "Unexpected reserved word";
     default:
-      if (parser->is_strict && is_between(type, TOKEN_IMPLEMENTS, TOKEN_PUBLIC)) {
+      if (parser->is_strict && token_is(type, IS_STRICT_RESERVED)) {
         return "Unexpected strict mode reserved word";
       }
       return is_identifier(type) || type == TOKEN_PRIVATE_NAME ? "Unexpected identifier '%s'" : "Unexpected token '%s'";

@@ -1,9 +1,7 @@
 // TypeScript's types are skipped, not checked. Only as much of their grammar is known as tells where one ends.
 #include "lang/parse/parser.h"
 
-static bool is_opener(TokenType type) {
-  return type == TOKEN_OPEN_PAREN || type == TOKEN_OPEN_BRACKET || type == TOKEN_OPEN_BRACE;
-}
+static bool is_opener(TokenType type) { return token_is(type, IS_OPENER); }
 
 static void skip_template(Parser *parser) {
   while (accept(parser, TOKEN_TEMPLATE)) {
@@ -20,7 +18,7 @@ static void skip_piece(Parser *parser) {
     skip_brackets(parser);
   } else if (is_template(type)) {
     skip_template(parser);
-  } else if (type == TOKEN_END || is_between(type, TOKEN_CLOSE_PAREN, TOKEN_CLOSE_BRACE)) {
+  } else if (type == TOKEN_END || token_is(type, IS_CLOSER)) {
     fail_unexpected(parser);
   } else {
     advance(parser);
@@ -28,7 +26,9 @@ static void skip_piece(Parser *parser) {
 }
 
 void skip_brackets(Parser *parser) {
-  TokenType closer = parser->token.type + 1;
+  TokenType closer = sees(parser, TOKEN_OPEN_PAREN)     ? TOKEN_CLOSE_PAREN
+                     : sees(parser, TOKEN_OPEN_BRACKET) ? TOKEN_CLOSE_BRACKET
+                                                        : TOKEN_CLOSE_BRACE;
   if (!is_opener(parser->token.type)) fail_unexpected(parser);
   if (!descend(parser)) return;
   advance(parser);
@@ -39,7 +39,7 @@ void skip_brackets(Parser *parser) {
 // Takes the first character of a token such as >> or >=.
 static bool accept_angle(Parser *parser, char angle) {
   Token *token = &parser->token;
-  if (token->type >= TOKEN_NULL || token->name->chars[0] != angle) return false;
+  if (!token_is(token->type, IS_PUNCTUATOR) || token->name->chars[0] != angle) return false;
   token->span.end = token->span.start + 1;
   advance(parser);
   return true;
@@ -51,7 +51,7 @@ void skip_type_parameters(Parser *parser) {
     if (sees(parser, TOKEN_GREATER)) break;
     // `const`, `in` and `out`.
     while (is_word(parser->token.type) && is_identifier(peek(parser)) &&
-           !is_between(parser->token.type, TOKEN_ASSERTS, TOKEN_INFER)) {
+           !token_is(parser->token.type, IS_TYPE_OPERATOR)) {
       advance(parser);
     }
     skip_type(parser);
@@ -65,12 +65,12 @@ static bool may_follow_type_arguments(const Parser *parser) {
   TokenType type = parser->token.type;
   if (type == TOKEN_OPEN_PAREN || is_template(type)) return true;
   // The list's last > was part of a longer operator.
-  if (parser->token.span.start == parser->token.previous_end && type < TOKEN_OPEN_PAREN) return false;
-  if (type <= TOKEN_MINUS || type == TOKEN_LESS || type == TOKEN_GREATER) return false;
+  if (parser->token.span.start == parser->token.previous_end && token_is(type, IS_INFIX)) return false;
+  if (type == TOKEN_PLUS || type == TOKEN_MINUS || type == TOKEN_LESS || type == TOKEN_GREATER) return false;
   if (parser->token.follows_newline || type == TOKEN_AS || type == TOKEN_SATISFIES || type == TOKEN_INSTANCEOF)
     return true;
-  return type == TOKEN_END ||
-         (type < TOKEN_INCREMENT && !is_opener(type) && type != TOKEN_SLASH && type != TOKEN_PERCENT);
+  return type == TOKEN_END || (token_is(type, IS_PUNCTUATOR) && !token_is(type, IS_PREFIX | IS_OPENER) &&
+                               type != TOKEN_SLASH && type != TOKEN_PERCENT);
 }
 
 static bool skip_arguments_of_expression(Parser *parser) {
@@ -114,13 +114,14 @@ static void skip_parenthesized(Parser *parser) {
 }
 
 static bool starts_type(TokenType type) {
-  return is_opener(type) || is_between(type, TOKEN_NULL, TOKEN_TEMPLATE_END) || type == TOKEN_LESS;
+  return token_is(type, IS_OPENER | IS_WORD | IS_LITERAL | IS_TEMPLATE) || type == TOKEN_PRIVATE_NAME ||
+         type == TOKEN_LESS;
 }
 
 static bool sees_type_operator(Parser *parser) {
   TokenType type = parser->token.type;
   if (type == TOKEN_MINUS || type == TOKEN_TYPEOF || type == TOKEN_NEW) return true;
-  bool is_operator = is_between(type, TOKEN_ASSERTS, TOKEN_INFER) || type == TOKEN_READONLY || type == TOKEN_ABSTRACT;
+  bool is_operator = token_is(type, IS_TYPE_OPERATOR) || type == TOKEN_READONLY || type == TOKEN_ABSTRACT;
   return is_operator && starts_type(peek_on_line(parser));
 }
 
@@ -179,7 +180,7 @@ bool skip_annotation(Parser *parser) {
 
 bool skip_modifier(Parser *parser) {
   TokenType type = parser->token.type;
-  return parser->is_typescript && is_between(type, TOKEN_PRIVATE, TOKEN_DECLARE) && starts_key(peek_on_line(parser)) &&
+  return parser->is_typescript && token_is(type, IS_MODIFIER) && starts_key(peek_on_line(parser)) &&
          accept(parser, type);
 }
 
@@ -211,7 +212,7 @@ static void skip_ambient(Parser *parser) {
 
 bool skip_type_declaration(Parser *parser) {
   TokenType type = parser->token.type;
-  if (type != TOKEN_DECLARE && type != TOKEN_INTERFACE && !is_between(type, TOKEN_TYPE, TOKEN_MODULE)) return false;
+  if (!token_is(type, IS_TYPE_DECLARER)) return false;
   TokenType next = peek_on_line(parser);
   if (type == TOKEN_DECLARE ? !is_word(next) || next == TOKEN_IN || next == TOKEN_INSTANCEOF : !is_identifier(next))
     return false;
