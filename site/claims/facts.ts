@@ -1,6 +1,8 @@
 // What a claim can ask about a value. Each fact is asked with V8's natives and read from what they print,
 // so the same question goes to our engine and to real V8.
 
+import { cacheStates, elementsKinds } from "../../wasm/tables.ts";
+import { type Printed, readOutput, readPrint, UNSEEN } from "./debug-print.mjs";
 import type { Question } from "./probe.ts";
 import { FAST_OBJECT, FAST_OBJECTS, FIELD, FUNCTION, JSON_VALUE, OBJECT, OBJECTS, WRITABLE_FIELD } from "./subjects.ts";
 import { REPRESENTATIONS, widenings } from "./widenings.ts";
@@ -22,31 +24,20 @@ type Method = Pick<Fact, "probe" | "read">;
 
 const asked = (expression: string): Method => ({ probe: `print("answer", ${expression});`, read: (answer) => answer });
 
-const debugPrinted = (read: Fact["read"]): Method => ({
+const debugPrinted = (read: (printed: Printed, claimed?: string) => string | undefined): Method => ({
   probe: 'section("answer", () => %DebugPrint(it));',
-  read: (answer, claimed) => (/^DebugPrint: .*\[(JS|Function)/m.test(answer) ? read(answer, claimed) : undefined),
+  read: (answer, claimed) => {
+    const printed = readPrint(answer);
+    const fact = /^(JS|Function)/.test(printed.type ?? "") ? read(printed, claimed) : undefined;
+    return fact === UNSEEN ? undefined : fact;
+  },
 });
 
-/** The program's strings are printed too, so a second such line is not V8's, and neither is believed. */
-function printedNumber(phrase: string, line: RegExp, needs = OBJECT): Fact {
-  const read = (answer: string): string | undefined => {
-    const [match, ...others] = answer.matchAll(new RegExp(`^ - ${line.source}`, "gm"));
-    return match && others.length === 0 ? (match[1] ?? "0") : undefined;
-  };
+function printedNumber(phrase: string, read: (printed: Printed) => string | undefined, needs = OBJECT): Fact {
   return { phrase, values: "number", needs, ...debugPrinted(read) };
 }
 
-const TYPED = ["INT8", "UINT8", "UINT8_CLAMPED", "INT16", "UINT16", "INT32", "UINT32", "FLOAT32", "FLOAT64"];
-const KINDS = [
-  ...["SMI_", "DOUBLE_", "", "NONEXTENSIBLE_", "SEALED_", "FROZEN_"].flatMap((type) => [
-    `PACKED_${type}ELEMENTS`,
-    `HOLEY_${type}ELEMENTS`,
-  ]),
-  "DICTIONARY_ELEMENTS",
-  ...TYPED.map((type) => `${type}ELEMENTS`),
-];
-
-const CACHE_STATES = ["UNINITIALIZED", "MONOMORPHIC", "POLYMORPHIC", "HOMOMORPHIC", "MEGAMORPHIC"];
+const KINDS = elementsKinds.filter((kind) => !/ARGUMENTS|WRAPPER/.test(kind));
 
 export const FACTS: Readonly<Record<string, Fact>> = {
   value: {
@@ -79,7 +70,7 @@ export const FACTS: Readonly<Record<string, Fact>> = {
     phrase: "the map",
     values: ["current", "deprecated"],
     needs: OBJECT,
-    ...debugPrinted((answer) => (/^ - deprecated_map/m.test(answer) ? "deprecated" : "current")),
+    ...debugPrinted(({ mapFlags }) => (mapFlags.includes("deprecated_map") ? "deprecated" : "current")),
   },
   mode: {
     phrase: "the property mode",
@@ -87,34 +78,31 @@ export const FACTS: Readonly<Record<string, Fact>> = {
     needs: OBJECT,
     ...asked(`%HasFastProperties(it) ? "fast" : "dictionary"`),
   },
-  size: printedNumber("the size in bytes", /instance size: (\d+)/),
-  "in-object slots": printedNumber("the number of in-object slots", /inobject properties: (\d+)/),
-  "unused slots": printedNumber("the number of unused slots", /unused property fields: (\d+)/, FAST_OBJECT),
-  "backing slots": printedNumber(
-    "the length of the backing store",
-    /properties: (?:\S+ <PropertyArray\[(\d+))?/,
-    FAST_OBJECT,
-  ),
-  "construction counter": printedNumber("the construction counter", /construction counter: (\d+)/),
-  "descriptor count": printedNumber("the number of descriptors", /instance descriptors.*? #(\d+)/),
+  size: printedNumber("the size in bytes", ({ size }) => size),
+  "in-object slots": printedNumber("the number of in-object slots", ({ inObjectSlots }) => inObjectSlots),
+  "unused slots": printedNumber("the number of unused slots", ({ unusedSlots }) => unusedSlots, FAST_OBJECT),
+  "backing slots": printedNumber("the length of the backing store", ({ backingSlots }) => backingSlots, FAST_OBJECT),
+  "construction counter": printedNumber("the construction counter", ({ constructionCounter }) => constructionCounter),
+  "descriptor count": printedNumber("the number of descriptors", ({ descriptors }) => descriptors?.count),
   "descriptor array count": {
     phrase: "the number of descriptor arrays",
     values: "number",
     needs: FAST_OBJECTS,
     probe: 'section("answer", () => every(it, (item) => %DebugPrint(item)));',
     read: (answer) => {
-      const addresses = answer.match(/(?<=^ - instance descriptors.*: )0x\w+/gm);
-      return addresses ? String(new Set(addresses).size) : undefined;
+      const addresses = readOutput(answer).flatMap(
+        (piece) => (typeof piece !== "string" && piece.descriptors?.address) || [],
+      );
+      return addresses.length > 0 && !addresses.includes(UNSEEN) ? String(new Set(addresses).size) : undefined;
     },
   },
   "descriptor role": {
     phrase: "the role in its descriptor array",
     values: ["owner", "sharer"],
     needs: FAST_OBJECT,
-    ...debugPrinted((answer) => {
-      const [line, own] = /^ - instance descriptors (\(own\) )?#\d+: 0x/m.exec(answer) ?? [];
-      return line && (own ? "owner" : "sharer");
-    }),
+    ...debugPrinted(({ descriptors }) =>
+      descriptors && descriptors.address !== UNSEEN ? (descriptors.isOwn ? "owner" : "sharer") : undefined,
+    ),
   },
   // %DebugPrint leaves the representation out. Widening the field to Tagged makes the trace say what it was.
   representation: {
@@ -145,19 +133,21 @@ export const FACTS: Readonly<Record<string, Fact>> = {
     read: (answer) => /\[(\w+ELEMENTS)\b/.exec(answer)?.[1],
   },
   capacity: {
-    ...printedNumber("the capacity", /elements: \S+ <Fixed\w+\[(\d+)\]> \[/),
+    ...printedNumber("the capacity", ({ capacity }) => capacity),
     unreadable: "has no capacity: its elements are not in a block that can grow",
   },
   cache: {
     phrase: "the worst inline cache",
-    values: CACHE_STATES,
+    values: cacheStates,
     needs: FUNCTION,
     unreadable: "has no inline caches, because it has not run often enough to get a feedback vector",
-    ...debugPrinted((answer, claimed) => {
+    ...debugPrinted(({ caches }, claimed) => {
       // A cold function is rightly called uninitialised, but proves nothing by not being megamorphic.
-      if (!answer.includes("[FeedbackVector]")) return claimed === CACHE_STATES[0] ? claimed : undefined;
-      const slots = answer.match(/^ - slot #\d+ (Load(Property|Keyed)|SetNamed|SetKeyed|StoreKeyed|HasKeyed).*/gm);
-      return CACHE_STATES.findLast((state) => slots?.some((slot) => slot.includes(state))) ?? CACHE_STATES[0];
+      if (!caches) return claimed === "UNINITIALIZED" ? claimed : undefined;
+      const accesses = caches.filter(({ kind }) =>
+        /^(Load(Property|Keyed)|SetNamed|SetKeyed|StoreKeyed|HasKeyed)/.test(kind),
+      );
+      return cacheStates.findLast((state) => accesses.some((cache) => cache.state.includes(state))) ?? "UNINITIALIZED";
     }),
   },
   tier: {
