@@ -128,7 +128,7 @@ const EXPORTS = {
     ]),
     "Your name",
   ],
-  "Excel's CSV in Windows-1252 with semicolons": [Buffer.from(`${csv(PLAIN, ";")}\r\n;\r\n;\r\n`, "latin1"), "Name"],
+  "Excel's CSV with semicolons": [`\ufeff${csv(PLAIN, ";")}\r\n;\r\n;\r\n`, "Name"],
   "a sheet with a title and a sep line": [`sep=;\nWeek 3\n\n${csv(PLAIN, ";")}`, "Name"],
   "a sheet with no headings": [csv(PLAIN.slice(1))],
   "lines of text": [`Zoë ${right}\r\nBob ${half.replace("&", "&amp;")}\r\n\r\nCy\r\n`],
@@ -142,6 +142,12 @@ for (const [name, [answers, column]] of Object.entries(EXPORTS)) {
     assert.doesNotMatch(result.text, /#v=|<\/?(p|a)\b/);
   });
 }
+
+test("a file that is not UTF-8 is graded, and the command says what became of its letters", async (context) => {
+  const result = await grade(context, Buffer.from(csv(PLAIN), "latin1"));
+  assert.deepEqual(scores(result, "Name"), ["Zo\ufffd 100", "Bob 50", "Cy 0"]);
+  assert.match(result.messages, /is not UTF-8/);
+});
 
 const element = (attributes = "") => `<shape-lab ${attributes}>
   <pre>${START}</pre>
