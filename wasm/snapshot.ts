@@ -15,6 +15,7 @@ export type Representation = (typeof tables.representations)[number];
 export type SiteKind = (typeof tables.siteKinds)[number];
 export type CacheState = (typeof tables.cacheStates)[number];
 export type Tier = (typeof tables.tiers)[number];
+export type Compiler = (typeof tables.compilers)[number];
 export type FindingKind = (typeof tables.findingKinds)[number];
 export type DifferenceCause = (typeof tables.differenceCauses)[number];
 export type FaultKind = (typeof tables.faultKinds)[number];
@@ -226,6 +227,8 @@ export interface Site extends Place {
 export interface FunctionState extends Place {
   name: string;
   tier: Tier;
+  /** Which of V8's compilers made its code. Only an optimised function has one. */
+  compiler?: Compiler;
   sites: Site[];
   /** What its optimised code checks each time, and what it takes for granted. */
   guards: Sentence[];

@@ -152,7 +152,7 @@ void install_math(Vm *vm) {
       {"LOG10E", 0.4342944819032518},  {"LOG2E", 1.4426950408889634}, {"PI", 3.141592653589793},
       {"SQRT1_2", 0.7071067811865476}, {"SQRT2", 1.4142135623730951}, {0},
   };
-  Object *math = install_namespace(vm, "Math", functions);
+  Object *math = vm->roots.math = install_namespace(vm, "Math", functions);
   install_constants(vm, math, constants);
   install_tag(vm, math, "Math");
 }

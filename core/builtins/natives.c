@@ -61,7 +61,7 @@ static Value to_fast_properties(Vm *vm, Frame *call) {
   return argument(call, 0);
 }
 
-enum { ENSURE_FEEDBACK, PREPARE, OPTIMIZE_ON_NEXT_CALL, NEVER_OPTIMIZE, IS_OPTIMIZED };
+enum { ENSURE_FEEDBACK, PREPARE, NEVER_OPTIMIZE, ASK_MAGLEV, ASK_TURBOFAN, IS_MAGLEV, IS_TURBOFAN };
 
 static Value tier(Vm *vm, Frame *call) {
   Value function = argument(call, 0);
@@ -69,13 +69,22 @@ static Value tier(Vm *vm, Frame *call) {
     return throw_bad_argument(vm, call, "a function of the program");
   Code *code = function_code(as_function(function));
   switch (variant_of(call)) {
-    case IS_OPTIMIZED: return boolean_value(code->tier == TIER_OPTIMIZED);
+    case IS_MAGLEV: return boolean_value(code_is_active(code, COMPILER_MAGLEV));
+    case IS_TURBOFAN: return boolean_value(code_is_active(code, COMPILER_TURBOFAN));
     case NEVER_OPTIMIZE: code->is_never_optimized = true; break;
-    case OPTIMIZE_ON_NEXT_CALL:
-      if (code->is_never_optimized)
+    case ASK_MAGLEV:
+    case ASK_TURBOFAN: {
+      Compiler compiler = variant_of(call) == ASK_MAGLEV ? COMPILER_MAGLEV : COMPILER_TURBOFAN;
+      if (!has_compiler(vm, compiler)) {
+        static const char refusal[] = "Maglev is not enabled.\n";
+        vm->host.write(vm->host.context, STREAM_OUT, refusal, sizeof refusal - 1);
+      } else if (code->is_never_optimized) {
         return throw_bad_argument(vm, call, "a function that %NeverOptimizeFunction has not marked");
-      if (code->tier != TIER_OPTIMIZED) code_optimize_on_next_call(vm, code);
+      } else {
+        code_optimize_on_next_call(vm, code, compiler);
+      }
       break;
+    }
     default: code->is_prepared |= variant_of(call) == PREPARE; code_warm(vm, code);
   }
   return VALUE_UNDEFINED;
@@ -92,8 +101,9 @@ static Value tier(Vm *vm, Frame *call) {
   X(HasOwnConstDataProperty, has_own_const_data_property, 2, 0) X(ToFastProperties, to_fast_properties, 1, 0) \
   X(EnsureFeedbackVectorForFunction, tier, 1, ENSURE_FEEDBACK)                                                \
   X(PrepareFunctionForOptimization, tier, 1, PREPARE)                                                         \
-  X(OptimizeFunctionOnNextCall, tier, 1, OPTIMIZE_ON_NEXT_CALL)                                               \
-  X(NeverOptimizeFunction, tier, 1, NEVER_OPTIMIZE) X(ActiveTierIsTurbofan, tier, 1, IS_OPTIMIZED)
+  X(OptimizeFunctionOnNextCall, tier, 1, ASK_TURBOFAN) X(OptimizeMaglevOnNextCall, tier, 1, ASK_MAGLEV)       \
+  X(ActiveTierIsTurbofan, tier, 1, IS_TURBOFAN) X(ActiveTierIsMaglev, tier, 1, IS_MAGLEV)                     \
+  X(NeverOptimizeFunction, tier, 1, NEVER_OPTIMIZE)
 // clang-format on
 
 void install_runtime_functions(Vm *vm) {

@@ -327,9 +327,9 @@ static void trace_deopt(Printer *printer, const Event *event) {
     return;
   }
   print(printer,
-        "[marking dependent code %A <Code TURBOFAN> (%A <SharedFunctionInfo %S>) for deoptimization, "
+        "[marking dependent code %A <Code %s> (%A <SharedFunctionInfo %S>) for deoptimization, "
         "reason: code dependencies]\n",
-        NO_ID, NO_ID, name);
+        NO_ID, event->compiler == COMPILER_MAGLEV ? "MAGLEV" : "TURBOFAN", NO_ID, name);
   if (event->is_running) print(printer, bailout, "lazy", "(unknown)", NO_ID, name);
 }
 

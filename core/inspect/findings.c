@@ -17,7 +17,7 @@ static const FindingInfo finding_infos[] = {FINDINGS(AS_FINDING_INFO)};
 
 #define AS_IS_TIMING(reason, text, is_timing) is_timing,
 
-// Unasked, the moment of optimising is ours. What only that moment decides is not the reader's fault.
+// Unasked, the moment of optimising depends on another thread. What only that moment decides is not the reader's fault.
 static FindingKind finding_for_deopt(const Event *event) {
   static const bool timing_reasons[] = {DEOPT_REASONS(AS_IS_TIMING)};
   bool is_timing = event->kind == EVENT_GUARD_FAILED
@@ -53,6 +53,16 @@ static bool is_caused_by_maps(const Event *event) {
   return event->cause == BY_TOO_MANY_MAPS || event->cause == BY_ANOTHER_PLACE;
 }
 
+static const char *fix_for_guard(DeoptReason reason) {
+  switch (reason) {
+    case DEOPT_OUT_OF_BOUNDS:
+      return "Compare the index with the length first, and do not rely on what lies past the end.";
+    case DEOPT_ARRAY_SHRANK:
+    case DEOPT_LENGTH_CHANGED: return "Leave the array as it is while its callback runs.";
+    default: return "Give the function the same kinds of values from its first call on.";
+  }
+}
+
 static const char *fix_for(const Event *event) {
   switch (event->kind) {
     case EVENT_NORMALIZED_BY_DELETE:
@@ -77,7 +87,7 @@ static const char *fix_for(const Event *event) {
                "order.";
       return event->cause == BY_SECOND_KEY ? "Write each name out, as in `o.x`. If the keys are data, use a `Map`."
                                            : "Use only whole indices that lie inside the array.";
-    case EVENT_GUARD_FAILED: return "Give the function the same kinds of values from its first call on.";
+    case EVENT_GUARD_FAILED: return fix_for_guard(event->reason);
     case EVENT_DEPENDENCY_BROKEN: return "Make this change before the function gets hot, or not at all.";
     default: return "Use indices that start at 0 and leave no gaps, or a `Map`.";
   }

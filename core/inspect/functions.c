@@ -4,7 +4,8 @@
 #include "inspect/snapshot.h"
 #include "inspect/template.h"
 #include "vm/interpreter/instructions.h"
-#include "vm/runtime/arithmetic.h"
+#include "vm/optimizer/inlined_builtins.h"
+#include "vm/optimizer/tiering.h"
 
 enum { MAX_FUNCTIONS = 40, MAX_ROWS = 40 };
 
@@ -41,6 +42,8 @@ static void add_guard(Inspector *inspector, Site *site) {
     expected = phrase(inspector, i ? "%s or %M" : "%s %M", i ? expected : "meets only", site_entry(site, i)->map);
   }
   if (site->state == CACHE_HOMOMORPHIC) expected = "meets only maps that keep the property in one place";
+  const char *arguments = builtin_expectation(site);
+  if (arguments) expected = phrase(inspector, "%s, and is given only %s", expected, arguments);
   add_sentence(inspector, ITEM, phrase(inspector, "`%Q` on %L %s.", site, info->line, expected));
 }
 
@@ -48,14 +51,9 @@ static void add_guard(Inspector *inspector, Site *site) {
 static void add_operator_guards(Inspector *inspector, const Code *code) {
   Index seen = {0};
   EACH_INSTRUCTION(pc, code) {
-    Word feedback = *pc & FEEDBACK_ANY;
-    bool has_run = feedback || !is_watched(pc);
-    if (!is_operator(opcode_of(pc)) || !has_run || feedback == FEEDBACK_ANY) continue;
-    if (seen.count == MAX_ROWS || (*index_slot(inspector, &seen, *pc | OPCODE_MASK))++) continue;
-    const char *met = feedback & FEEDBACK_NUMBER    ? "numbers"
-                      : feedback == FEEDBACK_STRING ? "strings"
-                      : feedback                    ? "objects"
-                                                    : "Smis";
+    const char *met = operator_expectation(pc);
+    if (!met || seen.count == MAX_ROWS) continue;
+    if ((*index_slot(inspector, &seen, *pc | OPCODE_MASK))++) continue;
     add_sentence(inspector, ITEM, phrase(inspector, "An operator on %L meets only %s.", line_of(pc), met));
   }
 }
@@ -112,6 +110,7 @@ static void add_function(Inspector *inspector, const Code *code) {
   add_function_name(inspector, "name", code);
   add_place(inspector, code->info->line);
   json_string(&inspector->out, "tier", tier_name(code->tier));
+  if (code->tier == TIER_OPTIMIZED) json_string(&inspector->out, "compiler", compiler_name(code->compiler));
   add_sites(inspector, code);
   add_guards(inspector, code);
   add_dependencies(inspector, code);

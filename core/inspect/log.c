@@ -88,6 +88,7 @@ static void on_event(Model *model, const Event *event) {
 static void trace_event_cells(Heap *heap, Event *event) {
   heap_trace_pointer(heap, &event->from);
   heap_trace_pointer(heap, &event->to);
+  for (unsigned i = 0; i < COUNT_OF(event->expected); i++) heap_trace_pointer(heap, &event->expected[i]);
   heap_trace(heap, &event->key, 1);
 }
 

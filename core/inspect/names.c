@@ -4,6 +4,7 @@
 #define AS_FIRST(name, ...) #name,
 #define AS_SECOND(name, words) words,
 #define AS_SECOND_OF_THREE(name, words, fact) words,
+#define AS_COMPILER(name, words) [COMPILER_##name] = (words),
 #define AS_TIER(name, word) [TIER_##name] = (word),
 
 const char *lesson_slug(Lesson lesson) {
@@ -14,6 +15,11 @@ const char *lesson_slug(Lesson lesson) {
 const char *tier_name(Tier tier) {
   static const char *const names[] = {TIERS(AS_TIER)};
   return names[tier];
+}
+
+const char *compiler_name(Compiler compiler) {
+  static const char *const names[] = {COMPILERS(AS_COMPILER)};
+  return names[compiler];
 }
 
 const char *value_kind_name(ValueKind kind) {

@@ -13,6 +13,7 @@
   X(CACHES, "inline-caches") X(DEOPTIMISATION, "deoptimisation") X(HABITS, "habits-and-myths")
 
 #define TIERS(X) X(COLD, "cold") X(WARM, "warm") X(OPTIMIZED, "optimised")
+#define COMPILERS(X) X(MAGLEV, "Maglev") X(TURBOFAN, "TurboFan")
 
 #define VALUE_KINDS(X)                                                                                      \
   X(SMI, "smi") X(NUMBER, "number") X(BOX, "box") X(RAW, "raw") X(STRING, "string") X(SYMBOL, "symbol")     \
@@ -37,6 +38,7 @@ typedef enum { DIFFERENCE_CAUSES(AS_DIFFERENCE_CAUSE) } DifferenceCause;
 
 const char *lesson_slug(Lesson lesson);
 const char *tier_name(Tier tier);
+const char *compiler_name(Compiler compiler);
 const char *value_kind_name(ValueKind kind);
 const char *difference_cause_name(DifferenceCause cause);
 const char *event_name(EventKind kind);

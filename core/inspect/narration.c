@@ -27,12 +27,14 @@ enum {
   CACHE_ODD_KEY,
   CACHE_UNCACHEABLE_ACCESS,
   OPTIMIZED_UNASKED,
+  OPTIMIZED_IN_LOOP,
   RULE_COUNT
 };
 
 #define TO_DICTIONARY ", so {object} went into dictionary mode: its properties now live in a hash table."
 #define TO_SPARSE ", so {object} now keeps its elements in a hash table."
 #define TO_HOLEY ", which left a hole: {object} is now {to kind}."
+#define ON_ANOTHER_THREAD "Real V8 compiles on another thread, so its code is ready a little later."
 #define TO_MEGAMORPHIC "It is now megamorphic: it stops listing maps, and takes a slower, general path."
 
 static const Rule rules[RULE_COUNT] = {
@@ -175,12 +177,14 @@ static const Rule rules[RULE_COUNT] = {
     [CACHE_UNCACHEABLE_ACCESS] = {ON_CACHES, GUTTER_CACHE,
                                   "{site} met an access that its cache cannot cover. " TO_MEGAMORPHIC},
     [EVENT_OPTIMIZED] = {ON_DEOPTIMISATION, GUTTER_OPTIMISED,
-                         "{function} is now optimised: its code assumes what its caches have seen."},
-    [OPTIMIZED_UNASKED] =
+                         "{function} is now optimised by {compiler}: its code assumes what its caches have seen."},
+    [OPTIMIZED_UNASKED] = {ON_DEOPTIMISATION, GUTTER_OPTIMISED,
+                           "{function} is hot, so {compiler} has optimised it. " ON_ANOTHER_THREAD},
+    [OPTIMIZED_IN_LOOP] =
         {ON_DEOPTIMISATION, GUTTER_OPTIMISED,
-         "{function} is hot, so it is marked optimised. The moment is an illustration: V8 picks its own."},
+         "This loop is hot, so {compiler} has optimised {function} while it runs. " ON_ANOTHER_THREAD},
     [EVENT_GUARD_FAILED] = {ON_DEOPTIMISATION, GUTTER_DEOPTIMISED,
-                            "A guard failed ({reason}), so {function} lost its optimised code."},
+                            "A guard failed ({reason}), so {function} lost its optimised code.{evidence}"},
     [EVENT_DEPENDENCY_BROKEN] =
         {ON_DEOPTIMISATION, GUTTER_DEOPTIMISED,
          "{function} relied on {premise}. That no longer holds, so it lost its optimised code."},
@@ -262,7 +266,8 @@ static unsigned case_of(Inspector *inspector, const Event *event, bool is_new) {
       if (event->old_representation != event->representation) return event->kind;
       return event->was_const && !event->is_const ? FIELD_MADE_MUTABLE : SILENT;
     case EVENT_CACHE_CHANGED: return case_of_cache(event);
-    case EVENT_OPTIMIZED: return event->was_asked ? event->kind : OPTIMIZED_UNASKED;
+    case EVENT_OPTIMIZED:
+      return event->was_asked ? event->kind : event->is_running ? OPTIMIZED_IN_LOOP : OPTIMIZED_UNASKED;
     default: return event->kind;
   }
 }

@@ -2,6 +2,7 @@
 
 #include <assert.h>
 
+#include "inspect/names.h"
 #include "inspect/phrase.h"
 #include "inspect/variables.h"
 
@@ -9,7 +10,8 @@
 #define HOLES(X)                                                                                                \
   X(object) X(neighbour) X(key) X(value) X(from) X(to) X(root) X(site) X(function) X(premise)                   \
   X(index) X(count) X(limit) X(counter) X(old_length) X(length) X(old_capacity) X(capacity) X(site_line)        \
-  X(old_representation) X(representation) X(old_elements_kind) X(elements_kind) X(level) X(reason)
+  X(old_representation) X(representation) X(old_elements_kind) X(elements_kind) X(level) X(reason)       \
+  X(compiler) X(evidence)
 // clang-format on
 
 #define AS_HOLE(name) HOLE_##name,
@@ -52,6 +54,8 @@ static const char *variable_for(Inspector *inspector, const Object *object, cons
 
 const char *describe_premise(Inspector *inspector, DependencyGroup group, const Map *map, Key key) {
   bool has_key = is_string(key) || is_symbol(key);
+  if (group == DEPENDS_INITIAL_MAP)
+    return phrase(inspector, "`%S.prototype` not being replaced", as_function(key)->name);
   if (!map) return has_key ? phrase(inspector, "`%K` keeping its value", key) : "no prototype having elements";
   const char *field = has_key ? phrase(inspector, "`%K` in %M", key, map) : phrase(inspector, "a field of %M", map);
   switch (group) {
@@ -93,6 +97,47 @@ static void add_function(Inspector *inspector, Text *text, const Code *code) {
   }
 }
 
+// A primitive has a map in a cache, but the reader knows it by its type.
+static void add_expected(Inspector *inspector, Text *text, Map *const *expected, unsigned room) {
+  static const char *const primitives[] = {[PRIMITIVE_STRING] = "a string",
+                                           [PRIMITIVE_NUMBER] = "a number",
+                                           [PRIMITIVE_BOOLEAN] = "a boolean",
+                                           [PRIMITIVE_SYMBOL] = "a symbol"};
+  for (unsigned i = 0; i < room && expected[i]; i++) {
+    text_add(text, i == 0 ? "" : i + 1 < room && expected[i + 1] ? ", " : " or ");
+    unsigned type = 0;
+    while (type < COUNT_OF(primitives) && inspector->vm.roots.primitive_maps[type] != expected[i]) type++;
+    say(inspector, text, type < COUNT_OF(primitives) ? primitives[type] : "%M", expected[i]);
+  }
+}
+
+// What a failed guard expected, what it met and which call brought that, as far as they are known.
+static void add_evidence(Inspector *inspector, Text *text, const Event *event) {
+  bool has_met = event->value != VALUE_HOLE;
+  if (!event->site && !has_met && !event->call_line) return;
+  if (event->site) {
+    say(inspector, text, has_met ? " `%Q` " : " It happened at `%Q`", event->site);
+  } else {
+    text_add(text, has_met ? " An operator " : " It happened");
+  }
+  if (event->expected[0]) {
+    text_add(text, "expected ");
+    add_expected(inspector, text, event->expected, COUNT_OF(event->expected));
+    text_add(text, " and ");
+  } else if (event->key != VALUE_HOLE) {
+    say(inspector, text, "expected `%V` and ", event->key);
+  }
+  if (event->to) {
+    say(inspector, text, "met %M", event->to);
+  } else if (has_met) {
+    say(inspector, text, is_object(event->value) && !is_callable(event->value) ? "met an object" : "met `%V`",
+        event->value);
+  }
+  if (event->call_line)
+    say(inspector, text, "%s in the call on %L", event->site || has_met ? "," : "", event->call_line);
+  text_add_char(text, '.');
+}
+
 static void fill_hole(Inspector *inspector, Text *text, const Event *event, const char *hole) {
   static const char *const levels[] = {
       [LEVEL_NONEXTENSIBLE] = "non-extensible", [LEVEL_SEALED] = "sealed", [LEVEL_FROZEN] = "frozen"};
@@ -124,6 +169,8 @@ static void fill_hole(Inspector *inspector, Text *text, const Event *event, cons
     case HOLE_elements_kind: add_kind(text, event->elements_kind); break;
     case HOLE_level: text_add(text, levels[event->level]); break;
     case HOLE_reason: text_add(text, deopt_reason_name(event->reason)); break;
+    case HOLE_compiler: text_add(text, compiler_name(event->compiler)); break;
+    case HOLE_evidence: add_evidence(inspector, text, event); break;
     case UNKNOWN_HOLE: assert(!"A template has a hole with no name in HOLES.");
   }
 }

@@ -4,6 +4,7 @@
 //   {from}, {to}  a map; or its {to kind} or {to class}    {root}  of the new map
 //   {index}, {representation} and the like  that member of the event; a number can count something: {capacity slots}
 //   {site}, {function}  the subject     {premise}  what its optimised code relied on
+//   {evidence}  a sentence on what a failed guard expected and met, after a space; or nothing
 #ifndef SHAPELAB_INSPECT_TEMPLATE_H
 #define SHAPELAB_INSPECT_TEMPLATE_H
 

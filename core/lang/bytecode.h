@@ -57,7 +57,7 @@ enum { NO_REGISTER = -1 };
   X(TO_STRING, "rr")                                                                                                  \
   X(TO_KEY, "rr")                /* ToPropertyKey, where it must happen once or early. Numbers stay numbers. */       \
   X(TYPE_OF, "rr")                                                                                                    \
-  X(INSTANCE_OF, "rrr")          /* result, value, constructor */                                                     \
+  X(INSTANCE_OF, "rrrs")         /* result, value, constructor, site */                                               \
   /* Control */                                                                                                       \
   X(JUMP, "j")                   /* Forwards only. */                                                                 \
   X(LOOP, "ji")                  /* Backwards. target, the loop's length in V8's bytecode */                          \

@@ -73,7 +73,8 @@ typedef struct {
   int32_t name;  // A constant, for named and global sites. Never an array index.
   bool is_strict;
   uint32_t line;
-  Span span;  // Of the access, such as `o.x`. For a call, of the callee. Empty for a slot that no instruction uses.
+  Span span;  // Of the access, such as `o.x`. For a call, of the callee; for `instanceof`, of its right side. Empty for
+              // a slot that no instruction uses.
 } SiteInfo;
 
 typedef enum {

@@ -69,9 +69,10 @@ typedef enum {
   X(SLACK_TRACKING_ENDED, MAPS)                  /* `to`, the root; count of slots lost */                             \
   X(WARMED, FEEDBACK)                                                                                                  \
   X(CACHE_CHANGED, FEEDBACK)                     /* `to`, which it met; old_state, state, cause */                     \
-  X(OPTIMIZED, FEEDBACK)                         /* was_asked */                                                       \
-  X(GUARD_FAILED, DEOPTIMIZATION)                /* reason */                                                          \
-  X(DEPENDENCY_BROKEN, DEOPTIMIZATION)           /* group, on map `from` or variable `key`; is_running */
+  X(OPTIMIZED, FEEDBACK)                         /* was_asked, compiler; is_running, if it is entered in a loop */     \
+  X(GUARD_FAILED, DEOPTIMIZATION)                /* reason, compiler, call_line; what is known of: site, the value */  \
+                                                 /* met and its map `to`, the maps expected or the function `key` */   \
+  X(DEPENDENCY_BROKEN, DEOPTIMIZATION)           /* group, on map `from` or on `key`; is_running, compiler */
 
 // An event's numbers and truths. Two events that agree in these, and in their maps, key and subject, are repeats.
 #define EVENT_FACTS(X)                                                                                                 \
@@ -84,6 +85,7 @@ typedef enum {
   X(bool, is_traced)  /* --trace-migration reports it. */                                                              \
   X(uint8_t, old_state) X(uint8_t, state) X(uint8_t, cause) /* CacheStates, and a MegamorphicCause. */                 \
   X(bool, was_asked)  /* The program had the function optimised. */                                                    \
+  X(uint8_t, compiler) X(uint32_t, call_line) /* A Compiler, and where the function was called; or 0. */               \
   X(uint8_t, reason) X(uint8_t, group) X(bool, is_running) /* A DeoptReason, and a DependencyGroup. */
 // clang-format on
 
@@ -100,6 +102,8 @@ typedef struct {
   Key key;
   Value value;
   const void *subject;
+  const void *site;
+  Map *expected[4];  // As many as a cache holds. The rest are NULL.
   EVENT_FACTS(AS_EVENT_MEMBER)
 } Event;
 

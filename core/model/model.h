@@ -13,7 +13,7 @@ enum { LITERAL_ROOT_COUNT = 128 };  // V8: JSObject::kMapCacheSize.
 // clang-format off
 #define DEPENDENCY_GROUPS(X)                                                                             \
   X(FIELD_CONST, "field-const") X(FIELD_REPRESENTATION, "field-representation") X(FIELD_TYPE, "field-type") \
-  X(PROTOTYPE_CHECK, "prototype-check") X(TRANSITION, "transition")                                      \
+  X(PROTOTYPE_CHECK, "prototype-check") X(TRANSITION, "transition") X(INITIAL_MAP, "initial-map-changed") \
   X(PROPERTY_CELL, "property-cell-changed") X(CONST_LET, "const-tracking-let-changed")
 // clang-format on
 

@@ -127,8 +127,9 @@ static void rewrite_fields(Model *model, Object *object, Map *map) {
 }
 
 void object_move_to_map(Model *model, Object *object, Map *map) {
-  const Map *from = object->map;
+  Map *from = object->map;
   if (from == map) return;
+  if (map_is_prototype(from) && !from->is_dictionary && !map->is_dictionary) from->owns_descriptors = false;
   if (from->is_dictionary) {
     set_map(model, object, map);
   } else if (map->is_dictionary) {

@@ -7,6 +7,16 @@
 
 #include "math/functions.h"
 
+// Each is a column in the table of the built-ins that a compiler inlines.
+typedef enum { TURBOFAN_12 = 1, TURBOFAN_14 = 2, MAGLEV_13 = 4, MAGLEV_14 = 8, MAGLEV_15 = 16 } Edition;
+
+// An optimising compiler. A budget is a multiple of a function's length.
+typedef struct {
+  uint8_t edition;       // 0 if this V8 does not use the compiler.
+  uint16_t budget;       // In the tier below, before it is requested. V8: --invocation-count-for-maglev, -turbofan.
+  uint16_t loop_budget;  // From then until a running loop is compiled. V8: --invocation-count-for-maglev-osr, -osr.
+} Optimizer;
+
 typedef struct {
   const char *name;
   const char *label;
@@ -15,6 +25,15 @@ typedef struct {
   uint8_t slot_size;
   uint8_t smi_bits;
   const MathLibrary *math;
+
+  Optimizer maglev;
+  Optimizer turbofan;
+  uint16_t budget_left_by_turbofan;  // To a function whose code a broken dependency discards.
+  bool maglev_names_oddballs;        // In its reason for a value that is no number, though it takes none.
+  bool maglev_skips_keyed_names;     // It leaves a keyed store of a name to the cache.
+  bool prepared_functions_wait;      // After %PrepareFunctionForOptimization, one is optimised only when asked.
+  bool orderings_learn_oddballs;     // `<` and its kin, which otherwise give up at one.
+  bool turbofan_makes_unseen_calls;  // A call that has never run does not deoptimise.
 
   bool prototype_changes_have_parents;  // setPrototypeOf branches at the root, and keeps fields as they are.
   bool named_additions_stay_fast;       // Up to the limit on descriptors.
@@ -63,7 +82,8 @@ typedef struct {
 #define SINCE_V8_14                                                                                                  \
   SINCE_V8_13, .large_literals_stay_dictionaries = true, .script_lets_keep_smis = true,                              \
                .concat_keeps_holey_doubles = true, .long_shift_never_trims = true, .switch_cases_learn_apart = true, \
-               .warm_loads_widen_arrays = true, .migration_trace_lists_all = true
+               .warm_loads_widen_arrays = true, .migration_trace_lists_all = true, .prepared_functions_wait = true,  \
+               .orderings_learn_oddballs = true, .turbofan_makes_unseen_calls = true
 
 #define SINCE_V8_15                                                                                                    \
   SINCE_V8_14, .doubles_hold_undefined = true, .literals_are_built_like_json = true, .flat_is_packed = true,           \
@@ -74,12 +94,18 @@ typedef struct {
 
 // The command's help, the TypeScript types and the tests' list of profiles all come from this table.
 // clang-format off
-#define PROFILES(X)                                                                                   \
-  X("node22", "Node 22", "v22.22.3", "12.4.254.21", .slot_size = 8, .smi_bits = 32, .math = &math_of_v8_12)                   \
-  X("node24", "Node 24", "v24.16.0", "13.6.233.17", .slot_size = 8, .smi_bits = 32, .math = &math_of_v8_13, SINCE_V8_13, IN_V8_13_AND_14)      \
-  X("node26", "Node 26", "v26.10.0", "14.6.202.34", .slot_size = 8, .smi_bits = 32, .math = &math_of_v8_13, SINCE_V8_14, IN_V8_13_AND_14,      \
-    .sign_of_zero_is_smi = true)                                                                      \
-  X("chrome", "Chrome", "", "15.6", .slot_size = 4, .smi_bits = 31, .math = &math_of_v8_15, SINCE_V8_15)
+#define PROFILES(X)                                                                                            \
+  X("node22", "Node 22", "v22.22.3", "12.4.254.21", .slot_size = 8, .smi_bits = 32, .math = &math_of_v8_12,    \
+    .turbofan = {TURBOFAN_12, 3000, 800}, .budget_left_by_turbofan = 800)                                      \
+  X("node24", "Node 24", "v24.16.0", "13.6.233.17", .slot_size = 8, .smi_bits = 32, .math = &math_of_v8_13,    \
+    .maglev = {MAGLEV_13, 400, 100}, .turbofan = {TURBOFAN_12, 10000, 500}, .budget_left_by_turbofan = 10000,  \
+    SINCE_V8_13, IN_V8_13_AND_14, .maglev_names_oddballs = true, .maglev_skips_keyed_names = true)             \
+  X("node26", "Node 26", "v26.10.0", "14.6.202.34", .slot_size = 8, .smi_bits = 32, .math = &math_of_v8_13,    \
+    .maglev = {MAGLEV_14, 400, 100}, .turbofan = {TURBOFAN_14, 16000, 500}, .budget_left_by_turbofan = 16000,  \
+    SINCE_V8_14, IN_V8_13_AND_14, .sign_of_zero_is_smi = true)                                                 \
+  X("chrome", "Chrome", "", "15.6", .slot_size = 4, .smi_bits = 31, .math = &math_of_v8_15,                    \
+    .maglev = {MAGLEV_15, 400, 100}, .turbofan = {TURBOFAN_14, 16000, 500}, .budget_left_by_turbofan = 16000,  \
+    SINCE_V8_15)
 // clang-format on
 
 #define AS_ONE_MORE(...) +1  // NOLINT(bugprone-macro-parentheses): a term of a sum.

@@ -12,11 +12,12 @@
 // The vm's bits of an instruction's head.
 enum {
   FEEDBACK_NUMBER = 1 << 9,   // The operator has met HeapNumbers,
-  FEEDBACK_STRING = 1 << 10,  // or strings. With both, it has met anything;
+  FEEDBACK_STRING = 1 << 10,  // or strings;
   FEEDBACK_OBJECT = 1 << 11,  // this one stands for objects in `===`, and for oddballs in arithmetic.
   FEEDBACK_ANY = FEEDBACK_NUMBER | FEEDBACK_STRING | FEEDBACK_OBJECT,
   FEEDBACK_SMI = 0,
   FEEDBACK_ODDBALL = FEEDBACK_NUMBER | FEEDBACK_OBJECT,
+  FEEDBACK_BOOLEAN = FEEDBACK_NUMBER | FEEDBACK_STRING,  // Or numbers, under `==`. Under `===` it stands for symbols.
   FEEDBACK_OBJECT_OR_NULLISH = FEEDBACK_STRING | FEEDBACK_OBJECT,
 };
 
@@ -79,7 +80,11 @@ typedef struct {
 
 typedef enum { STORE_PLAIN, STORE_COPYING, STORE_GROWING } StoreMode;
 
+// What a call site still takes for granted about the arguments of a built-in. V8: SpeculationMode.
+typedef enum { SPECULATES, SPECULATES_PAST_BOUNDS, NEVER_SPECULATES } Speculation;
+
 typedef struct Code Code;
+typedef struct InlinedBuiltin InlinedBuiltin;
 typedef struct ScriptVariable ScriptVariable;
 
 typedef struct Site {
@@ -91,16 +96,18 @@ typedef struct Site {
   uint8_t store_mode;
   uint8_t stub_kind;  // A SiteKind: its key in the stub cache.
   bool is_listed_fragile;
-  bool searches_dictionaries;  // A megamorphic keyed site does that itself, and never misses on one.
-  CacheEntry *more;            // The entries after the first.
-  uint64_t misses;             // While it was warm.
-  Value target;                // At a call: the one callee that it has met, or the hole.
-  uint8_t held;                // At a store to a global: what that had Held, when last seen.
-  uint32_t index;              // At a global: where the name was last found in the dictionary.
-  bool watches_target;         // A call that is warm and has met one callee at the most.
-  bool is_guarded;             // Its function is optimised, and a miss here undoes that.
-  bool migrates;               // That guard migrates a deprecated receiver.
-  uint32_t constant_map;       // The id of a constant receiver's map, for which that code was compiled too; or 0.
+  bool searches_dictionaries;     // A megamorphic keyed site does that itself, and never misses on one.
+  CacheEntry *more;               // The entries after the first.
+  uint64_t misses;                // While it was warm.
+  Value target;                   // At a call: the one callee that it has met, or the hole.
+  uint8_t held;                   // At a store to a global: what that had Held, when last seen.
+  uint8_t speculation;            // At a call.
+  uint32_t index;                 // At a global: where the name was last found in the dictionary.
+  bool watches_target;            // A call that is warm and has met one callee at the most.
+  bool is_guarded;                // Its function is optimised, and a miss here undoes that.
+  bool migrates;                  // That guard migrates a deprecated receiver.
+  uint32_t constant_map;          // The id of a constant receiver's map, for which that code was compiled too; or 0.
+  const InlinedBuiltin *inlined;  // At a call: what that code has in place of its callee; or NULL.
   AllocationSite allocation;
   ScriptVariable *lexical;  // At a global: the `let`, `const` or class with which a later script has hidden it.
   struct Site *next_fragile;
@@ -125,6 +132,17 @@ typedef struct {
 } Literal;
 
 typedef enum { TIER_COLD, TIER_WARM, TIER_OPTIMIZED } Tier;
+typedef enum { NO_COMPILER, COMPILER_MAGLEV, COMPILER_TURBOFAN } Compiler;
+
+typedef struct {
+  Compiler compiler;
+  bool is_asked;  // By a % native, and not by a spent budget.
+} Request;
+
+typedef struct {
+  const Word *first;
+  const Word *last;
+} Stretch;
 
 // V8's words, and whether it depends on the moment of optimising.
 // clang-format off
@@ -150,6 +168,21 @@ typedef enum { TIER_COLD, TIER_WARM, TIER_OPTIMIZED } Tier;
   X(WRONG_FIELD_MAP, "wrong map", false)                                           \
   X(WRONG_INSTANCE_TYPE, "wrong instance type", false)                             \
   X(NOT_AN_OBJECT_OR_NULLISH, "not a JavaScript object, Null or Undefined", false) \
+  X(NOT_A_DOUBLE, "not a Number", false)                                           \
+  X(NOT_A_KEY, "not a String", false)                                              \
+  X(NOT_A_SYMBOL, "not a Symbol", false)                                           \
+  X(NOT_A_NUMBER_OR_BOOLEAN, "not a Number or Boolean", false)                     \
+  X(NOT_INT32, "not int32", false)                                                 \
+  X(UNEXPECTED_NAME, "unexpected name in keyed access", false)                     \
+  X(WRONG_VALUE, "wrong value", false)                                             \
+  X(ARRAY_SHRANK, "out of bounds", false)                                          \
+  X(LENGTH_CHANGED, "the array length changed", false)                             \
+  X(TOO_LONG, "length is greater than the maximum for fast elements array", false) \
+  X(NO_INITIAL_ELEMENT, "no initial element", false)                               \
+  X(UNSEEN_INSTANCEOF, "Insufficient type feedback for instanceof", true)          \
+  X(UNSEEN_GLOBAL, "Insufficient type feedback for generic global access", true)   \
+  X(UNSEEN_ARRAY, "Insufficient type feedback for array literal", true)            \
+  X(UNSEEN_OBJECT, "Insufficient type feedback for object literal", true)          \
   X(UNSEEN_NAMED, "Insufficient type feedback for generic named access", true)     \
   X(UNSEEN_KEYED, "Insufficient type feedback for generic keyed access", true)     \
   X(UNSEEN_BINARY, "Insufficient type feedback for binary operation", true)        \
@@ -169,7 +202,7 @@ typedef struct {
   DependencyGroup group;
   uint32_t line;  // Of the code that took it.
   Map *map;       // NULL for a variable, and for the no-elements protector.
-  Key key;        // The field or variable; or the hole.
+  Key key;        // The field, the variable, or the function whose `prototype` it is; or the hole.
 } Dependency;
 
 struct Code {
@@ -183,10 +216,16 @@ struct Code {
   Word stub[2];
   Tier tier;
   int64_t budget;  // In bytes of V8's bytecode, before the next tier.
+  int64_t work_while_warm;
   bool has_run;
   bool is_prepared;  // By %PrepareFunctionForOptimization.
   bool is_never_optimized;
-  bool optimizes_on_next_call;
+  Request request;     // For its next call.
+  Compiler compiler;   // Of its optimised code, or of the last that it had.
+  Stretch loop;        // The loop that is all that code covers; or NULLs for the whole function.
+  bool delays_maglev;  // Maglev's code has once failed a guard early.
+  bool skips_maglev;   // TurboFan's code was lost through no fault of its feedback.
+  bool has_failed_guard;
   bool was_asked;  // The program had it optimised, so V8 would have too.
   uint32_t deopt_count;
   LIST(const Handler *) handlers;

@@ -17,7 +17,7 @@ _Static_assert((int)OPCODE_COUNT <= WATCHED, "There is no byte for so many opcod
 // clang-format off
 BINARY_OPCODES(AS_WATCHABLE) COMPARISON_OPCODES(AS_WATCHABLE) UNARY_OPCODES(AS_WATCHABLE)
 AS_WATCHABLE(JUMP, "") AS_WATCHABLE(LOOP, "") AS_WATCHABLE(RETURN, "")
-AS_WATCHABLE(INSTANCE_OF, "") AS_WATCHABLE(FOR_IN_START, "") AS_WATCHABLE(INIT_ELEMENT, "")
+AS_WATCHABLE(TO_NUMBER, "") AS_WATCHABLE(FOR_IN_START, "") AS_WATCHABLE(INIT_ELEMENT, "")
 
 ALWAYS_INLINE bool is_watched(const Word *pc) { return (*pc & OPCODE_MASK) >= WATCHED; }
 // clang-format on
@@ -37,6 +37,7 @@ ALWAYS_INLINE bool is_equality(Opcode opcode) { return false EQUALITY_OPCODES(OR
 ALWAYS_INLINE bool is_comparison(Opcode opcode) { return false COMPARISON_OPCODES(OR_IS); }
 ALWAYS_INLINE bool is_unary(Opcode opcode) { return false UNARY_OPCODES(OR_IS); }
 ALWAYS_INLINE bool is_operator(Opcode opcode) { return is_binary(opcode) || is_comparison(opcode) || is_unary(opcode); }
+ALWAYS_INLINE bool takes_feedback(Opcode opcode) { return is_operator(opcode) || opcode == OP_TO_NUMBER; }
 
 // Is it an operator's _K twin? BINARY and COMPARISON put each right after the plain one.
 ALWAYS_INLINE bool takes_constant(Opcode opcode) {

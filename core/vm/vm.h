@@ -79,6 +79,8 @@ typedef struct {
 
   Function *primitive_constructors[4];  // By Primitive. The initial map of each makes wrappers.
   Function *error_constructors[ERROR_TYPE_COUNT];
+  Object *math;
+  Object *data_view_prototype;
   Function *array_values;  // Array.prototype.values
   Map *array_iterator_map;
   Map *string_iterator_map;

@@ -154,6 +154,6 @@ export const FACTS: Readonly<Record<string, Fact>> = {
     phrase: "the code",
     values: ["optimised", "unoptimised"],
     needs: FUNCTION,
-    ...asked(`%ActiveTierIsTurbofan(it) ? "optimised" : "unoptimised"`),
+    ...asked(`%ActiveTierIsTurbofan(it) || %ActiveTierIsMaglev(it) ? "optimised" : "unoptimised"`),
   },
 };

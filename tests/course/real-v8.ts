@@ -7,7 +7,7 @@ import { realNode } from "../support/programs.mjs";
 import { onChrome } from "../v8/chrome/browser.mjs";
 
 // The large young space keeps collections away. Some builds abort when a trace meets Sparkplug's code.
-const FLAGS = ["--allow-natives-syntax", "--min-semi-space-size=16", "--no-sparkplug"];
+const FLAGS = ["--allow-natives-syntax", "--min-semi-space-size=16", "--no-sparkplug", "--no-concurrent-recompilation"];
 
 async function withoutTypes(code: string): Promise<string> {
   const hidden = code.replace(/%(?=[A-Z]\w+\()/g, "native_");

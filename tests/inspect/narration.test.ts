@@ -117,6 +117,37 @@ test("every kind of event has its case here", () => {
   assert.deepEqual([...eventKinds].sort(), [...Object.keys(RULES), ...SILENT].sort());
 });
 
+const failureOf = (code: string, option?: string) =>
+  eventsOf(code, option)
+    .filter(({ kind }) => kind === "GUARD_FAILED")
+    .map(({ text }) => plainText(text).replace(/^.*? lost its optimised code\. ?/, ""));
+
+test("a failed guard says what it expected, what it met and which call brought that", () => {
+  const after = (body: string, usual: string, odd: string) =>
+    failureOf(`function f(o) { return ${body}; } const all = [${usual}], o = all[0];
+%PrepareFunctionForOptimization(f); all.forEach(f); ${OPTIMISE}
+const odd = ${odd};
+[odd].forEach(f);`).join();
+  const call = ", in the call on line 4.";
+  assert.equal(after("o.x", "{ x: 1 }", "{ y: 1 }"), `o.x expected M1 and met M2${call}`);
+  assert.equal(after("o.x", "{ x: 1 }, { y: 1 }, { z: 1 }", "7"), `o.x expected M1, M2 or M3 and met 7${call}`);
+  assert.equal(after("o.length", '"s"', "{ x: 1 }"), `o.length expected a string and met M1${call}`);
+  assert.equal(after("o()", "Number", "String"), `o expected ƒ Number and met ƒ String${call}`);
+  assert.equal(after("o + 1", "1", "0.5"), `An operator met 0.5${call}`);
+  assert.equal(after('"ab".charCodeAt(o)', "1", "2"), `"ab".charCodeAt met 2${call}`);
+});
+
+test("a hot function is told of with its profile's compilers", () => {
+  const code = "function f(n) { return n + 1; } for (let i = 0; i < 13000; i++) f(i);";
+  const told = (profile: string) =>
+    eventsOf(code, `--profile=${profile}`).flatMap(
+      ({ text }) => /^f is hot, so (\w+)/.exec(plainText(text))?.[1] ?? [],
+    );
+  assert.deepEqual(told("node22"), ["TurboFan"]);
+  assert.deepEqual(told("node24"), ["Maglev", "TurboFan"]);
+  assert.deepEqual(told("chrome"), ["Maglev"]);
+});
+
 test("a whole number that is no Smi is called so", () => {
   const [{ text }] = eventsOf("const half = 0.5, a = [1]; a[0] = half * 4;").filter(
     ({ kind }) => kind === "KIND_WIDENED",
@@ -136,6 +167,6 @@ test("the stages of a literal, a class and a built-in's result are not narrated"
 test("every hole in a sentence is one that a template can fill", () => {
   const read = (name: string) => readFileSync(`${ROOT}core/inspect/${name}.c`, "utf8");
   const known = [...read("template").matchAll(/case HOLE_(\w+)/g)].map(([, hole]) => hole);
-  const used = [...read("narration").matchAll(/[" (]\{([a-z_]+)[ }]/g)].map(([, hole]) => hole);
+  const used = [...read("narration").matchAll(/[" (.]\{([a-z_]+)[ }]/g)].map(([, hole]) => hole);
   assert.deepEqual(new Set(used), new Set(known));
 });

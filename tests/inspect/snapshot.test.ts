@@ -116,6 +116,19 @@ const a = { x: 1 }, b = { y: 1.5, x: 2 };
   assert.deepEqual([count("bytes allocated"), count("boxes allocated")], [32 + 40 + 16, 1]);
 });
 
+test("an optimised function names its compiler, and the guards of the built-ins that it inlines", async () => {
+  const code = `function code(s, i) { return s.charCodeAt(i); }
+for (let i = 0; i < 600; i++) code("ab", i & 1);`;
+  const stateOn = async (profile: "node22" | "node24") =>
+    (await finish(code, { profile })).functions.find(({ name }) => name === "code");
+  const [early, late] = [await stateOn("node24"), await stateOn("node22")];
+  assert.deepEqual(
+    [early?.tier, early?.compiler, late?.tier, late?.compiler],
+    ["optimised", "Maglev", "warm", undefined],
+  );
+  assert.match(early?.guards.map(plainText).join() ?? "", /given only whole indices inside its bounds/);
+});
+
 test("a large heap folds, says what it hides, and opens on demand", async () => {
   const { run, outcome, last } = await record(`const points = [], shapes = [], long = new Array(1e6);
 for (let i = 0; i < 1e5; i++) points.push({ x: i, y: i });

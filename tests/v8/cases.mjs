@@ -64,8 +64,7 @@ async function inChromium(files, sources, tuning) {
   });
 }
 
-/** The facts that the real V8 of a profile gives for each file. Without `share`, each gets a process of its own. */
-export async function onV8(profile, files, { tuning = [], share = false } = {}) {
+async function withTuning(profile, files, tuning, share) {
   const sources = files.map((file) => readFileSync(file, "utf8"));
   if (profile === "chrome") return inChromium(files, sources, tuning);
   const batches = new Map();
@@ -77,6 +76,21 @@ export async function onV8(profile, files, { tuning = [], share = false } = {}) 
   const answers = new Map();
   for (const batch of batches.values()) {
     for (const [at, answer] of inOneNode(profile, batch, tuning).entries()) answers.set(batch[at], answer);
+  }
+  return files.map((file) => answers.get(file));
+}
+
+/**
+ * The facts that the real V8 of a profile gives for each file. Without `share`, each gets a process of its own.
+ * A case about tiers has a `// v8:` line, whose flags take the place of `tuning`.
+ */
+export async function onV8(profile, files, { tuning = [], share = false } = {}) {
+  const pins = files.map((file) => header(file, "v8").join(" "));
+  const answers = new Map();
+  for (const pin of new Set(pins)) {
+    const group = files.filter((_, at) => pins[at] === pin);
+    const given = await withTuning(profile, group, pin ? pin.split(" ") : tuning, share);
+    for (const [at, file] of group.entries()) answers.set(file, given[at]);
   }
   return files.map((file) => answers.get(file));
 }

@@ -65,6 +65,10 @@ function traceLine(line) {
     const changed = from !== to || was !== now;
     return changed && !name.startsWith("{symbol") ? `[generalizing] ${name}: ${from} ${was} -> ${to} ${now}` : null;
   }
+  const [, reason] = /^\[bailout \(kind: deopt-eager, reason: (.*?)\): /.exec(line) ?? [];
+  if (reason) return `[bailout] ${reason}`;
+  // Whether code is still there after a broken dependency is for a predicate to say.
+  if (/^\[(bailout|marking dependent)/.test(line)) return null;
   if (line.startsWith("[migrating]")) return line.trim();
   return /^\[(generalizing|reconfiguring)/.test(line) ? null : line;
 }

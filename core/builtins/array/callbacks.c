@@ -1,5 +1,6 @@
 // The methods that call back for each element. They are one resumable loop, so a run can pause inside a callback.
 #include "builtins/array/arrays.h"
+#include "vm/optimizer/inlined_builtins.h"
 
 // V8's fast map keeps its results as they come, and chooses their kind at the end. V8: FastArrayMap.
 static bool maps_quickly(const Vm *vm, const Object *object) {
@@ -72,7 +73,10 @@ static Value take_answer(Vm *vm, Visit visit, Visiting *state, Value answer) {
 
 static NEVER_INLINE Value finish(Vm *vm, const Frame *call, const Visiting *state) {
   Value result = state->result;
-  if (result == VALUE_HOLE) return vm_type_error(vm, "Reduce of empty array with no initial value");
+  if (result == VALUE_HOLE) {
+    builtin_fail_on_array(vm, call, DEOPT_NO_INITIAL_ELEMENT);
+    return vm_type_error(vm, "Reduce of empty array with no initial value");
+  }
   if (state->visit == VISIT_MAP && !is_object(result)) {
     return finish_fast_map(&vm->model, as_pointer(result), state->receiver_map == VALUE_HOLE);
   }
@@ -98,11 +102,16 @@ FLATTEN Value array_visit(Vm *vm, Frame *call) {
   int64_t step = variant & BACKWARD ? -1 : 1;
   for (int64_t k = as_index(state->index) + step; k != as_index(state->end); k += step) {
     Object *object = as_object(state->object);
-    if (cell_value(object->map) != state->receiver_map) state->receiver_map = VALUE_HOLE;
+    if (cell_value(object->map) != state->receiver_map && state->receiver_map != VALUE_HOLE) {
+      state->receiver_map = VALUE_HOLE;
+      builtin_fail_on_array(vm, call, DEOPT_WRONG_MAP);
+    }
     Value element =
         state->receiver_map == VALUE_HOLE ? element_look_up(vm, object, k) : element_if_present(vm, object, k);
     if (UNLIKELY(is_oddball(element))) {
       if (is_exception(element)) return element;
+      if (is_array(state->object) && k >= as_array(state->object)->length)
+        builtin_fail_on_array(vm, call, DEOPT_ARRAY_SHRANK);
       if (element == VALUE_HOLE && visit < VISIT_FIND) continue;
       element = hole_as_undefined(element);
     }

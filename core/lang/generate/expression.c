@@ -213,7 +213,7 @@ static void generate_membership(Emitter *emitter, Node *node, Register result) {
   if (node->op == TOKEN_IN) {
     EMIT(emitter, OP_HAS_KEYED, result, right, left, new_site(emitter, SITE_HAS_KEYED, NULL, node->span));
   } else {
-    EMIT(emitter, OP_INSTANCE_OF, result, left, right);
+    EMIT(emitter, OP_INSTANCE_OF, result, left, right, call_site(emitter, node->right));
   }
 }
 

@@ -79,7 +79,7 @@ const CacheEntry *cache_lookup(Vm *vm, Site *site, Map *map, Key name) {
   CacheEntry *entry = site->name == name ? cache_listed(site, map) : NULL;
   if (!entry || entry->guard) return entry;
   if (entry->is_outside_guard && (site->migrates || vm->model.profile->failed_guards_migrate)) return NULL;
-  if (entry->is_outside_guard) guard_failed(vm, site->code, DEOPT_WRONG_MAP);
+  if (entry->is_outside_guard) guard_failed_at_site(vm, site, DEOPT_WRONG_MAP, VALUE_HOLE);
   if (map->is_deprecated && !takes_deprecated(site) && !site_is_compiled(site)) return NULL;
   if (name == VALUE_HOLE && site->info->kind != SITE_SET_KEYED) {
     // An element load outlives any change to a prototype, but may lose its permissions.
@@ -130,23 +130,22 @@ static bool guard_expects(Site *site, Map *map) {
 
 // A site that has met only strings, or only numbers, checks for those and not for a map.
 static DeoptReason reason_for_receiver(const Vm *vm, const Site *site, Value receiver) {
-  if (is_smi(receiver)) return DEOPT_SMI;
   const Map *only = site->state == CACHE_MONOMORPHIC ? site->first.map : NULL;
+  if (is_smi(receiver) && (!only || site->code->compiler == COMPILER_TURBOFAN)) return DEOPT_SMI;
   if (only == vm->roots.primitive_maps[PRIMITIVE_STRING]) return DEOPT_NOT_A_STRING;
   return only == vm->roots.primitive_maps[PRIMITIVE_NUMBER] ? DEOPT_NOT_A_NUMBER : DEOPT_WRONG_MAP;
 }
 
 static void check_guard(Vm *vm, Site *site, Value receiver, DeoptReason reason) {
   bool is_expected = guard_expects(site, vm_map_of(vm, receiver));
-  if (site->state == CACHE_UNINITIALIZED) {
-    SiteKind kind = site->info->kind;
-    reason = kind <= SITE_DEFINE_NAMED || kind == SITE_HAS_KEYED ? DEOPT_UNSEEN_NAMED : DEOPT_UNSEEN_KEYED;
-  } else if (reason == DEOPT_WRONG_MAP && is_expected) {
-    return;
+  if (site_lacks_feedback(site)) {
+    bool is_named = site_family(site->info->kind) == SITES_NAMED || site->info->kind == SITE_HAS_KEYED;
+    guard_failed_at_site(vm, site, is_named ? DEOPT_UNSEEN_NAMED : DEOPT_UNSEEN_KEYED, VALUE_HOLE);
   } else if (reason != DEOPT_WRONG_NAME && !is_expected) {
-    reason = reason_for_receiver(vm, site, receiver);
+    guard_failed_on_receiver(vm, site, reason_for_receiver(vm, site, receiver), receiver);
+  } else if (reason != DEOPT_WRONG_MAP) {
+    guard_failed_at_site(vm, site, reason, VALUE_HOLE);
   }
-  guard_failed(vm, site->code, reason);
 }
 
 bool cache_miss(Vm *vm, Site *site, Value receiver, DeoptReason reason) {
@@ -164,6 +163,7 @@ bool cache_miss(Vm *vm, Site *site, Value receiver, DeoptReason reason) {
 static void set_state(Vm *vm, Site *site, CacheState state, Map *met, MegamorphicCause cause) {
   CacheState old = site->state;
   site->state = state;
+  code_note_cache_change(site->code);
   if (state != old)
     EMIT(&vm->model, CACHE_CHANGED, .old_state = old, .state = state, .cause = cause, .to = met, .subject = site);
 }
@@ -246,11 +246,21 @@ void cache_learn_named(Vm *vm, Site *site, Key name, CacheEntry entry) {
   share_entry(vm, site, name, entry);
 }
 
-void cache_learn_callee(Vm *vm, Site *site, Value callee, bool is_construct) {
+void cache_learn_target(Vm *vm, Site *site, Value function, DeoptReason if_unseen) {
   bool is_first = site->state == CACHE_UNINITIALIZED;
-  DeoptReason unseen = is_construct ? DEOPT_UNSEEN_CONSTRUCT : DEOPT_UNSEEN_CALL;
-  if (site->is_guarded) guard_failed(vm, site->code, is_first ? unseen : DEOPT_WRONG_CALL_TARGET);
+  if (site->is_guarded && !is_first) {
+    DeoptReason reason = if_unseen == DEOPT_UNSEEN_INSTANCEOF ? DEOPT_WRONG_VALUE : DEOPT_WRONG_CALL_TARGET;
+    guard_failed_on_target(vm, site, reason, function);
+  } else if (site->is_guarded) {
+    bool is_plain_call = if_unseen == DEOPT_UNSEEN_CALL && site->code->compiler == COMPILER_TURBOFAN &&
+                         vm->model.profile->turbofan_makes_unseen_calls;
+    if (is_plain_call) {
+      site->is_guarded = false;
+    } else {
+      guard_failed_at_site(vm, site, if_unseen, VALUE_HOLE);
+    }
+  }
   site->state = is_first ? CACHE_MONOMORPHIC : CACHE_MEGAMORPHIC;
-  site->target = is_first ? callee : VALUE_HOLE;
+  site->target = is_first ? function : VALUE_HOLE;
   site->watches_target = is_first;
 }

@@ -144,7 +144,8 @@ void cache_learn_named(Vm *vm, Site *site, Key name, CacheEntry entry);  // V8: 
 void cache_set_entry(Vm *vm, Site *site, unsigned index, CacheEntry entry);
 void cache_set_count(Vm *vm, Site *site, unsigned count, Map *met);
 void cache_give_up(Vm *vm, Site *site, Map *met, MegamorphicCause cause);
-void cache_learn_callee(Vm *vm, Site *site, Value callee, bool is_construct);
+// At a call, a `new` or an `instanceof`, which `if_unseen` tells apart.
+void cache_learn_target(Vm *vm, Site *site, Value function, DeoptReason if_unseen);
 
 // Do the two differ only by an elements kind that `from` can move to? V8: Map::FindElementsKindTransitionedMap.
 bool map_widens_to(Map *from, Map *to);

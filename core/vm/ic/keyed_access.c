@@ -71,7 +71,7 @@ void keyed_meet_odd_key(Vm *vm, Site *site, Value receiver, Value key) {
   if (!keyed_is_cached(site, receiver)) return;
   DeoptReason reason = is_smi(key)      ? DEOPT_OUT_OF_BOUNDS
                        : is_double(key) ? DEOPT_LOST_PRECISION_OR_NAN
-                                        : DEOPT_NOT_A_STRING;
+                                        : DEOPT_NOT_A_KEY;
   if (cache_miss_teaches(vm, site, receiver, keyed_reason(vm, site, receiver, reason)))
     cache_give_up(vm, site, vm_map_of(vm, receiver), BY_ODD_KEY);
 }

@@ -79,10 +79,14 @@ static void learn_load(Vm *vm, Site *site, Value receiver, Key index, Permission
   keyed_list_maps(vm, site, map, map, wanted | (listed ? permissions_of(listed) : 0), load_handler);
 }
 
-// Optimised code has the permissions of all the site's handlers. It needs none for a hole, unless it is to load
-// that from unboxed doubles.
+// Optimised code has the permissions of all the site's handlers. TurboFan's needs none for a hole, unless it is to
+// load that from unboxed doubles. Maglev's needs one, unless those can be undefined.
 static Permissions permissions_compiled(const Vm *vm, Site *site, const Map *map) {
-  Permissions permissions = site->info->kind == SITE_HAS_KEYED || !kind_is_double(map->elements_kind) ? READS_HOLES : 0;
+  bool holds_doubles = kind_is_double(map->elements_kind);
+  bool reads_holes = site->code->compiler == COMPILER_MAGLEV
+                         ? holds_doubles && vm->model.profile->doubles_hold_undefined
+                         : site->info->kind == SITE_HAS_KEYED || !holds_doubles;
+  Permissions permissions = reads_holes ? READS_HOLES : 0;
   for (unsigned i = 0; i < site->entry_count; i++) permissions |= permissions_of(site_entry(site, i));
   return permissions & permissions_possible(vm, map);
 }
@@ -91,7 +95,7 @@ static void meet_index(Vm *vm, Site *site, Value receiver, Key index) {
   const CacheEntry *entry = cache_lookup(vm, site, vm_map_of(vm, receiver), VALUE_HOLE);
   keyed_widen(vm, entry, receiver);
   Permissions needed = permission_needed(vm, receiver, index);
-  if (entry && site->is_guarded && index > INT32_MAX) guard_failed(vm, site->code, DEOPT_OUT_OF_BOUNDS);
+  if (entry && site->is_guarded && index > INT32_MAX) guard_failed_at_site(vm, site, DEOPT_OUT_OF_BOUNDS, VALUE_HOLE);
   bool passes_guard = entry && site->is_guarded && !(needed & ~permissions_compiled(vm, site, vm_map_of(vm, receiver)));
   if ((entry && !(needed & ~permissions_of(entry))) || (passes_guard && site_is_compiled(site))) {
     count_hit(site);

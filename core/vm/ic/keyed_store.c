@@ -26,7 +26,7 @@ static DeoptReason store_obstacle(const Vm *vm, const Site *site, const Object *
   bool can_grow = site->store_mode == STORE_GROWING && (index == bound || kind_is_holey(kind));
   if (index >= bound && (!can_grow || store_would_normalize(object, index, &(Event){0}))) return DEOPT_OUT_OF_BOUNDS;
   if (!kind_is_fast(kind) || kind_widened(&vm->model, kind, value) == kind) return NO_DEOPT;
-  return kind_is_smi(kind) ? DEOPT_NOT_A_SMI : DEOPT_NOT_A_NUMBER;
+  return kind_is_smi(kind) ? DEOPT_NOT_A_SMI : DEOPT_NOT_A_DOUBLE;
 }
 
 static CacheEntry store_handler(const Vm *vm, Site *site, Map *map, unsigned mode) {
@@ -124,7 +124,7 @@ static bool meet_index(Vm *vm, Site *site, Value receiver, Value key_value, Key 
     // Only the interpreter turns any value into a number, and only optimised code turns "0" into an index.
     if (site->is_guarded && obstacle == NO_DEOPT && is_instance(receiver, JS_TYPED_ARRAY_TYPE) &&
         !is_number_or_oddball(value))
-      guard_failed(vm, site->code, DEOPT_NOT_A_NUMBER_OR_ODDBALL);
+      guard_failed_at_site(vm, site, DEOPT_NOT_A_NUMBER_OR_ODDBALL, value);
     if (is_string(key_value) && !site->is_guarded) obstacle = DEOPT_NOT_AN_INDEX;
   }
   if (obstacle == NO_DEOPT) {

@@ -206,7 +206,7 @@ static Value store(Vm *vm, const Site *site, const Lookup *lookup, Value receive
 
 static DeoptReason reason_for_value(const CacheEntry *entry, Value value) {
   if (entry->representation == REP_SMI) return DEOPT_NOT_A_SMI;
-  if (entry->representation == REP_DOUBLE) return DEOPT_NOT_A_NUMBER;
+  if (entry->representation == REP_DOUBLE) return DEOPT_NOT_A_DOUBLE;
   return is_smi(value) ? DEOPT_SMI : DEOPT_WRONG_FIELD_MAP;
 }
 

@@ -96,7 +96,7 @@ bool vm_end_step(Vm *vm, const Word *pc);  // False if the run must stop here.
 
 // calls.c
 
-enum { FUNCTION_IS_CLASS = FIRST_TYPE_FLAG };
+enum { FUNCTION_IS_CLASS = FIRST_TYPE_FLAG, FUNCTION_IS_INLINED = FIRST_TYPE_FLAG << 1 };
 
 bool extend_stack(Vm *vm, uint32_t slots);  // Above the top frame, as far as it can. False if that changed nothing.
 // Pushes a frame, and leaves `resume` and `result` to the caller. `new_target` is undefined for a call.

@@ -119,10 +119,12 @@ NEVER_INLINE FLATTEN Need interpret(Vm *vm) {
         right = REGISTER(2);
         goto MULTIPLY_numbers;
 
-      case OP_TO_NUMBER:
+      case OP_TO_NUMBER: TRY(is_smi(REGISTER(2)) || (*pc & FEEDBACK_NUMBER)); __attribute__((fallthrough));
       case OP_TO_KEY: TRY(is_number(REGISTER(2))); REGISTER(1) = REGISTER(2); NEXT(TO_NUMBER)
       case OP_TO_STRING: TRY(is_string(REGISTER(2))); REGISTER(1) = REGISTER(2); NEXT(TO_STRING)
-      case OP_INSTANCE_OF: TRY(try_instance_of(vm, REGISTER(2), REGISTER(3), &REGISTER(1))); NEXT(INSTANCE_OF)
+      case OP_INSTANCE_OF:
+        TRY(is_expected_callee(SITE(4), REGISTER(3)) && try_instance_of(vm, REGISTER(2), REGISTER(3), &REGISTER(1)));
+        NEXT(INSTANCE_OF)
       case OP_TYPE_OF: REGISTER(1) = vm_type_of(vm, REGISTER(2)); NEXT(TYPE_OF)
 
       // Control. The first three end a turn of a counting loop, and start the next.

@@ -1,5 +1,6 @@
 // The loop around the interpreter. It does all that needs a C call: natives, slow paths, collections and exceptions.
 #include "vm/frames.h"
+#include "vm/optimizer/inlined_builtins.h"
 #include "vm/optimizer/tiering.h"
 #include "vm/runtime/array_iteration.h"
 
@@ -55,6 +56,7 @@ static NEVER_INLINE bool unwind(Vm *vm) {
 ALWAYS_INLINE bool run_native(Vm *vm) {
   Frame *frame = vm->frame;
   vm->model.line = frame->line;
+  if (builtin_is_inlined(callee_of(frame))) builtin_check_arguments(vm, frame);
   Value result = frame->native->function(vm, frame);
   if (UNLIKELY(is_exception(result))) return false;
   if (result == VALUE_CALLING) {

@@ -128,6 +128,16 @@ static Value operate(Vm *vm, const Word *pc, Value *registers) {
   return binary_operation(vm, operation.opcode, operation.left, operation.right);
 }
 
+static Value convert_to_number(Vm *vm, const Word *pc, Value value) {
+  if (feedback_of(pc) != FEEDBACK_ANY) operator_learn(vm, pc);
+  return vm_to_number(vm, value);
+}
+
+static Value test_instance(Vm *vm, Site *site, Value value, Value constructor) {
+  if (!is_expected_callee(site, constructor)) cache_learn_target(vm, site, constructor, DEOPT_UNSEEN_INSTANCEOF);
+  return vm_instance_of(vm, value, constructor);
+}
+
 // Each way to end an instruction gives false if it threw.
 
 static bool go_to(Vm *vm, const Word *next) {
@@ -173,11 +183,11 @@ bool execute_slowly(Vm *vm) {
 
     BINARY_OPCODES(AS_CASE) UNARY_OPCODES(AS_CASE) GIVES(operate(vm, pc, registers));
     COMPARISON_OPCODES(AS_CASE) return branch(vm, pc, operate(vm, pc, registers));
-    case OP_TO_NUMBER: GIVES(vm_to_number(vm, REGISTER(2)));
+    case OP_TO_NUMBER: GIVES(convert_to_number(vm, pc, REGISTER(2)));
     case OP_TO_STRING: GIVES(string_result(vm_to_string(vm, REGISTER(2))));
     case OP_TO_KEY: GIVES(vm_to_primitive(vm, REGISTER(2), HINT_STRING));
     case OP_TYPE_OF: GIVES(vm_type_of(vm, REGISTER(2)));
-    case OP_INSTANCE_OF: GIVES(vm_instance_of(vm, REGISTER(2), REGISTER(3)));
+    case OP_INSTANCE_OF: GIVES(test_instance(vm, SITE(4), REGISTER(2), REGISTER(3)));
 
     case OP_JUMP:
     case OP_LOOP: return go_to(vm, TARGET(1));

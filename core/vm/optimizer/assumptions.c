@@ -1,6 +1,7 @@
 // The guards and dependencies that V8's compiler would take from a function's feedback.
 // V8: AccessInfoFactory, CompilationDependencies, DependentCode.
 #include "vm/ic/caches.h"
+#include "vm/optimizer/inlined_builtins.h"
 #include "vm/optimizer/tiering.h"
 
 typedef struct {
@@ -10,6 +11,7 @@ typedef struct {
   bool is_unreachable;  // Past an access that has never run, and so always deoptimises.
   bool is_generic;      // Of the site in hand. V8 has relied on its const fields before it finds that out.
   Value *constants;     // For each register, the object that is compiled in for it; or else anything but an object.
+  Site **loads;         // For each register, the named load that last wrote to it; or NULL.
 } Compilation;
 
 static void depend(const Compilation *compilation, DependencyGroup group, Map *map, Key key) {
@@ -32,6 +34,11 @@ static Map *compiled_map(Vm *vm, const Site *site, Map *map) {
 
 static void depend_on_stable(const Compilation *compilation, Map *map) {
   if (map->is_stable) depend(compilation, DEPENDS_PROTOTYPE_CHECK, map, VALUE_HOLE);
+}
+
+// Maglev remembers a map that it has checked or stored, for as long as no object leaves that map.
+static void remember_map(const Compilation *compilation, Map *map) {
+  if (compilation->code->compiler == COMPILER_MAGLEV) depend_on_stable(compilation, map);
 }
 
 // Up to `holder`, or to the end if that is NULL.
@@ -74,6 +81,7 @@ static void assume_for_name(const Compilation *compilation, const Site *site, Ca
     if (target->is_dictionary) return;
     depend_on_prototypes(compilation, map, NULL);
     depend(compilation, DEPENDS_TRANSITION, target, VALUE_HOLE);
+    remember_map(compilation, target);
     assume_for_field(compilation, entry, target, target->descriptor_count - 1);
   } else if (map->prototype && !key_is_private(site->name)) {
     Lookup lookup;
@@ -103,15 +111,29 @@ static bool can_compile(const Vm *vm, const Site *site, const CacheEntry *entry)
   return kind_is_fast(map->elements_kind) || kind_is_typed(map->elements_kind);
 }
 
+// A prototype has left it for another fast map. V8: Map::is_abandoned_prototype_map.
+static bool is_abandoned(const Map *map) { return map_is_prototype(map) && !map->owns_descriptors; }
+
+bool site_lacks_feedback(Site *site) {
+  for (unsigned i = 0; i < site->entry_count; i++) {
+    if (!is_abandoned(site_entry(site, i)->map)) return false;
+  }
+  return site->state != CACHE_MEGAMORPHIC;
+}
+
 // A generic site has no guard: optimised code just runs its cache.
 static bool is_generic(const Vm *vm, Site *site) {
   SiteKind kind = site->info->kind;
   if (site->info->span.end == 0) return true;
   if (kind >= SITE_GET_GLOBAL) return site->state == CACHE_UNINITIALIZED;
   if (site->state == CACHE_MEGAMORPHIC || kind == SITE_CLONE) return true;
+  bool stores_name = kind == SITE_SET_KEYED && site->name != VALUE_HOLE;
+  if (site->code->compiler == COMPILER_MAGLEV &&
+      (kind == SITE_HAS_KEYED || (stores_name && vm->model.profile->maglev_skips_keyed_names)))
+    return true;
   if (kind == SITE_DEFINE_IN_LITERAL && site->state == CACHE_POLYMORPHIC) return true;
   for (unsigned i = 0; i < site->entry_count; i++) {
-    if (!can_compile(vm, site, site_entry(site, i))) return true;
+    if (!is_abandoned(site_entry(site, i)->map) && !can_compile(vm, site, site_entry(site, i))) return true;
   }
   return site_defines(site) && site->name == VALUE_HOLE && site->hits > 0;  // It has defined elements.
 }
@@ -130,7 +152,8 @@ static Value assume_for_global(const Compilation *compilation, Key name) {
   Held held = global_held(vm, name);
   // A global that has held anything can still be deleted, unless it was declared.
   if (held != HELD_ANYTHING || !(global->details & DONT_DELETE)) depend(compilation, DEPENDS_PROPERTY_CELL, NULL, name);
-  if (held == HELD_ONE_TYPE && is_object(global->value)) depend_on_stable(compilation, as_object(global->value)->map);
+  if (held == HELD_ONE_TYPE && is_object(global->value) && compilation->code->compiler == COMPILER_TURBOFAN)
+    depend_on_stable(compilation, as_object(global->value)->map);
   return held == HELD_ONE_VALUE ? global->value : VALUE_UNDEFINED;
 }
 
@@ -146,8 +169,10 @@ static void guard_site(Vm *vm, Site *site) {
 }
 
 static void assume_for_entry(const Compilation *compilation, const Site *site, CacheEntry *entry) {
+  if (is_abandoned(entry->map)) return;
   if (!can_compile(compilation->vm, site, entry) || site->state == CACHE_HOMOMORPHIC || entry->expects_own) return;
   Map *map = compiled_map(compilation->vm, site, entry->map);
+  remember_map(compilation, map);
   (site->name == VALUE_HOLE ? assume_for_element : assume_for_name)(compilation, site, entry, map);
 }
 
@@ -162,11 +187,18 @@ static bool assume_constant_map(const Compilation *compilation, Site *site, Map 
   return true;
 }
 
+// A function that is compiled in brings its `prototype` with it. V8: DependOnPrototypeProperty.
+static void depend_on_prototype_of(const Compilation *compilation, Value function) {
+  if (is_instance(function, JS_FUNCTION_TYPE)) depend(compilation, DEPENDS_INITIAL_MAP, NULL, function);
+}
+
 static void assume_for_access(Compilation *compilation, Site *site, Value receiver) {
-  compilation->is_unreachable = site->is_guarded && site->state == CACHE_UNINITIALIZED;
+  compilation->is_unreachable = site->is_guarded && site_lacks_feedback(site);
   if (compilation->is_unreachable) return;
   if (site->name != VALUE_HOLE && receiver == object_value(compilation->vm->roots.global))
     assume_for_global(compilation, site->name);
+  if (site->info->kind == SITE_GET_NAMED && site->name == compilation->vm->heap.names.prototype)
+    depend_on_prototype_of(compilation, receiver);
   if (is_object(receiver) && assume_constant_map(compilation, site, as_object(receiver)->map)) return;
   if (!site->is_guarded && compilation->vm->model.profile->generic_sites_rely_on_nothing) return;
   compilation->is_generic = !site->is_guarded;
@@ -196,6 +228,12 @@ static void assume_for_instruction(Compilation *compilation, const Word *pc) {
     case OP_HAS_KEYED: assume_for_access(compilation, SITE(4), REGISTER(2)); break;
     case OP_DEFINE_KEYED:
     case OP_SET_KEYED: assume_for_access(compilation, SITE(4), REGISTER(1)); return;
+    case OP_INSTANCE_OF: depend_on_prototype_of(compilation, SITE(4)->target); break;
+    case OP_CALL:
+    case OP_CALL_PLAIN:
+      if (builtin_inline(compilation->vm, SITE(3), compilation->loads[&REGISTER(2) - registers]))
+        depend(compilation, DEPENDS_PROPERTY_CELL, NULL, VALUE_HOLE);
+      break;
     case OP_REQUIRE:
     case OP_JUMP_NULLISH:
     case OP_JUMP_TRUTHY: return;
@@ -203,6 +241,7 @@ static void assume_for_instruction(Compilation *compilation, const Word *pc) {
       if (opcode_operands[opcode_of(pc)][0] != 'r' || pc[1] < 0) return;
   }
   REGISTER(1) = result;
+  compilation->loads[&REGISTER(1) - registers] = opcode_of(pc) == OP_GET_NAMED ? SITE(3) : NULL;
 }
 
 // Where paths meet, a register may hold another value than the one that comes from above.
@@ -218,8 +257,10 @@ static void mark_jump_targets(const Code *code, bool *is_target) {
 void assumptions_take(Vm *vm, Code *code) {
   size_t constants_size = code->register_count * sizeof(Value);
   size_t word_count = code->info->code.end - code->info->code.start;
-  Compilation compilation = {vm, code, .constants = memory_allocate(vm->heap.memory, constants_size + word_count + 1)};
-  bool *is_target = (bool *)(compilation.constants + code->register_count);
+  Memory *memory = vm->heap.memory;
+  Compilation compilation = {vm, code, .constants = memory_allocate(memory, constants_size),
+                             .loads = memory_allocate(memory, code->register_count * sizeof(Site *))};
+  bool *is_target = memory_allocate(memory, word_count + 1);
   for (uint32_t i = 0; i < code->sites.count; i++) guard_site(vm, code->sites.items[i]);
   mark_jump_targets(code, is_target);
   EACH_INSTRUCTION(pc, code) {
@@ -228,9 +269,12 @@ void assumptions_take(Vm *vm, Code *code) {
       compilation.is_unreachable = false;
     }
     compilation.line = line_of(pc);
-    if (!compilation.is_unreachable) assume_for_instruction(&compilation, pc);
+    bool is_before_loop = code->loop.first && pc < code->loop.first;
+    if (!compilation.is_unreachable && !is_before_loop) assume_for_instruction(&compilation, pc);
   }
-  memory_free(vm->heap.memory, compilation.constants);
+  memory_free(memory, is_target);
+  memory_free(memory, (void *)compilation.loads);
+  memory_free(memory, compilation.constants);
 }
 
 void assumptions_drop(Vm *vm, Code *code) {
@@ -239,6 +283,7 @@ void assumptions_drop(Vm *vm, Code *code) {
     Site *site = code->sites.items[i];
     site->is_guarded = site->migrates = false;
     site->constant_map = 0;
+    site->inlined = NULL;
     for (unsigned j = 0; j < site->entry_count; j++) site_entry(site, j)->is_outside_guard = false;
     keyed_choose_widenings(vm, site);
   }
@@ -257,9 +302,10 @@ static void break_dependents(Vm *vm, DependencyGroup group, Map *map, Key key) {
     for (uint32_t i = 0; i < code->dependencies.count; i++) {
       const Dependency *dependency = &code->dependencies.items[i];
       if (dependency->group != group || dependency->map != map || (!map && dependency->key != key)) continue;
-      code_deoptimize(vm, code,
-                      &(Event){EVENT_DEPENDENCY_BROKEN, .group = group, .is_running = is_running(vm, code), .from = map,
-                               .key = dependency->key, .subject = code});
+      code_deoptimize(
+          vm, code,
+          &(Event){EVENT_DEPENDENCY_BROKEN, .group = group, .compiler = code->compiler,
+                   .is_running = is_running(vm, code), .from = map, .key = dependency->key, .subject = code});
     }
   }
 }
@@ -269,4 +315,4 @@ void assumptions_break_on_map(Model *model, Map *map, DependencyGroup group) {
   break_dependents((Vm *)model, group, map, VALUE_HOLE);
 }
 
-void assumptions_break_on_variable(Vm *vm, Key name, DependencyGroup group) { break_dependents(vm, group, NULL, name); }
+void assumptions_break_on_key(Vm *vm, Key key, DependencyGroup group) { break_dependents(vm, group, NULL, key); }

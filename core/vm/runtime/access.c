@@ -1,6 +1,7 @@
 // The language's rules for getting and setting a property, on top of the model's lookups.
 // https://tc39.es/ecma262/#sec-ordinary-object-internal-methods-and-internal-slots
 #include "vm/ic/caches.h"
+#include "vm/optimizer/tiering.h"
 
 void count_lookup(Model *model, const Object *first, const Lookup *lookup) {
   for (const Object *object = first; object; object = object->map->prototype) {
@@ -109,6 +110,7 @@ Value write_own(Vm *vm, const Lookup *own, Value value, OnFailure on_failure) {
     Intrinsic intrinsic = property_intrinsic(own);
     if (intrinsic == INTRINSIC_ARRAY_LENGTH) return array_write_length(vm, (Array *)own->holder, value, on_failure);
     if (intrinsic == INTRINSIC_FUNCTION_PROTOTYPE) {
+      assumptions_break_on_key(vm, object_value(own->holder), DEPENDS_INITIAL_MAP);
       function_set_prototype(&vm->model, (Function *)own->holder, value);
     } else {
       property_reconfigure(&vm->model, own, value, own->attributes);

@@ -1,6 +1,7 @@
 // Calling and constructing in full, from the interpreter and from C.
 #include "vm/frames.h"
 #include "vm/ic/caches.h"
+#include "vm/optimizer/inlined_builtins.h"
 
 enum {
   STACK_STRIDE = 512,    // Slots that are cleared ahead of need.
@@ -194,7 +195,8 @@ Value call_instruction(Vm *vm, const Word *pc, Value *registers) {
 
   Value callee = REGISTER(2);
   Site *site = SITE(3);
-  if (!is_expected_callee(site, callee)) cache_learn_callee(vm, site, callee, is_construct);
+  if (!is_expected_callee(site, callee))
+    cache_learn_target(vm, site, callee, is_construct ? DEOPT_UNSEEN_CONSTRUCT : DEOPT_UNSEEN_CALL);
   if (!is_construct) {
     Value receiver = opcode == OP_CALL_PLAIN ? VALUE_UNDEFINED : REGISTER(4);
     return push_call(vm, callee, receiver, VALUE_UNDEFINED, arguments->length, arguments->items);
@@ -202,5 +204,6 @@ Value call_instruction(Vm *vm, const Word *pc, Value *registers) {
   if (!is_constructor(callee)) return throw_about_subject(vm, callee, "a constructor");
   bool makes_array = callee == object_value(vm->model.roots.array_constructor) && callee == REGISTER(4);
   vm->array_site = makes_array && site->watches_target ? &site->allocation : NULL;
+  if (vm->array_site && arguments->length == 1) builtin_meet_array_length(vm, site, arguments->items[0]);
   return push_call(vm, callee, VALUE_UNDEFINED, REGISTER(4), arguments->length, arguments->items);
 }

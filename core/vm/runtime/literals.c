@@ -1,6 +1,7 @@
 // Object and array literals. A cold one is built from scratch each time. A warm one keeps a boilerplate and copies it.
 // V8: CreateLiteral, in runtime-literals.cc.
 #include "vm/interpreter/instructions.h"
+#include "vm/optimizer/tiering.h"
 
 enum {
   MAX_DENSE_LITERAL_INDEX = 32,   // V8: ObjectLiteralBoilerplateBuilder::InitDepthAndFlags.
@@ -172,6 +173,8 @@ static Object *copy(Vm *vm, Literal *literal) {
 
 Value literal_evaluate(Vm *vm, Literal *literal) {
   if (!literal->boilerplate) {
+    if (code_is_by(literal->code, COMPILER_MAGLEV))
+      guard_failed(vm, literal->code, literal->info->type == LITERAL_ARRAY ? DEOPT_UNSEEN_ARRAY : DEOPT_UNSEEN_OBJECT);
     bool is_warm = literal->code->tier != TIER_COLD;
     bool keeps = is_warm && (literal->has_run_warm || holds_array(vm, literal));
     literal->has_run_warm = is_warm;

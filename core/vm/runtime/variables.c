@@ -47,7 +47,7 @@ Value script_store(Vm *vm, ScriptVariable *variable, Value value) {
   Code *code = code_of_frame(vm->frame);
   if (before == HELD_ONE_VALUE && code->was_asked && !vm->model.profile->script_lets_keep_doubles)
     guard_failed(vm, code, DEOPT_CONST_LET_CHANGED);
-  if (variable->held != before) assumptions_break_on_variable(vm, variable->name, DEPENDS_CONST_LET);
+  if (variable->held != before) assumptions_break_on_key(vm, variable->name, DEPENDS_CONST_LET);
   return variable->value;
 }
 
@@ -55,6 +55,8 @@ static Value find_global(Vm *vm, Site *site, Lookup *lookup) {
   Object *global = vm->roots.global;
   if (lookup_chain(&vm->model, global, site->name, lookup) && lookup->holder == global) {
     site->index = (uint32_t)(lookup->entry - global->dictionary->entries->items);
+    if (site->state == CACHE_UNINITIALIZED && code_is_by(site->code, COMPILER_MAGLEV))
+      guard_failed_at_site(vm, site, DEOPT_UNSEEN_GLOBAL, VALUE_HOLE);
     if (site_is_warm(site)) site->state = CACHE_MONOMORPHIC;
   }
   return lookup_has(vm, lookup);
@@ -132,15 +134,15 @@ void global_will_change(Vm *vm, Key name, Value old, Value value) {
     if (after == before && !is_first) return;
     (change ? change : table_add(&vm->heap, vm->loaded.global_changes, name, VALUE_UNDEFINED))->details = after;
   }
-  assumptions_break_on_variable(vm, name, DEPENDS_PROPERTY_CELL);
+  assumptions_break_on_key(vm, name, DEPENDS_PROPERTY_CELL);
 }
 
 // Optimised code checks that what it stores leaves the global as it has been.
-static void check_stored_value(Vm *vm, const Site *site, Value old, Value value) {
+static void check_stored_value(Vm *vm, Site *site, Value old, Value value) {
   Held held = global_held(vm, site->name);
   if (awaits_value(vm, site->name, old) || held_after(vm, held, old, value) == held) return;
   DeoptReason reason = held == HELD_SMIS ? DEOPT_NOT_A_SMI : is_smi(value) ? DEOPT_SMI : DEOPT_WRONG_MAP;
-  guard_failed(vm, site->code, held == HELD_ONE_VALUE ? DEOPT_VALUE_MISMATCH : reason);
+  guard_failed_at_site(vm, site, held == HELD_ONE_VALUE ? DEOPT_VALUE_MISMATCH : reason, value);
 }
 
 Value global_store(Vm *vm, Site *site, Value value) {

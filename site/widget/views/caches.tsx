@@ -84,12 +84,13 @@ function Facts({ title, facts }: { title: string; facts: readonly Sentence[] }):
 }
 
 function FunctionCaches({ state, snapshot }: { state: FunctionState } & ViewProps): JSX.Element {
-  const { name, line, tier, sites, guards, dependencies, deoptimisations } = state;
+  const { name, line, tier, compiler, sites, guards, dependencies, deoptimisations } = state;
   const broken = deoptimisations.map(({ line, text }) => [{ line, text: `Line ${line}` }, ": ", ...text]);
   return (
     <div class="section">
       <div class="caption">
-        <b>{name}</b> {line > 0 && <LineLink line={line} />} <span class={`tier ${tier}`}>{tier}</span>
+        <b>{name}</b> {line > 0 && <LineLink line={line} />}{" "}
+        <span class={`tier ${tier}`}>{compiler ? `${tier} by ${compiler}` : tier}</span>
       </div>
       {sites.length > 0 && <Sites sites={sites} snapshot={snapshot} />}
       <Facts title="Guards, checked on each pass" facts={guards} />

@@ -57,6 +57,7 @@ ALWAYS_INLINE bool try_comparison(Opcode opcode, const Word *pc, Value left, Val
   if (is_object(left) && is_object(right)) return *pc & FEEDBACK_OBJECT;
   if (opcode != OP_JUMP_STRICT_EQUAL) return false;
   return feedback_of(pc) == FEEDBACK_ANY ||
+         (feedback_of(pc) == FEEDBACK_BOOLEAN && is_symbol(left) && is_symbol(right)) ||
          (feedback_of(pc) == FEEDBACK_OBJECT_OR_NULLISH && is_object_or_nullish(left) && is_object_or_nullish(right));
 }
 
