@@ -24,11 +24,11 @@ static FLATTEN Value test_number(Vm *vm, Frame *call) {
 }
 
 // The characters after any white space. A wide string is narrowed into `scratch`.
-static const char *start_of_number(const String *flat, Text *scratch, const char **end) {
+static const char *start_of_number(String *flat, Text *scratch, const char **end) {
   if (string_is_wide(flat)) text_add_narrowed(scratch, flat);
   const char *chars = string_is_wide(flat) ? text_chars(scratch) : (const char *)string_bytes(flat);
   *end = chars + flat->length;
-  return chars + trimmed_span(flat, AT_START).start;
+  return chars + trimmed_span((StringView){flat, 0, flat->length}, AT_START).start;
 }
 
 // https://tc39.es/ecma262/#sec-parsefloat-string
@@ -59,8 +59,22 @@ double parse_integer(Vm *vm, String *flat, int32_t radix) {
 
 enum { PARSE_FLOAT, PARSE_INTEGER };
 
+// As much of a long string's start as could be a number, flat. A parser may well pass all the rest of its input.
+static String *numeric_start(Heap *heap, String *string) {
+  enum { LONG_STRING = 64 };
+  if (string->length < LONG_STRING) return string_flat(heap, string);
+  StringView view = string_view(heap, string);
+  uint32_t end = trimmed_span(view, AT_START).start;
+  for (; end < view.length; end++) {
+    uint32_t unit = view_at(&view, end);
+    if (unit - '0' > 9 && (unit | 0x20) - 'a' > 'z' - 'a' && !is_among("+-.", unit)) break;
+  }
+  return string_flat(heap, string_cut_out(heap, string, 0, end));
+}
+
 static Value parse_number(Vm *vm, Frame *call) {
-  String *string = string_argument(vm, call, 0);
+  String *string = vm_to_string(vm, argument(call, 0));
+  if (string) string = numeric_start(&vm->heap, string);
   if (!string || !spend_on_characters(vm, string->length)) return VALUE_EXCEPTION;
   if (variant_of(call) == PARSE_FLOAT) return number_value(&vm->heap, parse_float(vm, string));
   double radix = call->count > 1 ? integer_argument(vm, call, 1) : 0;

@@ -72,7 +72,9 @@ String *rope_flatten(Heap *heap, Rope *rope) {
 uint16_t string_unit(Heap *heap, String *string, uint32_t index) {
   uint32_t within = index;
   const String *part = string_part_at(string, &within);
-  return part->cell.type == CELL_STRING ? string_at(part, within) : string_at(string_flat(heap, string), index);
+  if (part->cell.type == CELL_STRING) return string_at(part, within);
+  StringView view = string_view(heap, string);
+  return view_at(&view, index);
 }
 
 ALWAYS_INLINE Rope *rope_new(Heap *heap, size_t size, uint32_t length, String *left, String *right) {
@@ -83,6 +85,59 @@ ALWAYS_INLINE Rope *rope_new(Heap *heap, size_t size, uint32_t length, String *l
   rope->left = left;
   rope->right = right;
   return rope;
+}
+
+static String *slice_new(Heap *heap, StringView view) {
+  Slice *slice = (Slice *)rope_new(heap, sizeof(Slice), view.length, view.flat, view.flat);
+  slice->rope.string.cell.flags |= STRING_SLICE;
+  slice->start = view.start;
+  return &slice->rope.string;
+}
+
+// False if the rope's units are not yet in one place. One that was extended is a slice joined to an empty string.
+static bool find_view(const Rope *rope, StringView *view) {
+  if (rope->right && rope->right->length == 0) rope = (const Rope *)rope->left;
+  bool is_slice = string_is_slice(&rope->string);
+  *view = (StringView){rope->left, is_slice ? ((const Slice *)rope)->start : 0, rope->string.length};
+  return is_slice || !rope->right;
+}
+
+// Puts `added` after the view, in place if nothing else has been put there.
+static void extend_view(Heap *heap, StringView *view, const String *added) {
+  String *flat = view->flat;
+  uint32_t length = view->length + added->length;
+  bool fits = flat->cell.flags & STRING_GROWS && view->start + view->length == flat->length &&
+              string_is_wide(added) <= string_is_wide(flat) &&
+              sizeof(String) + ((view->start + length) << string_is_wide(flat)) <= flat->cell.size;
+  if (!fits) {
+    String *roomy = string_allocate(heap, length + length / 4, string_is_wide(flat) || string_is_wide(added));
+    roomy->cell.flags |= STRING_GROWS;
+    string_copy(roomy, 0, flat, view->start, view->length);
+    *view = (StringView){roomy, 0, view->length};
+  }
+  copy_rope(view->flat, view->start + view->length, added);
+  view->flat->length = view->start + length;
+  view->length = length;
+}
+
+StringView rope_view(Heap *heap, Rope *rope) {
+  StringView view;
+  if (find_view(rope, &view)) return view;
+  // A long string that was read and has since been added to is likely to go on so.
+  enum { MOST_ADDITIONS = 8 };
+  const String *additions[MOST_ADDITIONS];
+  const Rope *start = rope;
+  for (uint32_t count = 0; count < MOST_ADDITIONS && start->left->cell.type == CELL_ROPE;) {
+    additions[count++] = start->right;
+    start = (const Rope *)start->left;
+    if (!find_view(start, &view)) continue;
+    if (view.length < MIN_SLICE_LENGTH || view.length < rope->string.length / 2) break;
+    while (count) extend_view(heap, &view, additions[--count]);
+    rope->left = slice_new(heap, view);
+    rope->right = as_string(heap->names.empty);
+    return view;
+  }
+  return (StringView){rope_flatten(heap, rope), 0, rope->string.length};
 }
 
 String *string_concat(Heap *heap, String *left, String *right) {
@@ -158,13 +213,12 @@ String *string_slice(Heap *heap, String *string, uint32_t start, uint32_t end) {
 String *string_cut_out(Heap *heap, String *string, uint32_t start, uint32_t end) {
   uint32_t length = end - start;
   if (length == string->length) return string;
-  String *flat = string_is_slice(string) ? (String *)string_part_at(string, &start) : string_flat(heap, string);
+  StringView view = string_view(heap, string);
+  start += view.start;
   // A slice keeps the whole string alive, so a small part of it is copied instead.
-  if (length < MIN_SLICE_LENGTH || length < flat->length / 4) return string_slice(heap, flat, start, start + length);
-  Slice *slice = (Slice *)rope_new(heap, sizeof(Slice), length, flat, flat);
-  slice->rope.string.cell.flags |= STRING_SLICE;
-  slice->start = start;
-  return &slice->rope.string;
+  if (length < MIN_SLICE_LENGTH || length < view.flat->length / 4)
+    return string_slice(heap, view.flat, start, start + length);
+  return slice_new(heap, (StringView){view.flat, start, length});
 }
 
 void text_add_string(Text *text, const String *string) {

@@ -18,6 +18,7 @@ enum {
   STRING_INTERNED = STRING_WIDE << 1,
   STRING_INDEX = STRING_WIDE << 2,
   STRING_SLICE = STRING_WIDE << 3,
+  STRING_GROWS = STRING_WIDE << 4,  // A flat string with room to add to. It is no value: only slices of it are.
 };
 
 struct String {
@@ -73,6 +74,25 @@ String *rope_flatten(Heap *heap, Rope *rope);
 
 static inline String *string_flat(Heap *heap, String *string) {
   return LIKELY(string->cell.type == CELL_STRING) ? string : rope_flatten(heap, (Rope *)string);
+}
+
+// The units of a string, where they lie in a flat one.
+typedef struct {
+  String *flat;
+  uint32_t start;
+  uint32_t length;
+} StringView;
+
+// For reading a part of a string. Unlike string_flat, it copies no slice, and of `s += x` in a loop only the `x`.
+StringView rope_view(Heap *heap, Rope *rope);
+
+ALWAYS_INLINE StringView string_view(Heap *heap, String *string) {
+  return LIKELY(string->cell.type == CELL_STRING) ? (StringView){string, 0, string->length}
+                                                  : rope_view(heap, (Rope *)string);
+}
+
+ALWAYS_INLINE uint16_t view_at(const StringView *view, uint32_t index) {
+  return string_at(view->flat, view->start + index);
 }
 
 uint16_t string_unit(Heap *heap, String *string, uint32_t index);  // Flattens only if the unit lies deep.

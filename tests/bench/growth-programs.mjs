@@ -103,6 +103,12 @@ export const DIMENSIONS = {
     ["by concat", 50000, looped("let s = ''", "s = s.concat('ab');", "s[0];")],
     ["reading the end", 10000, looped("let s = ''", "s += 'ab'; s[s.length - 1];")],
     ["consuming the start", 10000, looped("let s", "s = (s ?? 'ab'.repeat(n)).slice(2);")],
+    [
+      "reading lines",
+      5000,
+      looped("let s", "s ??= '1 line\\n'.repeat(n); parseInt(s); s = s.slice(s.indexOf('\\n')).trimStart();"),
+    ],
+    ["searching the end", 10000, looped("let s = ''", "s += 'ab'; s.endsWith('b'); s.lastIndexOf('a');")],
     ["split and replaced", 20000, looped("let s = ''", "s += i + ',';", "s.replaceAll(',', ';').split(';');")],
   ],
   "live objects": [

@@ -33,6 +33,19 @@ test("calls on long strings and buffers use up the work before the steps", () =>
   }
 });
 
+// A copy of the rest in each turn would take many times the budget.
+const READING = list(`s = s.slice(s.indexOf("\\n") + 1); s = s.substring(s.split("\\n", 1)[0].length).trimStart();
+  s = s.startsWith("12") && s.includes("\\n") && s.codePointAt(0) && s.slice(12); s = s.slice(parseInt(s));
+  s = s.slice(parseFloat(s)); (s += "ab", s.endsWith("b")); (s += i, s += "€", s.lastIndexOf("€"), s[9]);
+  s = s.slice(s.indexOf("\\n") + 1) + "more\\n"`);
+
+test("a long string is read or added to, a line at a time, with linear work", () => {
+  for (const turn of READING) {
+    const source = `let s = "12 and more\\n".repeat(5e4); for (let i = 0; i < 5e4; i++) ${turn};`;
+    assert.equal(command(["--max-steps=200000", "-"], source).stderr, "", turn);
+  }
+});
+
 test("a listing with no end stops at the console's limit", () => {
   const source =
     "let pair = [1]; for (let i = 0; i < 60; i++) pair = [pair, pair]; console.dir(pair, { depth: null });";

@@ -58,7 +58,7 @@ static void print_tag(Printer *printer, const Subject *subject) {
 }
 
 static int32_t index_of(Vm *vm, String *string, String *part) {
-  return string_index_of(vm, string_flat(&vm->heap, string), string_flat(&vm->heap, part), 0);
+  return string_index_of(vm, string_view(&vm->heap, string), string_flat(&vm->heap, part), 0);
 }
 
 void print_class_of(Printer *printer, const Subject *subject, int64_t size) {

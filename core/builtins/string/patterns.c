@@ -44,10 +44,11 @@ Value string_replace(Vm *vm, Frame *call) {
   if (!pattern || (!is_callable(replacer) && !(template = flat_string_of(vm, replacer)))) return VALUE_EXCEPTION;
 
   Builder builder = {.vm = vm};
+  StringView view = string_view(&vm->heap, string);
   Span match = {0, 0};
   HeapMark mark = heap_mark(&vm->heap);
   bool is_literal = template && find_unit(template, '$', 0, template->length) == template->length;
-  for (int32_t at = string_index_of(vm, string, pattern, 0); at != NOT_FOUND;) {
+  for (int32_t at = string_index_of(vm, view, pattern, 0); at != NOT_FOUND;) {
     append_slice(&builder, string, match.end, at);
     match = (Span){at, at + pattern->length};
     if (is_literal) {
@@ -63,8 +64,7 @@ Value string_replace(Vm *vm, Frame *call) {
       drop_garbage(vm, &mark, &builder);
     }
     if (!builder_spend(&builder)) return VALUE_EXCEPTION;
-    at = variant_of(call) == REPLACE_ALL ? string_index_of(vm, string, pattern, match.end + !pattern->length)
-                                         : NOT_FOUND;
+    at = variant_of(call) == REPLACE_ALL ? string_index_of(vm, view, pattern, match.end + !pattern->length) : NOT_FOUND;
   }
   Value start = builder_result(&builder);
   if (is_exception(start) || !spend_on_characters(vm, string->length)) return VALUE_EXCEPTION;
@@ -85,11 +85,12 @@ static Value split_into_units(Vm *vm, const String *string, uint32_t limit) {
 
 // Without a separator, the string is its own one part.
 static Value split_at(Vm *vm, String *string, const String *separator, uint32_t limit) {
+  StringView view = string_view(&vm->heap, string);
   ValueList parts = {0};
   for (uint32_t start = 0; parts.count < limit;) {
-    int32_t at = separator ? string_index_of(vm, string, separator, start) : NOT_FOUND;
+    int32_t at = separator ? string_index_of(vm, view, separator, start) : NOT_FOUND;
     if (!vm_spend(vm, 1)) return VALUE_EXCEPTION;
-    String *part = string_slice(&vm->heap, string, start, at == NOT_FOUND ? string->length : (uint32_t)at);
+    String *part = string_cut_out(&vm->heap, string, start, at == NOT_FOUND ? string->length : (uint32_t)at);
     value_list_add(&vm->heap, &parts, string_value(part));
     if (at == NOT_FOUND) break;
     start = at + separator->length;
@@ -130,7 +131,7 @@ static Value split_cached(Vm *vm, String *string, String *separator) {
 Value string_split(Vm *vm, Frame *call) {
   Value delegated = delegate(vm, call, vm->heap.names.symbol_split);
   if (delegated != VALUE_HOLE) return delegated;
-  String *string = this_string(vm, call);
+  String *string = this_rope(vm, call);
   double number = UINT32_MAX;
   if (!string || (argument(call, 1) != VALUE_UNDEFINED && !vm_to_double(vm, argument(call, 1), &number))) {
     return VALUE_EXCEPTION;
@@ -139,7 +140,7 @@ Value string_split(Vm *vm, Frame *call) {
   if (argument(call, 0) == VALUE_UNDEFINED) return split_at(vm, string, NULL, limit);
   String *separator = string_argument(vm, call, 0);
   if (!separator) return VALUE_EXCEPTION;
-  if (separator->length == 0 && limit > 0) return split_into_units(vm, string, limit);
+  if (separator->length == 0 && limit > 0) return split_into_units(vm, string_flat(&vm->heap, string), limit);
   bool is_cached = limit == UINT32_MAX && string_is_interned(string) && string_is_interned(separator);
   return is_cached ? split_cached(vm, string, separator) : split_at(vm, string, separator, limit);
 }

@@ -52,14 +52,16 @@ static NEVER_INLINE int32_t find_by_hash(Vm *vm, const String *string, const Str
 }
 
 // Goes from `start` by `step`, 1 or -1.
-static FLATTEN NEVER_INLINE int32_t find(Vm *vm, const String *string, const String *pattern, int32_t start,
+static FLATTEN NEVER_INLINE int32_t find(Vm *vm, const StringView *view, const String *pattern, int32_t start,
                                          int32_t step) {
-  int32_t last = (int32_t)string->length - (int32_t)pattern->length;
+  int32_t last = (int32_t)view->length - (int32_t)pattern->length;
   if (step < 0 && start > last) start = last;
   if (start < 0 || start > last) return NOT_FOUND;
   if (pattern->length == 0) return start;
-  int32_t end = step > 0 ? last + 1 : -1;
-  int32_t at = start;
+  const String *string = view->flat;
+  int32_t origin = (int32_t)view->start;
+  int32_t end = origin + (step > 0 ? last + 1 : -1);
+  int32_t at = origin + start;
   for (uint32_t unit = string_at(pattern, 0); at != end; at += step) {
     if (step > 0) at = (int32_t)find_unit(string, unit, at, end);
     while (step < 0 && at != end && string_at(string, at) != unit) at--;
@@ -72,13 +74,13 @@ static FLATTEN NEVER_INLINE int32_t find(Vm *vm, const String *string, const Str
       break;
     }
   }
-  vm->work_left -= ((at - start) * step + pattern->length) / CHARACTERS_PER_WORK;
-  return at == end ? NOT_FOUND : at;
+  vm->work_left -= ((at - origin - start) * step + pattern->length) / CHARACTERS_PER_WORK;
+  return at == end ? NOT_FOUND : at - origin;
 }
 
 // https://tc39.es/ecma262/#sec-stringindexof
-int32_t string_index_of(Vm *vm, const String *string, const String *pattern, uint32_t start) {
-  return find(vm, string, pattern, (int32_t)start, 1);
+int32_t string_index_of(Vm *vm, StringView string, const String *pattern, uint32_t start) {
+  return find(vm, &string, pattern, (int32_t)start, 1);
 }
 
 enum { INDEX_OF, INCLUDES, STARTS_WITH, ENDS_WITH, LAST_INDEX_OF };
@@ -86,7 +88,7 @@ enum { INDEX_OF, INCLUDES, STARTS_WITH, ENDS_WITH, LAST_INDEX_OF };
 // https://tc39.es/ecma262/#sec-string.prototype.indexof, includes, startsWith, endsWith and lastIndexOf.
 static Value string_search(Vm *vm, Frame *call) {
   unsigned method = variant_of(call);
-  String *string = this_string(vm, call);
+  String *string = this_rope(vm, call);
   String *pattern = string ? string_argument(vm, call, 0) : NULL;
   if (!pattern) return VALUE_EXCEPTION;
   if (method == LAST_INDEX_OF && call->count > 1) {
@@ -96,12 +98,13 @@ static Value string_search(Vm *vm, Frame *call) {
   }
   int32_t at = (int32_t)clamped_argument(vm, call, 1, string->length, method >= ENDS_WITH ? string->length : 0);
   if (at == THREW) return VALUE_EXCEPTION;
+  StringView view = string_view(&vm->heap, string);
   if (method == STARTS_WITH || method == ENDS_WITH) {
     if (method == ENDS_WITH) at -= (int32_t)pattern->length;
     bool fits = at >= 0 && at + pattern->length <= string->length;
-    if (!fits || matching_length(string, pattern, at) < pattern->length) at = NOT_FOUND;
+    if (!fits || matching_length(view.flat, pattern, view.start + at) < pattern->length) at = NOT_FOUND;
   } else {
-    at = find(vm, string, pattern, at, method == LAST_INDEX_OF ? -1 : 1);
+    at = find(vm, &view, pattern, at, method == LAST_INDEX_OF ? -1 : 1);
   }
   if (!spend_on_characters(vm, pattern->length)) return VALUE_EXCEPTION;
   return method == INDEX_OF || method == LAST_INDEX_OF ? smi_value(at) : boolean_value(at != NOT_FOUND);

@@ -24,8 +24,7 @@ void text_add_narrowed(Text *text, const String *flat) {
   }
 }
 
-// As this_string, but it leaves a rope as it is.
-static String *this_rope(Vm *vm, const Frame *call) {
+String *this_rope(Vm *vm, const Frame *call) {
   return is_string(receiver_of(call)) ? as_string(receiver_of(call)) : this_string(vm, call);
 }
 
@@ -97,9 +96,12 @@ static FLATTEN Value string_read(Vm *vm, Frame *call) {
     }
     index = (uint32_t)position;
   }
-  if (what == CODE_POINT) return smi_value((int32_t)code_point_at(string_flat(&vm->heap, string), index));
   uint16_t unit = string_unit(&vm->heap, string, index);
-  return what == CODE_UNIT ? smi_value(unit) : string_value(string_from_unit(&vm->heap, unit));
+  if (what == CODE_POINT && is_lead_surrogate(unit) && index + 1 < string->length) {
+    uint16_t next = string_unit(&vm->heap, string, index + 1);
+    if (is_trail_surrogate(next)) return smi_value((int32_t)join_surrogates(unit, next));
+  }
+  return what <= CODE_POINT ? smi_value(unit) : string_value(string_from_unit(&vm->heap, unit));
 }
 
 // https://tc39.es/ecma262/#sec-string.prototype.concat
@@ -174,18 +176,19 @@ static Value string_repeat(Vm *vm, Frame *call) {
   return count == 0 ? vm->heap.names.empty : padded(vm, string, string, count * string->length, false);
 }
 
-Span trimmed_span(const String *flat, unsigned sides) {
-  Span span = {0, flat->length};
-  while ((sides & AT_START) && span.start < span.end && is_white_space(string_at(flat, span.start))) span.start++;
-  while ((sides & AT_END) && span.start < span.end && is_white_space(string_at(flat, span.end - 1))) span.end--;
+Span trimmed_span(StringView view, unsigned sides) {
+  Span span = {0, view.length};
+  while ((sides & AT_START) && span.start < span.end && is_white_space(view_at(&view, span.start))) span.start++;
+  while ((sides & AT_END) && span.start < span.end && is_white_space(view_at(&view, span.end - 1))) span.end--;
   return span;
 }
 
 // https://tc39.es/ecma262/#sec-trimstring
 static Value string_trim(Vm *vm, Frame *call) {
-  String *string = this_string(vm, call);
-  if (!string || !spend_on_characters(vm, string->length)) return VALUE_EXCEPTION;
-  Span span = trimmed_span(string, variant_of(call));
+  String *string = this_rope(vm, call);
+  if (!string) return VALUE_EXCEPTION;
+  Span span = trimmed_span(string_view(&vm->heap, string), variant_of(call));
+  if (!spend_on_characters(vm, string->length - (span.end - span.start))) return VALUE_EXCEPTION;
   return slice_result(vm, string, span.start, span.end);
 }
 

@@ -9,7 +9,8 @@
 enum { AT_START = 1, AT_END = 2 };
 
 String *this_string(Vm *vm, const Frame *call);  // Flat.
-Span trimmed_span(const String *flat, unsigned sides);
+String *this_rope(Vm *vm, const Frame *call);    // As it is.
+Span trimmed_span(StringView view, unsigned sides);
 uint32_t code_point_at(const String *flat, uint32_t index);
 void text_add_narrowed(Text *text, const String *flat);  // A byte for each unit: 0xFF for those past Latin-1.
 
@@ -23,8 +24,8 @@ extern const Native string_search_methods[];
 
 // The first index from `start` on that holds the unit, or `end`.
 NEVER_INLINE uint32_t find_unit(const String *string, uint32_t unit, uint32_t start, uint32_t end);
-// StringIndexOf, for flat strings. It runs up work, so spend before you answer.
-int32_t string_index_of(Vm *vm, const String *string, const String *pattern, uint32_t start);
+// StringIndexOf, for a flat pattern. It runs up work, so spend before you answer.
+int32_t string_index_of(Vm *vm, StringView string, const String *pattern, uint32_t start);
 
 // string_patterns.c
 
