@@ -8,7 +8,7 @@ export default defineConfig({
   plugins: [
     {
       name: "share-the-module-with-browsers",
-      renderChunk: (code) => code.replace('"./shapelab.wasm"', '"./browser/shapelab.wasm"'),
+      renderChunk: (code) => code.replaceAll('new URL("./shapelab', 'new URL("./browser/shapelab'),
     },
   ],
   build: {

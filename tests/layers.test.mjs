@@ -33,7 +33,7 @@ for (const [folder, below] of Object.entries(MAY_USE)) {
     assert.notEqual(files.length, 0);
     for (const file of files) {
       for (const [, path] of readFileSync(join(ROOT, folder, file), "utf8").matchAll(/^#\s*include "(.*)"/gm)) {
-        const layer = path === "shapelab.h" ? "include" : path.split("/")[0];
+        const layer = path === "shapelab.h" ? "include" : path.includes("/") ? path.split("/")[0] : allowed[0];
         assert.ok(allowed.includes(layer), `${folder}/${file} includes ${path}`);
       }
     }

@@ -13,6 +13,8 @@ const WORK_PER_COPY = 3;
 export interface Checkpoint {
   steps: number;
   clockPosition: number;
+  /** How many messages the console had, if it was made by a recording. */
+  printed: number;
   image: Image;
 }
 

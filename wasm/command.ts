@@ -1,6 +1,8 @@
 #!/usr/bin/env node
 // The package's `shapelab` command: Node as a host of the WebAssembly build.
+import { once } from "node:events";
 import { openSync, readSync, writeSync } from "node:fs";
+import { isMainThread, Worker } from "node:worker_threads";
 import { now } from "./clock.ts";
 import { describeCommands, isCommand, runCommand } from "./course.js";
 import { Machine } from "./machine.ts";
@@ -41,12 +43,23 @@ async function runEngine(words: string[]): Promise<number> {
     const { code, syscall, message } = error as NodeJS.ErrnoException;
     const cause = syscall === "write" ? "shapelab: cannot write the output" : "The engine stopped";
     // A reader that has left wants to hear no more.
-    if (code !== "EPIPE") console.error(`${cause}: ${message}`);
+    if (code !== "EPIPE") writeSync(2, `${cause}: ${message}\n`);
     return 1;
   }
 }
 
+/** Only a thread of its own can be given the stack that the deepest nesting of built-ins takes. */
+async function runEngineInThread(argv: string[]): Promise<number> {
+  const thread = new Worker(new URL(import.meta.url), { argv, resourceLimits: { stackSizeMb: 64 } });
+  const [status] = await once(thread, "exit");
+  return status;
+}
+
 const words = process.argv.slice(2);
 const [first, ...rest] = words;
-process.exitCode = await (isCommand(first) ? runCommand(first, rest) : runEngine(words));
-if (first === "--help" || first === "-h") console.log(`\nFor teachers:\n\n${describeCommands()}`);
+if (isMainThread) {
+  process.exitCode = await (isCommand(first) ? runCommand(first, rest) : runEngineInThread(words));
+  if (first === "--help" || first === "-h") console.log(`\nFor teachers:\n\n${describeCommands()}`);
+} else {
+  process.exitCode = await runEngine(words);
+}

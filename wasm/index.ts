@@ -20,8 +20,6 @@ export interface RunOptions {
   useDefineForClassFields?: boolean;
   /** 10 million by default. */
   maxSteps?: number;
-  /** How many milliseconds a call that cannot pause, such as `valueOf`, may keep the host waiting. 1,000 by default. */
-  maxWait?: number;
   /** A whole number that fixes what `Math.random` gives. By default, each run draws its own. */
   seed?: number;
   /** The name that error reports give the code. */
@@ -58,7 +56,6 @@ export interface Engine {
 }
 
 export const DEFAULT_MAX_STEPS = 10_000_000;
-const DEFAULT_MAX_WAIT = 1000;
 
 export const drawSeed = (): number => crypto.getRandomValues(new Uint32Array(1))[0];
 
@@ -80,8 +77,7 @@ function programOf(code: string, options: RunOptions): Program {
 function startRun(module: WebAssembly.Module, code: string, options: RunOptions): Run {
   const program = programOf(code, options);
   const clock = new RecordedClock();
-  const timelineOf = (each: Program): Timeline =>
-    new Timeline(module, each, clock, options.maxWait ?? DEFAULT_MAX_WAIT);
+  const timelineOf = (each: Program): Timeline => new Timeline(module, each, clock);
   let timeline: Timeline | undefined;
   let isStopped = false;
 

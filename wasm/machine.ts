@@ -11,7 +11,7 @@ interface Exports {
   command(count: number, words: Pointer): number;
   start(count: number, words: Pointer, source: Pointer, length: number, setup: number, check: number): Pointer;
   end(engine: Pointer): void;
-  run(engine: Pointer, step: number): number;
+  run(engine: Pointer, step: number, canSuspend: boolean): number;
   steps(engine: Pointer): number;
   outcome(engine: Pointer): Pointer;
   snapshot(engine: Pointer, requests: Pointer, count: number): Pointer;
@@ -24,8 +24,8 @@ export interface Host {
   /** `stream` is 1 or 2, as file descriptors go. The bytes are the engine's, and last only for this call. */
   write(stream: number, bytes: Uint8Array): void;
   clock(): number;
-  /** Asked again and again while a built-in keeps a slice from ending. False fails the run. */
-  canWait?(): boolean;
+  /** The quick module is in a call that is too long or too deep for a page. If this returns, the call goes on. */
+  mustSuspend?(): void;
   /** Fills `bytes` with more of a file. Gives their count, or -1. */
   read?(path: string, bytes: Uint8Array): number;
 }
@@ -69,6 +69,8 @@ export type Status = (typeof STATUSES)[number];
 
 const PAGE_BYTES = 65536;
 
+const uncalled = /* @__PURE__ */ new Proxy({}, { get: () => () => 0 });
+
 const encode = (text: string): Uint8Array => new TextEncoder().encode(text);
 const decoder = /* @__PURE__ */ new TextDecoder("utf-8", { ignoreBOM: true });
 export const decode = (bytes: Uint8Array): string => decoder.decode(bytes);
@@ -85,7 +87,7 @@ export class Machine {
         write: (_: Pointer, stream: number, bytes: Pointer, length: number) =>
           host.write(stream, this.#bytes(bytes, length)),
         clock: () => host.clock(),
-        can_wait: () => host.canWait?.() ?? true,
+        must_suspend: () => host.mustSuspend?.(),
         read: (_: Pointer, path: Pointer, bytes: Pointer, room: number) =>
           host.read?.(this.#string(path), this.#bytes(bytes, room)),
         idle: (address: Pointer, size: number) => this.#idle.push({ address, size }),
@@ -93,8 +95,10 @@ export class Machine {
           throw new WebAssembly.RuntimeError(this.#string(message));
         },
       },
-      // Some versions of Emscripten's libc import system calls that the engine never makes.
-      wasi_snapshot_preview1: new Proxy({}, { get: () => () => 0 }),
+      // Some versions of Emscripten's libc import system calls that the engine never makes. Nor does the quick
+      // module suspend.
+      wasi_snapshot_preview1: uncalled,
+      asyncify: uncalled,
     });
     this.#exports = instance.exports as unknown as Exports;
     this.#exports._initialize();
@@ -132,7 +136,7 @@ export class Machine {
 
   /** Runs one slice, and no further than `step`. */
   run(step = -1): Status {
-    return STATUSES[this.#exports.run(this.#engine, step)];
+    return STATUSES[this.#exports.run(this.#engine, step, "asyncify_start_unwind" in this.#exports)];
   }
 
   get steps(): number {
@@ -163,7 +167,7 @@ export class Machine {
     return this.#survey().size;
   }
 
-  /** Between slices the C stack is empty, so memory is the whole state. Reusing an image saves most of the time. */
+  /** Between slices even a paused stack is in memory, so that is the whole state. Reusing an image saves most of the time. */
   save(replaced?: Image): Image {
     const { end, gaps, size } = this.#survey();
     gaps.sort((a, b) => a.address - b.address);

@@ -1,4 +1,4 @@
-# The engine as one WebAssembly module with no generated JavaScript. Included by core/CMakeLists.txt.
+# The engine as WebAssembly, with no generated JavaScript. Included by core/CMakeLists.txt.
 
 # Gives the sources that match `patterns` an optimisation level, and any of LLVM's own options.
 function(optimise patterns level)
@@ -23,24 +23,43 @@ set(features -mbulk-memory -mnontrapping-fptoint -msign-ext)
 target_compile_options(engine PUBLIC ${features})
 
 sources_of(export_sources "${ROOT}/wasm")
-add_executable(shapelab ${export_sources})
-set_target_properties(shapelab PROPERTIES SUFFIX .wasm)
-target_compile_options(shapelab PRIVATE -Oz)
-target_link_libraries(shapelab engine)
+add_library(exports OBJECT ${export_sources})
+target_compile_options(exports PRIVATE -Oz)
+target_link_libraries(exports engine)
 
 math(EXPR stack_bytes "512 * 1024")
 math(EXPR initial_bytes "1024 * 1024")
-target_link_options(shapelab PRIVATE
-  # Not -Oz, which would link a smaller pow that rounds otherwise.
-  -Os ${features} --no-entry -sSTANDALONE_WASM -sFILESYSTEM=0 -sDEFAULT_TO_CXX=0 -sAUTO_NATIVE_LIBRARIES=0
-  -sSUPPORT_LONGJMP=0 -sMALLOC=emmalloc
-  -sALLOW_MEMORY_GROWTH -Wl,--wrap=emscripten_resize_heap -sINITIAL_MEMORY=${initial_bytes}
-  # Debian's Emscripten takes the imports of exports.c for missing symbols. The native link catches real ones.
-  -sERROR_ON_UNDEFINED_SYMBOLS=0 -sWARN_ON_UNDEFINED_SYMBOLS=0
-  # The stack lies below all data and grows towards address 0, so an overflow traps and overwrites nothing.
-  -sTOTAL_STACK=${stack_bytes} -Wl,--stack-first
-  # So the lowest addresses are unused, which lets Binaryen fold additions into loads. A second run finds more.
-  -sBINARYEN_EXTRA_PASSES=--low-memory-unused,-Oz)
 
-# The wrapper finds the module beside itself, in the sources as in the package.
-add_custom_command(TARGET shapelab POST_BUILD COMMAND ${CMAKE_COMMAND} -E copy $<TARGET_FILE:shapelab> "${ROOT}/wasm")
+# `passes` are more for Binaryen to run, each after a comma.
+function(add_module name passes)
+  add_executable(${name})
+  set_target_properties(${name} PROPERTIES SUFFIX .wasm)
+  target_link_libraries(${name} exports engine)
+  target_link_options(${name} PRIVATE
+    # Not -Oz, which would link a smaller pow that rounds otherwise.
+    -Os ${features} --no-entry -sSTANDALONE_WASM -sFILESYSTEM=0 -sDEFAULT_TO_CXX=0 -sAUTO_NATIVE_LIBRARIES=0
+    -sSUPPORT_LONGJMP=0 -sMALLOC=emmalloc
+    -sALLOW_MEMORY_GROWTH -Wl,--wrap=emscripten_resize_heap -sINITIAL_MEMORY=${initial_bytes}
+    # Debian's Emscripten takes the imports of exports.c for missing symbols. The native link catches real ones.
+    -sERROR_ON_UNDEFINED_SYMBOLS=0 -sWARN_ON_UNDEFINED_SYMBOLS=0
+    # The stack lies below all data and grows towards address 0, so an overflow traps and overwrites nothing.
+    -sTOTAL_STACK=${stack_bytes} -Wl,--stack-first
+    # So the lowest addresses are unused, which lets Binaryen fold additions into loads. A second run finds more.
+    -sBINARYEN_EXTRA_PASSES=--low-memory-unused,-Oz${passes} ${ARGN})
+  # The wrapper finds the module beside itself, in the sources as in the package.
+  add_custom_command(TARGET ${name} POST_BUILD COMMAND ${CMAKE_COMMAND} -E copy $<TARGET_FILE:${name}> "${ROOT}/wasm")
+endfunction()
+
+add_module(shapelab "")
+
+# The same objects again, so the same memory, but Asyncify lets fibers.c suspend a stack. That takes a fifth more bytes
+# and time, so a run moves to this module only when it must.
+#
+# Asyncify adds code to each function that may be on the stack then, and suspects every call through a pointer. These
+# functions make such calls, but never reach vm_spend or JavaScript. It needs their names, which then go.
+set(never_suspended "${CMAKE_BINARY_DIR}/never-suspended.txt")
+file(CONFIGURE OUTPUT "${never_suspended}" CONTENT
+  memory_resize,heap_collect,text_format_list,model_emit,model_new_epoch,map_break_dependency,protector_note_elements)
+add_module(shapelab-pausing
+  ",--asyncify,--pass-arg=asyncify-ignore-imports,--pass-arg=asyncify-removelist@@${never_suspended},-Oz,--strip-debug"
+  --profiling-funcs)

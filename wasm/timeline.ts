@@ -3,8 +3,8 @@ import { markChanges } from "./changes.ts";
 import { type Checkpoint, Checkpoints } from "./checkpoints.ts";
 import { RecordedClock } from "./clock.ts";
 import { type InstanceHolder, noteUse } from "./instances.ts";
-import { LongCalls } from "./long-calls.ts";
 import { decode, Machine, type Program, type Status } from "./machine.ts";
+import { loadPausingModule } from "./module.ts";
 import { countUpTo } from "./search.ts";
 import type { Bits, ConsoleEntry, Outcome, Query, Snapshot } from "./snapshot.ts";
 
@@ -24,14 +24,16 @@ function nextTurn(): Promise<void> {
   });
 }
 
+/** Thrown through the quick module, out of a call in which it cannot pause. */
+class MustSuspend extends Error {}
+
 export class Timeline implements InstanceHolder {
   readonly checkpoints = new Checkpoints();
-  readonly #module: WebAssembly.Module;
+  #module: WebAssembly.Module;
   #program: Program;
   readonly #clock: RecordedClock;
   readonly #console: ConsoleEntry[] = [];
   readonly #recent = new Map<string, string>();
-  readonly #longCalls: LongCalls;
   #instance?: Machine;
   /** Where a recording stood when it gave up its instance. */
   #parked?: Checkpoint;
@@ -40,11 +42,10 @@ export class Timeline implements InstanceHolder {
   #isRecording = true;
   #lastStep = 0;
 
-  constructor(module: WebAssembly.Module, program: Program, clock = new RecordedClock(), maxWait = Infinity) {
+  constructor(module: WebAssembly.Module, program: Program, clock = new RecordedClock()) {
     this.#module = module;
     this.#program = program;
     this.#clock = clock;
-    this.#longCalls = new LongCalls(maxWait);
     this.#instance = this.#newMachine();
   }
 
@@ -71,19 +72,18 @@ export class Timeline implements InstanceHolder {
 
   snapshot(wanted: number, query: Query): Snapshot {
     const step = this.#clamp(wanted);
-    // Each look inside a long call replays it, so there we do without the changes.
-    const before = step > 0 && !this.#longCalls.span(step - NEARBY_STEPS, step) && this.#look(step - 1, query);
+    const before = step > 0 && this.#look(step - 1, query);
     const snapshot = this.#look(step, query);
     if (before) markChanges(before, snapshot);
     return snapshot;
   }
 
-  /** Replays towards a step for a while. True once a checkpoint is near it, or can be no nearer. */
+  /** Replays towards a step for a while. True once a checkpoint is near it. */
   approach(wanted: number, milliseconds: number): boolean {
     const step = this.#clamp(wanted);
     const goal = step - NEARBY_STEPS;
     const distance = step - (this.#checkpointBefore(step)?.steps ?? 0);
-    if (distance <= 4 * NEARBY_STEPS || this.#longCalls.span(goal, goal)) return true;
+    if (distance <= 4 * NEARBY_STEPS) return true;
     this.#getBefore(goal);
     if (!this.#runTo(goal, performance.now() + milliseconds)) return false;
     if (this.#status === "paused") this.#nearby = this.#save(this.#nearby);
@@ -95,8 +95,7 @@ export class Timeline implements InstanceHolder {
   }
 
   giveUpInstance(): void {
-    const machine = this.#instance;
-    this.#parked = machine && this.#isRecording ? this.#save(undefined, machine) : undefined;
+    if (this.#instance && this.#isRecording) this.#parked = this.#save(undefined, this.#instance);
     this.#instance = undefined;
   }
 
@@ -119,16 +118,28 @@ export class Timeline implements InstanceHolder {
         () => this.#machine.size,
         () => this.#save(),
       );
-      const [start, from] = [performance.now(), this.#machine.steps];
-      isPaused = this.#machine.run() === "paused";
-      work += performance.now() - start;
-      this.#longCalls.endSlice(from, this.#machine.steps);
+      const start = performance.now();
+      try {
+        isPaused = this.#machine.run() === "paused";
+        work += performance.now() - start;
+      } catch (error) {
+        if (!(error instanceof MustSuspend)) throw error;
+        await this.#moveToPausingModule();
+      }
       if (work < turnEnd) continue;
       await nextTurn();
       isPaused &&= goesOn(this.#machine.steps);
       turnEnd = work + TURN_MILLISECONDS;
     }
     return this.#machine.outcome();
+  }
+
+  /** The two modules lay their memory out alike, so the recording goes on from its last checkpoint. */
+  async #moveToPausingModule(): Promise<void> {
+    this.#instance = undefined;
+    this.#parked = this.checkpoints.before(Infinity);
+    this.#module = await loadPausingModule();
+    this.#console.length = this.#parked?.printed ?? 0;
   }
 
   /** A trap leaves the instance unusable. The steps before it can still be replayed on a new one. */
@@ -188,7 +199,8 @@ export class Timeline implements InstanceHolder {
   }
 
   #save(replaced?: Checkpoint, machine = this.#machine): Checkpoint {
-    return { steps: machine.steps, clockPosition: this.#clock.position, image: machine.save(replaced?.image) };
+    const image = machine.save(replaced?.image);
+    return { steps: machine.steps, clockPosition: this.#clock.position, printed: this.#console.length, image };
   }
 
   #rewind(checkpoint: Checkpoint | undefined): void {
@@ -209,7 +221,9 @@ export class Timeline implements InstanceHolder {
   #newMachine(): Machine {
     return new Machine(this.#module, {
       clock: () => this.#clock.read(),
-      canWait: () => !this.#isRecording || this.#longCalls.canWait(),
+      mustSuspend: () => {
+        if (this.#isRecording) throw new MustSuspend();
+      },
       write: (stream, bytes) => {
         if (!this.#isRecording) return;
         const text = decode(bytes).replace(/\n$/, "");

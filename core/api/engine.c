@@ -49,21 +49,38 @@ static double read_clock(void *context) {
   return engine->host.clock(engine->host.data);
 }
 
+static void pause_under_call(void *context) {
+  Shapelab *engine = context;
+  Vm *vm = &engine->inspector.vm;
+  uint64_t step = engine->host.pause ? engine->host.pause(engine->host.data) : vm->stop_step;
+  if (step > vm_steps(vm)) {
+    engine->inspector.log.wanted_step = step;
+    vm_aim(vm, step);
+  } else {
+    vm_halt(vm, RUN_FROZEN);
+  }
+}
+
 static void grant_work(void *context) {
   Shapelab *engine = context;
   Vm *vm = &engine->inspector.vm;
   int64_t left = engine->work_in_reserve + vm->work_left;
-  engine->has_outwaited_host |=
-      engine->is_slice_over && engine->host.can_wait && !engine->host.can_wait(engine->host.data);
-  if (left < 0 || engine->has_outwaited_host) {
+  if (left < 0) {
     vm_halt(vm, RUN_OUT_OF_WORK);
     return;
   }
   vm->work_left = left < WORK_INSTALMENT ? left : WORK_INSTALMENT;
   engine->work_in_reserve = left - vm->work_left;
+  // A whole instalment has gone since the slice was asked to end.
+  if (engine->is_slice_over) pause_under_call(engine);
   engine->is_slice_over = true;
   vm->slice_left = 0;
   vm->heap.fuel = -1;
+}
+
+static void deepen(void *context, void (*body)(void *argument), void *argument) {
+  const Shapelab *engine = context;
+  engine->host.deepen(engine->host.data, body, argument);
 }
 
 static bool compile_source(Shapelab *engine) {
@@ -138,7 +155,7 @@ Shapelab *engine_new(const ShapelabHost *host, const ShapelabOptions *options) {
   inspector->options = *options;
   inspector->options.file_name = text_chars(&name);
   vm_init(&inspector->vm, &engine->memory, profile, MAX_HEAP_BYTES,
-          (VmHost){engine, write_output, read_clock, grant_work});
+          (VmHost){engine, write_output, read_clock, grant_work, pause_under_call, host->deepen ? deepen : NULL});
   return engine;
 }
 

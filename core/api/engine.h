@@ -50,7 +50,6 @@ struct Shapelab {
   int64_t work_in_reserve;  // The part of the budget that the Vm has not been given yet.
   int32_t fuel_before_answer;
   bool is_slice_over;
-  bool has_outwaited_host;
 };
 
 // The two halves of shapelab_new. The source is in the engine's memory.

@@ -201,20 +201,15 @@ void report_run_error(Shapelab *engine, RunStatus status) {
       advise_option(engine, " If not, raise --max-steps.");
       break;
     case RUN_OUT_OF_WORK:
-      text_add(message,
-               engine->has_outwaited_host
-                   ? "Limit: one call of a built-in function, callbacks included, took too long. A run cannot pause in "
-                     "there. Is a loop endless?"
-                   : "Limit: built-in functions used up the run's budget of steps.");
-      if (!engine->has_outwaited_host) advise_option(engine, " Raise --max-steps to give them more.");
+      text_add(message, "Limit: built-in functions used up the run's budget of steps.");
+      advise_option(engine, " Raise --max-steps to give them more.");
       break;
     case RUN_OUT_OF_HEAP: text_format(message, "Limit: the heap would pass %u MB.", MAX_HEAP_BYTES >> 20); break;
     default:
       say(inspector, message, "Limit: the console output passed %n messages or %u MB.", MAX_OUTPUT_WRITES,
           MAX_OUTPUT_BYTES >> 20);
   }
-  engine->fault.is_over_budget =
-      status == RUN_OUT_OF_STEPS || (status == RUN_OUT_OF_WORK && !engine->has_outwaited_host);
+  engine->fault.is_over_budget = status == RUN_OUT_OF_STEPS || status == RUN_OUT_OF_WORK;
   uint32_t offset = offset_of_fault(engine);
   fail(engine,
        status == RUN_THREW         ? FAULT_EXCEPTION

@@ -1,5 +1,6 @@
 // The native `shapelab` command: the C library as a host.
 #include <errno.h>
+#include <pthread.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -33,6 +34,39 @@ static void out_of_memory(void *data) {
   exit(SHAPELAB_EXIT_FAILURE);
 }
 
+// Enough for the deepest nesting, in a sanitized build too. Only the pages that are touched take memory.
+enum { DEEP_STACK_BYTES = 128 << 20 };
+
+typedef struct {
+  void (*body)(void *argument);
+  void *argument;
+} Call;
+
+static _Thread_local bool has_deep_stack;
+
+static void *start_deep_thread(void *argument) {
+  const Call *call = argument;
+  has_deep_stack = true;
+  call->body(call->argument);
+  return NULL;
+}
+
+// A thread is the portable way to a larger stack. This one waits for it.
+static void deepen(void *data, void (*body)(void *argument), void *argument) {
+  if (has_deep_stack) {
+    body(argument);
+    return;
+  }
+  Call call = {body, argument};
+  pthread_attr_t attributes;
+  pthread_t thread;
+  pthread_attr_init(&attributes);
+  pthread_attr_setstacksize(&attributes, DEEP_STACK_BYTES);
+  if (pthread_create(&thread, &attributes, start_deep_thread, &call)) out_of_memory(data);
+  pthread_join(thread, NULL);
+  pthread_attr_destroy(&attributes);
+}
+
 static long read_file(void *data, const char *path, char *bytes, size_t room) {
   FILE **file = data;
   if (!*file) *file = strcmp(path, "-") == 0 ? stdin : fopen(path, "rb");
@@ -43,7 +77,8 @@ static long read_file(void *data, const char *path, char *bytes, size_t room) {
 
 int main(int count, char *words[]) {
   FILE *file = NULL;
-  ShapelabHost host = {.data = &file, .write = write_stream, .clock = read_clock, .out_of_memory = out_of_memory};
+  ShapelabHost host = {
+      .data = &file, .write = write_stream, .clock = read_clock, .out_of_memory = out_of_memory, .deepen = deepen};
   int status = shapelab_main(&host, read_file, count - 1, words + 1);
   if (file) fclose(file);
   require_written(fflush(stdout) == 0);

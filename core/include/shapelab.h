@@ -22,8 +22,11 @@ typedef struct {
   void (*write)(void *data, ShapelabStream stream, const char *bytes, size_t length);
   double (*clock)(void *data);        // Milliseconds since 1970.
   void (*out_of_memory)(void *data);  // Must not return. After a longjmp, free the engine if you have one.
-  // Or NULL. Asked every millisecond or so while a built-in keeps a slice from ending. False fails the run.
-  bool (*can_wait)(void *data);
+  // Or NULL. Called where shapelab_run would return, were a built-in not on the C stack. The engine can be looked at
+  // meanwhile. Gives the step to go on to. If that step is not ahead, the engine is SHAPELAB_FROZEN.
+  uint64_t (*pause)(void *data);
+  // Or NULL, and then built-ins nest only 400 deep. Calls `body` on a stack that has room for 100 levels more.
+  void (*deepen)(void *data, void (*body)(void *argument), void *argument);
 } ShapelabHost;
 
 // All zeros is a plain run of JavaScript as Node 22.
@@ -46,7 +49,7 @@ typedef struct {
 
 typedef enum {
   SHAPELAB_PAUSED,  // At the step asked for, or at the end of a slice. It can go on.
-  SHAPELAB_FROZEN,  // At the step asked for, under a built-in that cannot resume. It can only be looked at.
+  SHAPELAB_FROZEN,  // Under a built-in, where the host did not `pause` and go on. It can only be looked at.
   SHAPELAB_FINISHED,
   SHAPELAB_FAILED,  // By a syntax error, an uncaught exception, an unsupported feature or a limit.
 } ShapelabStatus;

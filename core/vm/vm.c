@@ -3,7 +3,7 @@
 #include "vm/ic/caches.h"
 #include "vm/optimizer/tiering.h"
 
-enum { LONGEST_COUNTDOWN = 1 << 30 };
+enum { LONGEST_COUNTDOWN = 1 << 30, WORK_OF_A_NEW_STACK = 1000 };
 
 static void trace_roots(Heap *heap) {
   Vm *vm = (Vm *)heap;
@@ -91,13 +91,28 @@ bool vm_reserve(Vm *vm, uint64_t bytes) {
   return vm_spend(vm, (uint32_t)(bytes / 64));
 }
 
-bool vm_enter(Vm *vm) {
-  if (vm->nesting == MAX_NESTING) {
-    vm_range_error(vm, "Maximum call stack size exceeded");
+typedef struct {
+  Vm *vm;
+  NestedCall *call;
+  void *argument;
+  bool went_well;
+} Nesting;
+
+static void run_nested(void *argument) {
+  Nesting *nesting = argument;
+  nesting->went_well = nesting->call(nesting->vm, nesting->argument);
+}
+
+bool vm_nest_on_new_stack(Vm *vm, NestedCall *call, void *argument) {
+  if (vm->nesting >= (vm->host.deepen ? MAX_CALL_DEPTH : NESTING_ON_ONE_STACK)) {
+    vm_throw_stack_overflow(vm);
     return false;
   }
-  vm->nesting++;
-  return true;
+  if (!vm->host.deepen) return call(vm, argument);
+  Nesting nesting = {vm, call, argument, false};
+  vm->work_left -= WORK_OF_A_NEW_STACK;
+  vm->host.deepen(vm->host.context, run_nested, &nesting);
+  return nesting.went_well;
 }
 
 static void count_down_to_next_stop(Vm *vm) {
@@ -124,18 +139,22 @@ bool vm_end_step(Vm *vm, const Word *pc) {
   uint64_t done = vm_steps(vm);
   count_down_to_next_stop(vm);
   if (done == vm->stop_step) {
-    if (vm->nesting > 0) vm_halt(vm, RUN_FROZEN);
-    return false;
-  }
-  if (done >= vm->max_steps && !(done == vm->max_steps && is_last_step(vm, pc))) vm_halt(vm, RUN_OUT_OF_STEPS);
+    if (vm->nesting == 0) return false;
+    vm->host.pause(vm->host.context);
+  } else if (done >= vm->max_steps && !(done == vm->max_steps && is_last_step(vm, pc)))
+    vm_halt(vm, RUN_OUT_OF_STEPS);
   return !vm->is_halted;
+}
+
+void vm_aim(Vm *vm, uint64_t stop_step) {
+  vm->stop_step = stop_step;
+  count_down_to_next_stop(vm);
 }
 
 RunStatus vm_run(Vm *vm, uint64_t stop_step, int32_t slice) {
   if (vm->is_halted) return vm->status;
-  vm->stop_step = stop_step;
+  vm_aim(vm, stop_step);
   vm->slice_left = slice;
-  count_down_to_next_stop(vm);
   Exit exit = vm_run_frames(vm);
   if (vm->is_halted) return vm->status;
   if (exit == EXIT_RETURNED && jobs_are_waiting(&vm->jobs)) {

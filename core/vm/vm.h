@@ -1,7 +1,7 @@
 // Invariant: a function that can fail gives VALUE_EXCEPTION, NULL or false, and the Vm holds the reason.
 //
-// A run is a queue of jobs, and advances in slices. Between two slices the whole state is in the Vm and its heap, none
-// of it on the C stack.
+// A run is a queue of jobs, and advances in slices. A slice ends by returning, with nothing left on the C stack. Under
+// a built-in it cannot, so there the host is called, and may suspend the stack.
 #ifndef SHAPELAB_VM_VM_H
 #define SHAPELAB_VM_VM_H
 
@@ -11,7 +11,9 @@
 
 enum {
   MAX_CALL_DEPTH = 10400,  // About what Node allows.
-  MAX_NESTING = 400,       // Of C calls that come back to JavaScript or walk nested data.
+  // C calls that come back to JavaScript or walk nested data go as deep, if the host has more stacks to put them on.
+  NESTING_PER_STACK = 100,
+  NESTING_ON_ONE_STACK = 400,
   STACK_SLOTS = 160 * 1024,
   MAX_OUTPUT_BYTES = 32 << 20,  // The host ends a run that writes more, and shows none of that write.
 };
@@ -23,6 +25,8 @@ typedef struct {
   void (*write)(void *context, Stream stream, const char *bytes, size_t length);  // WTF-8.
   double (*now)(void *context);                                                   // Milliseconds since 1970.
   void (*grant_work)(void *context);  // `work_left` has run out: adds to it, or halts the run.
+  void (*pause)(void *context);       // At `stop_step`, under a C call: calls vm_aim, or halts the run.
+  void (*deepen)(void *context, void (*body)(void *argument), void *argument);  // On another stack. May be NULL.
 } VmHost;
 
 // One call, of a closure or a native. See bytecode.h for its registers.
@@ -156,6 +160,7 @@ void vm_load(Vm *vm, const Program *program);
 
 // Runs until the end of step `stop_step` (UINT64_MAX for none), or for about `slice` loop turns and calls.
 RunStatus vm_run(Vm *vm, uint64_t stop_step, int32_t slice);
+void vm_aim(Vm *vm, uint64_t stop_step);  // Changes that step.
 
 static inline uint64_t vm_steps(const Vm *vm) { return vm->steps - (uint64_t)vm->steps_left; }
 
@@ -165,7 +170,8 @@ const Word *vm_current_pc(const Vm *vm);
 // Ends the run. Gives VALUE_EXCEPTION.
 Value vm_halt(Vm *vm, RunStatus status);
 
-// A built-in calls this as it loops over a length that the program chose. False: the run has met a limit.
+// A built-in calls this as it loops over a length that the program chose. The run may pause in here, which moves no
+// cell. False: the run has met a limit.
 bool vm_spend_slowly(Vm *vm);
 static inline bool vm_spend(Vm *vm, uint32_t work) {
   return LIKELY((vm->work_left -= work) >= 0 && !vm->heap.is_exhausted) || vm_spend_slowly(vm);
@@ -174,9 +180,15 @@ static inline bool vm_spend(Vm *vm, uint32_t work) {
 // Before allocating a size that the program chose. False: the run has met the heap's limit.
 bool vm_reserve(Vm *vm, uint64_t bytes);
 
-// Around C recursion. vm_enter throws a RangeError when it is too deep, and then needs no vm_leave.
-bool vm_enter(Vm *vm);
-static inline void vm_leave(Vm *vm) { vm->nesting--; }
+// Each level of C recursion whose depth the program chose goes through this. Too deep, it throws a RangeError.
+typedef bool NestedCall(Vm *vm, void *argument);
+bool vm_nest_on_new_stack(Vm *vm, NestedCall *call, void *argument);
+ALWAYS_INLINE bool vm_nest(Vm *vm, NestedCall *call, void *argument) {
+  bool went_well =
+      LIKELY(++vm->nesting % NESTING_PER_STACK) ? call(vm, argument) : vm_nest_on_new_stack(vm, call, argument);
+  vm->nesting--;
+  return went_well;
+}
 
 // errors.c
 
@@ -187,6 +199,7 @@ void vm_format(Vm *vm, Text *text, const char *format, ...);
 // Each gives VALUE_EXCEPTION.
 Value vm_throw(Vm *vm, Value exception);
 Value vm_throw_error(Vm *vm, ErrorType type, const char *format, ...);
+Value vm_throw_stack_overflow(Vm *vm);
 Value vm_refuse(Vm *vm, const char *format, ...);  // Halts with RUN_UNSUPPORTED.
 #define vm_type_error(vm, ...) vm_throw_error(vm, TYPE_ERROR, __VA_ARGS__)
 #define vm_range_error(vm, ...) vm_throw_error(vm, RANGE_ERROR, __VA_ARGS__)

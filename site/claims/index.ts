@@ -1,7 +1,7 @@
 // What the widget loads to check an exercise.
 
 import { Trial } from "./check.ts";
-import { runInPage } from "./engine.ts";
+import { runOnEngine } from "./engine.ts";
 import { type Claim, ClaimSyntaxError, parseClaim } from "./parse.ts";
 import type { Program } from "./program.ts";
 import { labelOf } from "./words.ts";
@@ -29,7 +29,7 @@ function readGoal(goal: string): Claim | ClaimSyntaxError {
 export async function checkGoals(goals: readonly string[], program: Program): Promise<Verdict[]> {
   const read = goals.map(readGoal);
   const claims = read.filter((each): each is Claim => !(each instanceof ClaimSyntaxError));
-  const trial = new Trial(runInPage, program, claims);
+  const trial = new Trial(runOnEngine, program, claims);
   const verdicts: Verdict[] = [];
   // One at a time, so that only one engine's memory is in use.
   for (const [index, claim] of read.entries()) {

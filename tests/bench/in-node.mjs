@@ -28,7 +28,8 @@ export const inNode = {
     const args = ["--require", inBench(ROOT, "clock.cjs"), ...argumentsOf(engine, root), file];
     const run = spawnSync(realNode(), args, { ...SPAWN_LIMITS, stdio: ["ignore", "pipe", "inherit", "pipe"] });
     if (run.status !== 0) throw new Error(`${engine} ended with ${run.status ?? run.signal}`);
-    return { output: run.stdout, milliseconds: Number(run.output[3]) };
+    const threads = String(run.output[3]).split(" ");
+    return { output: run.stdout, milliseconds: threads.reduce((sum, time) => sum + Number(time), 0) };
   },
 };
 

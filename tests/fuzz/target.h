@@ -37,7 +37,7 @@ static inline void abort_for_memory(void *data) {
 
 // A host that keeps only a hash of what is printed.
 static inline ShapelabHost hashing_host(uint64_t *hash) {
-  return (ShapelabHost){hash, hash_output, stopped_clock, abort_for_memory, NULL};
+  return (ShapelabHost){.data = hash, .write = hash_output, .clock = stopped_clock, .out_of_memory = abort_for_memory};
 }
 
 #endif

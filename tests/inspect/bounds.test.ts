@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Machine } from "../../wasm/machine.ts";
 import { loadModule } from "../../wasm/module.ts";
-import { engine, record, useSteadyClock } from "./support.ts";
+import { record } from "./support.ts";
 
 const lines = (count: number, line: (i: number) => string) =>
   Array.from({ length: count }, (_, i) => line(i)).join("\n");
@@ -49,25 +49,4 @@ test("a recorded loop that makes garbage, classes and maps included, runs in con
   };
   const [short, long] = [peakOf(20_000), peakOf(200_000)];
   assert.ok(long < short * 1.5, `${short} bytes, then ${long}`);
-});
-
-test("a call that cannot pause ends the run once it has kept the host waiting", async (t) => {
-  useSteadyClock(t);
-  for (const code of [
-    "+{ valueOf() { for (;;); } };",
-    "JSON.stringify({ toJSON() { for (;;) try { null.x; } catch {} } });",
-    "Array.prototype.indexOf.call({ length: 2 ** 50 }, 1);",
-  ]) {
-    const { outcome, last } = await record(code, { maxSteps: 2 ** 45, maxWait: 20 });
-    assert.match(outcome.error?.message ?? "", /^Limit: one call/);
-    assert.equal(last.step, outcome.steps);
-  }
-});
-
-test("costly built-ins and an endless comparator can be stopped", async (t) => {
-  useSteadyClock(t);
-  for (const code of ["const a = Array(1e5).fill(0);\nfor (;;) a.indexOf(1);", "[2, 1].sort(() => { for (;;); });"]) {
-    const run = engine.run(code, { maxSteps: 2 ** 45, onProgress: () => run.stop() });
-    assert.equal((await run.outcome).status, "stopped");
-  }
 });

@@ -34,7 +34,7 @@ export function useSteadyClock(t: TestContext) {
 }
 
 export async function record(code: string, options?: RunOptions) {
-  const run = engine.run(code, { maxWait: Infinity, ...options });
+  const run = engine.run(code, options);
   const outcome = await run.outcome;
   return { run, outcome, last: run.snapshot(outcome.steps) };
 }

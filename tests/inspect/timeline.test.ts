@@ -60,7 +60,7 @@ test("checkpoints stay under their caps, and stay spread over the run", (t) => {
       checkpoints.offer(
         steps * 10,
         () => size,
-        () => ({ steps, clockPosition: 0, image }),
+        () => ({ steps, clockPosition: 0, printed: 0, image }),
       );
     }
     assert.ok(checkpoints.count <= 64 && checkpoints.bytes <= 192 << 20);

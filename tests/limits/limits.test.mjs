@@ -10,7 +10,7 @@ const BUILDS = {
     return stderr || stdout.trim();
   },
   async wasm(source, options) {
-    const run = engine.run(source, { maxSteps: 1e9, maxWait: Number.POSITIVE_INFINITY, ...options });
+    const run = engine.run(source, { maxSteps: 1e9, ...options });
     const outcome = await run.outcome;
     run.dispose();
     return outcome.error?.report ?? outcome.console.map(({ text }) => text).join("\n");
@@ -50,7 +50,25 @@ const RECURSIONS = [
   "JSON.stringify(deep)",
   "Math.max(...Array(200000))",
 ];
-const DEEP = "let deep = []; for (let i = 0; i < 5000; i++) deep = [deep];";
+const DEEP = "let deep = []; for (let i = 0; i < 11000; i++) deep = [deep];";
+
+// Each with the depth that it reaches in Node 22, rounded up.
+const NESTED_DATA = `const arrays = () => { let a = []; while (n--) a = [a]; return a; };
+  const objects = () => { let a = {}; while (n--) a = { a }; return a; };`;
+const DEEP_AS_IN_NODE = {
+  "JSON.stringify(arrays())": 6300,
+  "JSON.stringify(objects(), (key, value) => value)": 6300,
+  "JSON.parse('['.repeat(n) + ']'.repeat(n), (key, value) => value)": 2600,
+  "arrays().flat(Infinity)": 7900,
+  "String(arrays())": 3200,
+  "arrays().toLocaleString()": 3500,
+  "'' + { toString() { return n-- ? '' + this : ''; } }": 4700,
+  "({ get a() { return n-- && Reflect.get(this, 'a'); } }).a": 3100,
+  "(function f() { return n-- && 'a'.replace('a', f); })()": 4100,
+  "[...{ [Symbol.iterator]() { return (n-- ? [...this] : []).values(); } }]": 4400,
+  "(function f() { if (n--) Map.groupBy([1], f); })()": 3600,
+  "1 instanceof { [Symbol.hasInstance]() { return n-- && 1 instanceof this; } }": 8200,
+};
 
 const LONG_STRINGS = [
   "for (let s = 'a'; ; ) s += s",
@@ -125,6 +143,12 @@ for (const [build, run] of Object.entries(BUILDS)) {
         /^caught RangeError: Maximum call stack size exceeded$/,
       );
     });
+
+    test("built-ins nest as deep as in Node", () =>
+      assertEach(
+        Object.entries(DEEP_AS_IN_NODE).map(([code, depth]) => `let n = ${depth}; ${NESTED_DATA} ${code}`),
+        /^$/,
+      ));
 
     test("string length, which can be caught", () =>
       assertEach(LONG_STRINGS.map(caught), /^caught RangeError: Invalid string length$/));

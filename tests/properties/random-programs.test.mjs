@@ -35,7 +35,7 @@ test("the native and WebAssembly builds give the same output, ids and events", (
 
 test("a snapshot is the same whether or not every earlier step was looked at", async () => {
   for (const { seed, source, profile } of programs(3000, 20)) {
-    const [watched, left] = [0, 1].map(() => engine.run(source, { profile, maxWait: Infinity }));
+    const [watched, left] = [0, 1].map(() => engine.run(source, { profile }));
     const [{ steps }] = await Promise.all([watched.outcome, left.outcome]);
     assert.ok(steps > 5, `seed ${seed}`);
     const last = Math.min(steps, 100);

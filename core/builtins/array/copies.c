@@ -148,17 +148,29 @@ Value array_concat(Vm *vm, Frame *call) {
   return is_plain && ((Array *)result)->length == count ? object_value(result) : with_length(vm, result, count);
 }
 
+typedef struct {
+  Object *target;
+  uint64_t *count;
+  Object *source;
+  int64_t length;
+  int depth;
+} Flattening;
+
+static bool flatten_level(Vm *vm, void *argument) {
+  const Flattening *level = argument;
+  for (int64_t k = 0; k < level->length; k++) {
+    Value element = element_if_present(vm, level->source, k);
+    if (element == VALUE_HOLE) continue;
+    if (is_exception(element) || !flatten_element(vm, level->target, level->count, element, level->depth)) return false;
+  }
+  return vm_spend(vm, 1);
+}
+
 // https://tc39.es/ecma262/#sec-flattenintoarray
+// NOLINTNEXTLINE(readability-non-const-parameter): flatten_level counts in it.
 static NEVER_INLINE bool flatten_into_array(Vm *vm, Object *target, uint64_t *count, Object *source, int64_t length,
                                             int depth) {
-  if (!vm_enter(vm)) return false;
-  bool is_done = true;
-  for (int64_t k = 0; k < length && is_done; k++) {
-    Value element = element_if_present(vm, source, k);
-    is_done = element == VALUE_HOLE || (!is_exception(element) && flatten_element(vm, target, count, element, depth));
-  }
-  vm_leave(vm);
-  return is_done && vm_spend(vm, 1);
+  return vm_nest(vm, flatten_level, &(Flattening){target, count, source, length, depth});
 }
 
 bool flatten_element(Vm *vm, Object *target, uint64_t *count, Value element, int depth) {

@@ -10,6 +10,8 @@ enum {
   STATE_SIZE
 };
 
+enum { WORK_OF_A_RANK = 4 };  // Of a value that may have to be made a string first.
+
 static FixedArray *values_of(const Value *state) { return as_pointer(state[VALUES]); }
 static MergeSort *sort_of(const Value *state) { return (MergeSort *)((ByteArray *)as_pointer(state[SORT]))->bytes; }
 
@@ -60,7 +62,7 @@ static void rank_values(Vm *vm, Value *keys, uint64_t *ranks, uint32_t count, bo
   }
   for (uint32_t k = 0; k < count; k++) {
     String *key = is_numeric ? NULL : flat_string_of(vm, unboxed(keys[k]));
-    if (key && !spend_on_characters(vm, key->length)) return;
+    if (!vm_spend(vm, key ? WORK_OF_A_RANK + key->length / CHARACTERS_PER_WORK : 1)) return;
     ranks[k] = key ? rank_of_string(key) : rank_of_number(as_number(keys[k]));
     if (key) keys[k] = string_value(key);
   }
@@ -81,9 +83,10 @@ static NEVER_INLINE bool sort_by_default(Vm *vm, const Value *state, bool is_num
   Value *keys = (is_numeric ? values_of(state) : fixed_array_resized(&vm->heap, values_of(state), sort->count))->items;
   uint64_t *ranks = (uint64_t *)byte_array_new(&vm->heap, sort->count * sizeof *ranks)->bytes;
   rank_values(vm, keys, ranks, sort->count, is_numeric);
-  if (!vm_spend(vm, sort->count * (32 - __builtin_clz(sort->count | 1)))) return false;
+  if (vm->is_halted) return false;
   HeapMark mark = heap_mark(&vm->heap);
   for (bool precedes = false; merge_sort_advance(sort, precedes);) {
+    if (!vm_spend(vm, 1)) return false;
     precedes = ranks[sort->a] < ranks[sort->b];
     if (is_numeric || ranks[sort->a] != ranks[sort->b]) continue;
     Value answer = precedes_as_string(vm, keys[sort->a], keys[sort->b]);

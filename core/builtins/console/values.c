@@ -119,6 +119,25 @@ static Value ask_object(Printer *printer, Value object) {
   return printer_check(printer, vm_call(vm, method, object, COUNT_OF(arguments), arguments));
 }
 
+typedef struct {
+  Printer *printer;
+  Value object;
+} Printing;
+
+static bool print_as_it_asks(UNUSED Vm *vm, void *argument) {
+  const Printing *printing = argument;
+  Printer *printer = printing->printer;
+  Value answer = ask_object(printer, printing->object);
+  if (answer == printing->object) {
+    print_object(printer, as_object(answer));
+  } else if (is_string(answer)) {
+    print_indented(printer, as_string(answer));
+  } else {
+    print_value(printer, answer);
+  }
+  return !printer->has_failed;
+}
+
 void print_value(Printer *printer, Value value) {
   Vm *vm = printer->vm;
   if (!printer_spend(printer)) return;
@@ -130,17 +149,7 @@ void print_value(Printer *printer, Value value) {
     text_format(&printer->text, value == double_value(-0.0) ? "-0" : "%g", as_number(value));
   } else if (!is_object(value)) {
     text_add_string(&printer->text, vm_to_string(vm, value));
-  } else if (!vm_enter(vm)) {
+  } else if (!vm_nest(vm, print_as_it_asks, &(Printing){printer, value})) {
     printer->has_failed = true;
-  } else {
-    Value answer = ask_object(printer, value);
-    if (answer == value) {
-      print_object(printer, as_object(value));
-    } else if (is_string(answer)) {
-      print_indented(printer, as_string(answer));
-    } else {
-      print_value(printer, answer);
-    }
-    vm_leave(vm);
   }
 }

@@ -200,7 +200,14 @@ static FLATTEN Value parse(Vm *vm, String *source) {
 
 static Value internalize(Vm *vm, Value holder, Key key, Value reviver);
 
-static bool internalize_parts(Vm *vm, Object *object, Value reviver) {
+typedef struct {
+  Object *object;
+  Value reviver;
+} Revival;
+
+static bool internalize_parts(Vm *vm, void *argument) {
+  const Revival *revival = argument;
+  Object *object = revival->object;
   bool is_list = object->cell.type == CELL_ARRAY;
   if (!reserve_keys(vm, object)) return false;
   FixedArray *keys = is_list ? NULL : vm_own_keys(vm, object, KEYS_STRINGS | KEYS_ENUMERABLE_ONLY);
@@ -210,7 +217,7 @@ static bool internalize_parts(Vm *vm, Object *object, Value reviver) {
   for (uint32_t i = 0; i < count; i++) {
     drop_garbage(vm, &mark, NULL);
     Key key = is_list ? i : keys->items[i];
-    Value part = internalize(vm, object_value(object), key, reviver);
+    Value part = internalize(vm, object_value(object), key, revival->reviver);
     if (is_exception(part) || !vm_spend(vm, 1)) return false;
     Value done = part == VALUE_UNDEFINED ? vm_delete(vm, object, key, FAIL_QUIETLY)
                                          : vm_create_data_property(vm, object, key, part, FAIL_QUIETLY);
@@ -222,9 +229,8 @@ static bool internalize_parts(Vm *vm, Object *object, Value reviver) {
 // https://tc39.es/ecma262/#sec-internalizejsonproperty
 static Value internalize(Vm *vm, Value holder, Key key, Value reviver) {
   Value value = vm_get(vm, holder, key);
-  if (is_exception(value) || !vm_enter(vm)) return VALUE_EXCEPTION;
-  bool is_revived = !is_object(value) || internalize_parts(vm, as_object(value), reviver);
-  vm_leave(vm);
+  if (is_exception(value)) return value;
+  bool is_revived = !is_object(value) || vm_nest(vm, internalize_parts, &(Revival){as_object(value), reviver});
   Value arguments[] = {key_to_value(&vm->heap, key), value};
   return is_revived ? vm_call(vm, reviver, holder, COUNT_OF(arguments), arguments) : VALUE_EXCEPTION;
 }

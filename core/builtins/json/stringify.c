@@ -4,21 +4,24 @@
 
 enum { MAX_GAP_LENGTH = 10 };
 
+typedef struct Writer Writer;
+
 // An object that is being written, and the key that led to it.
 typedef struct Level {
+  Writer *writer;
   const struct Level *outer;
   Value object;
   Key key;
   uint32_t depth;
 } Level;
 
-typedef struct {
+struct Writer {
   Builder builder;
   Value replacer;  // A function, or undefined.
   FixedArray *allowed_keys;
   String *gap;
   bool met_cycle;
-} Writer;
+};
 
 static NEVER_INLINE void write_char(Writer *writer, char c) {
   Builder *builder = &writer->builder;
@@ -188,17 +191,19 @@ static bool write_object(Writer *writer, const Level *level) {
   return true;
 }
 
+static bool write_level(UNUSED Vm *vm, void *argument) {
+  const Level *level = argument;
+  return is_array(level->object) ? write_array(level->writer, level) : write_object(level->writer, level);
+}
+
 static bool write_value(Writer *writer, const Level *outer, Key key, Value value) {
   if (is_object(value)) {
-    Level level = {outer, value, key, outer ? outer->depth + 1 : 1};
+    Level level = {writer, outer, value, key, outer ? outer->depth + 1 : 1};
     for (; outer; outer = outer->outer) {
       if (outer->object == value) return throw_circular(writer, outer, &level);
     }
     writer->builder.vm->work_left -= level.depth / 8;
-    if (!vm_enter(writer->builder.vm)) return false;
-    bool is_written = is_array(value) ? write_array(writer, &level) : write_object(writer, &level);
-    vm_leave(writer->builder.vm);
-    if (!is_written) return false;
+    if (!vm_nest(writer->builder.vm, write_level, &level)) return false;
   } else if (is_string(value)) {
     write_quoted(writer, value);
   } else if (is_number(value) && is_finite(as_number(value))) {

@@ -34,7 +34,7 @@ static bool make_room(Vm *vm, uint32_t slots) {
   if (slots < STACK_SLOTS &&
       (has_room(vm, vm->frame, slots) || (extend_stack(vm, slots) && has_room(vm, vm->frame, slots))))
     return true;
-  vm_range_error(vm, "Maximum call stack size exceeded");
+  vm_throw_stack_overflow(vm);
   return false;
 }
 
@@ -146,20 +146,23 @@ Value vm_construct_and_resume(Vm *vm, Value callee, Value new_target, uint32_t c
   return resume_after(vm, push_call(vm, callee, VALUE_UNDEFINED, new_target, count, arguments));
 }
 
-Value finish_call(Vm *vm, Value result) {
-  if (result != VALUE_CALLING) return result;
-  if (!vm_enter(vm)) {
-    vm->frame--;
-    return VALUE_EXCEPTION;
-  }
-  uint32_t line = vm->model.line;
+ALWAYS_INLINE bool run_call(Vm *vm, void *result) {
   uint32_t outer = heap_pin(&vm->heap);
-  vm->resume = return_to(vm->frame, leave_code, &result)->pc;
+  vm->resume = return_to(vm->frame, leave_code, result)->pc;
   Exit exit = vm->is_halted ? EXIT_THREW : vm_run_frames(vm);
   heap_unpin(&vm->heap, outer);
-  vm_leave(vm);
-  if (!vm->is_halted) vm->model.line = line;
-  return exit == EXIT_RETURNED ? result : VALUE_EXCEPTION;
+  return exit == EXIT_RETURNED;
+}
+
+Value finish_call(Vm *vm, Value result) {
+  if (result != VALUE_CALLING) return result;
+  Frame *caller = vm->frame - 1;
+  uint32_t line = vm->model.line;
+  bool has_returned = vm_nest(vm, run_call, &result);
+  if (vm->is_halted) return VALUE_EXCEPTION;
+  vm->frame = caller;  // The call may have been too deep to start.
+  vm->model.line = line;
+  return has_returned ? result : VALUE_EXCEPTION;
 }
 
 Value vm_call(Vm *vm, Value callee, Value receiver, uint32_t count, const Value *arguments) {

@@ -1,8 +1,8 @@
 // Invariant: a call from JavaScript to JavaScript pushes a Frame; it does not recurse in C.
 //
 // A native gets a Frame too. It has two ways to call back:
-//   - vm_call nests in C. Cells that exist stay put meanwhile, so the native's pointers hold. But the run cannot pause
-//     in there, and a loop of such calls must free its garbage with heap_collect_since.
+//   - vm_call nests in C. Cells that exist stay put meanwhile, so the native's pointers hold. But pausing in there
+//     is slow, and a loop of such calls must free its garbage with heap_collect_since.
 //   - `return vm_call_and_resume(...)` leaves C. The native is then called again with the same Frame, `is_resumed`, and
 //     the result in native_result. Cells may have moved, so what it needs goes in native_state.
 #ifndef SHAPELAB_VM_RUNTIME_CALLS_H

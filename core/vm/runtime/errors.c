@@ -156,6 +156,8 @@ Value vm_throw_error(Vm *vm, ErrorType type, const char *format, ...) {
   return outcome;
 }
 
+Value vm_throw_stack_overflow(Vm *vm) { return vm_range_error(vm, "Maximum call stack size exceeded"); }
+
 Value fail(Vm *vm, OnFailure on_failure, const char *format, ...) {
   if (on_failure == FAIL_QUIETLY) return VALUE_FALSE;
   va_list arguments;

@@ -62,15 +62,24 @@ Value binary_operation(Vm *vm, Opcode opcode, Value left, Value right) {
   return opcode == OP_POWER && converts ? number_value(&vm->heap, number) : double_value(number);
 }
 
+typedef struct {
+  Value value, constructor, outcome;
+} InstanceTest;
+
+static bool test_instance(Vm *vm, void *argument) {
+  InstanceTest *test = argument;
+  test->outcome = vm_instance_of(vm, test->value, test->constructor);
+  return !is_exception(test->outcome);
+}
+
 // https://tc39.es/ecma262/#sec-ordinaryhasinstance
 Value vm_ordinary_has_instance(Vm *vm, Value constructor, Value value) {
   if (!is_callable(constructor)) return VALUE_FALSE;
   const Function *function = as_function(constructor);
   if (function->object.cell.type == CELL_NATIVE && (function_native(function)->flags & NATIVE_BOUND)) {
-    if (!vm_enter(vm)) return VALUE_EXCEPTION;
-    Value outcome = vm_instance_of(vm, value, function->context->items[BOUND_TARGET]);
-    vm_leave(vm);
-    return outcome;
+    InstanceTest test = {value, function->context->items[BOUND_TARGET], VALUE_EXCEPTION};
+    vm_nest(vm, test_instance, &test);
+    return test.outcome;
   }
   if (!is_object(value)) return VALUE_FALSE;
   Value prototype =

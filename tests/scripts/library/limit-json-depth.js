@@ -1,2 +1,2 @@
 // Nesting that JSON.stringify cannot follow is a RangeError.
-JSON.stringify(JSON.parse("[".repeat(1e4) + "]".repeat(1e4)));
+JSON.stringify(JSON.parse("[".repeat(2e4) + "]".repeat(2e4)));
