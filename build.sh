@@ -86,6 +86,7 @@ verify() {
   for version in 22 24 26; do
     node tests/differential/run.mjs --profile "node$version" --count 300 --shrink 0 -- build/native/shapelab
   done
+  node tests/differential/run.mjs --profile chrome --count 150 --shrink 0 -- build/native/shapelab
 }
 
 coverage() {

@@ -33,6 +33,8 @@ FindingKind finding_for(const Event *event) {
   EventFamily family = event_family(event);
   if (family == FAMILY_DEOPTIMIZATION) return finding_for_deopt(event);
   if (kind == EVENT_CACHE_CHANGED) return event->state == CACHE_MEGAMORPHIC ? FINDING_MEGAMORPHIC_SITE : NO_FINDING;
+  // A HeapObject field takes a box without widening.
+  if (kind == EVENT_NUMBER_STORED) return event->representation == REP_HEAP_OBJECT ? FINDING_BOXING_FIELD : NO_FINDING;
   if (kind == EVENT_FIELD_GENERALIZED)
     return event->old_representation != REP_TAGGED && event->representation == REP_TAGGED ? FINDING_BOXING_FIELD
                                                                                           : NO_FINDING;
@@ -96,7 +98,7 @@ static const char *fix_for(const Event *event) {
 typedef struct {
   Census *census;
   Findings findings;
-  Index widenings;  // By field, the place in the log of the entry that made it Tagged, from 1.
+  Index widenings;  // By field, the place in the log of the entry since which it boxes, from 1.
 } Search;
 
 // One finding stands for all of its kind on its line.
@@ -121,18 +123,26 @@ static uint32_t *widening_slot(Search *search, Map *map, Key key) {
   return index_slot(search->census->inspector, &search->widenings, (key_hash(key) * 31 + map_root(map)->id) * 2 + 1);
 }
 
-// The entry that made the field Tagged which this site stores to, or NULL.
-static const Entry *widening_behind(Search *search, Site *site) {
+// Why the field that this site stores to never reuses a box; or NULL.
+static const char *cause_of_boxing(Search *search, Site *site) {
+  Inspector *inspector = search->census->inspector;
   // A constructor's store makes the one box that a Double field would need too.
   if (site->info->kind != SITE_SET_NAMED || function_is_class(site->code->info->kind)) return NULL;
   for (unsigned i = 0; i < site->entry_count; i++) {
     Map *map = site_entry(site, i)->map;
     int index = map_find_descriptor(map, site->name);
     uint32_t place = *widening_slot(search, map, site->name);
-    const Entry *entry = place ? search->census->inspector->log.entries.items[place - 1] : NULL;
-    if (entry && entry->event.key == site->name && index >= 0 &&
-        map_descriptor(map, index)->representation == REP_TAGGED)
-      return entry;
+    const Entry *entry = place ? inspector->log.entries.items[place - 1] : NULL;
+    if (!entry || entry->event.key != site->name || index < 0) continue;
+    Representation representation = map_descriptor(map, index)->representation;
+    if (representation != REP_TAGGED && representation != REP_HEAP_OBJECT) continue;
+    const char *history =
+        entry->event.kind == EVENT_NUMBER_STORED
+            ? "`%K` held something other than a number before it got one on %L, so it is no Double field."
+            : "`%K` became Tagged on %L, by holding both a number and something else.";
+    return phrase(inspector,
+                  "%s Now each fraction stored in it needs a new HeapNumber, where a Double field would reuse its box.",
+                  phrase(inspector, history, site->name, entry->line));
   }
   return NULL;
 }
@@ -145,18 +155,15 @@ static void find_boxing(Search *search) {
     uint32_t line = site->info->line;
     uint64_t boxes = vm->model.costs[line][COST_BOXES];
     uint64_t stores = site->hits + site->misses;
-    const Entry *entry = line && boxes ? widening_behind(search, site) : NULL;
-    if (!entry) continue;
+    const char *cause = line && boxes ? cause_of_boxing(search, site) : NULL;
+    if (!cause) continue;
     Key key = site->name;
     report(
         search, FINDING_BOXING_FIELD,
         (Finding){
             .line = line,
             .count = boxes < stores ? boxes : stores,
-            .cause = phrase(inspector,
-                            "`%K` became Tagged on %L, by holding both a number and something else. Now each fraction "
-                            "stored in it needs a new HeapNumber, where a Double field would reuse its box.",
-                            key, entry->line),
+            .cause = cause,
             .fix = phrase(
                 inspector,
                 "Keep `%K` a number from the start: `0` or `NaN`, never `null` or `undefined`. A "

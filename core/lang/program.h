@@ -75,6 +75,7 @@ typedef struct {
   uint32_t line;
   Span span;  // Of the access, such as `o.x`. For a call, of the callee; for `instanceof`, of its right side. Empty for
               // a slot that no instruction uses.
+  int32_t for_in_state;  // For `o[key]` with the key of a for-in loop around it: that loop's first register; or 0.
 } SiteInfo;
 
 typedef enum {

@@ -103,7 +103,12 @@ void element_add(Model *model, Object *object, uint32_t index, Value value, Attr
     if (object->cell.type != CELL_ARRAY || index > length) {
       elements_make_holey(model, object, &(Event){.kind = EVENT_HOLEY_BY_STORE, .index = index, .length = length});
     }
-    if (index >= object->elements->length) elements_resize(model, object, grown_capacity(index + 1));
+    if (index >= object->elements->length) {
+      elements_resize(model, object, grown_capacity(index + 1));
+      // Growing is the runtime's work, and it makes Smis of the whole numbers of a DOUBLE store that it widens.
+      ElementsKind kind = kind_of(object);
+      if (kind_is_double(kind)) elements_transition(model, object, kind_widened(model, kind, value), value);
+    }
     store_in_fast_slot(model, object, index, value);
   }
   extend_length(object, index);

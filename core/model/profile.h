@@ -42,6 +42,7 @@ typedef struct {
   bool typed_arrays_refuse_seal;
   bool clones_cache_any_fast_source;
   bool placeholders_keep_field_types;
+  bool for_in_loads_skip_caches;
   bool failed_guards_migrate;          // Even an object whose deprecated map the site lists.
   bool generic_sites_rely_on_nothing;  // Not even on the const fields of their fast maps.
   bool push_checks_length_first;       // A read-only length stops it before it widens the kind.
@@ -57,6 +58,8 @@ typedef struct {
   bool concat_keeps_holey_doubles;
   bool long_shift_never_trims;
   bool warm_loads_widen_arrays;
+  bool subclass_kinds_precede_instances;    // `new List(0.5)` makes the map for its kind before it counts the instance.
+  bool small_integer_strings_are_interned;  // Those below 100.
   bool migration_trace_lists_all;
 
   bool doubles_hold_undefined;
@@ -64,7 +67,6 @@ typedef struct {
   bool flat_is_packed;
   bool literals_merge_repeated_keys;
   bool lone_rest_is_a_clone;  // `const { ...copy } = o` acts as `{ ...o }`.
-  bool empty_clones_have_four_slots;
   bool split_caches_only_matches;
   bool has_homomorphic_loads;
   bool dictionary_handlers_are_final;  // A site that misses on a dictionary map that it lists turns megamorphic.
@@ -75,22 +77,22 @@ typedef struct {
   .prototype_changes_have_parents = true, .named_additions_stay_fast = true, .fill_resets_kind = true,      \
   .errors_hold_message = true, .first_length_is_exact = true, .typed_arrays_refuse_seal = true,             \
   .script_lets_keep_doubles = true, .clones_cache_any_fast_source = true, .push_checks_length_first = true, \
-  .failed_guards_migrate = true, .generic_sites_rely_on_nothing = true
+  .for_in_loads_skip_caches = true, .failed_guards_migrate = true, .generic_sites_rely_on_nothing = true
 
 #define IN_V8_13_AND_14 .placeholders_keep_field_types = true, .extra_buffer_bytes = 8, .extra_view_bytes = 8
 
 #define SINCE_V8_14                                                                                                  \
   SINCE_V8_13, .large_literals_stay_dictionaries = true, .script_lets_keep_smis = true,                              \
                .concat_keeps_holey_doubles = true, .long_shift_never_trims = true, .switch_cases_learn_apart = true, \
-               .warm_loads_widen_arrays = true, .migration_trace_lists_all = true, .prepared_functions_wait = true,  \
-               .orderings_learn_oddballs = true, .turbofan_makes_unseen_calls = true
+               .warm_loads_widen_arrays = true, .migration_trace_lists_all = true,                                   \
+               .subclass_kinds_precede_instances = true, .small_integer_strings_are_interned = true,                 \
+               .prepared_functions_wait = true, .orderings_learn_oddballs = true, .turbofan_makes_unseen_calls = true
 
-#define SINCE_V8_15                                                                                                    \
-  SINCE_V8_14, .doubles_hold_undefined = true, .literals_are_built_like_json = true, .flat_is_packed = true,           \
-               .literals_merge_repeated_keys = true, .lone_rest_is_a_clone = true,                                     \
-               .empty_clones_have_four_slots = true, .split_caches_only_matches = true, .has_homomorphic_loads = true, \
-               .dictionary_handlers_are_final = true, .dictionary_loads_are_guarded = true, .extra_buffer_bytes = -20, \
-               .extra_view_bytes = -16
+#define SINCE_V8_15                                                                                                   \
+  SINCE_V8_14, .doubles_hold_undefined = true, .literals_are_built_like_json = true, .flat_is_packed = true,          \
+               .literals_merge_repeated_keys = true, .lone_rest_is_a_clone = true, .split_caches_only_matches = true, \
+               .has_homomorphic_loads = true, .dictionary_handlers_are_final = true,                                  \
+               .dictionary_loads_are_guarded = true, .extra_buffer_bytes = -20, .extra_view_bytes = -16
 
 // The command's help, the TypeScript types and the tests' list of profiles all come from this table.
 // clang-format off

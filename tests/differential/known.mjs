@@ -2,7 +2,7 @@
 export const KNOWN_DIFFERENCES = {
   node22: {},
   node24: {},
-  node26: { 72: "`new List(-3, 0.5)`, of a subclass of Array, takes a step of slack tracking that V8 does not" },
+  node26: {},
   chrome: {},
 };
 

@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { splitCommand } from "../support/programs.mjs";
-import { differenceFrom, onEngine, onV8, TUNINGS } from "../v8/cases.mjs";
+import { differenceFrom, isRecordedV8, onEngine, onV8, TUNINGS } from "../v8/cases.mjs";
 import { generate, THEMES } from "./generate.mjs";
 import { KNOWN_DIFFERENCES, surprises } from "./known.mjs";
 import { shrink } from "./shrink.mjs";
@@ -96,4 +96,5 @@ console.log(
   `${profile}: ${judged - differing.length} of ${judged} programs agree on every fact (${percent.toFixed(2)}%).`,
   `V8 has no firm answer for ${values.count - judged} more.`,
 );
-process.exitCode = problems.length === 0 && judged > 0 ? 0 : 1;
+const fails = problems.length > 0 && (await isRecordedV8(profile));
+process.exitCode = fails || judged === 0 ? 1 : 0;

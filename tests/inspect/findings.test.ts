@@ -109,3 +109,23 @@ for (let i = 0; i < 50; i++) hot(p);`);
     [3, "never ran", "p.move(dx)"],
   ]);
 });
+
+test("a HeapObject field that takes fractions is found, even if a warm site first gave it none", async () => {
+  const sensor = (first: string, early: string) => `class S { x${first}; set(value) { this.x = value; } }
+const s = new S();
+for (let i = 0; i < 30; i++) s.set(${early});
+for (let i = 0; i < 500; i++) s.set(i + 0.5);`;
+  const [finding, ...others] = (await finish(sensor("", "null"))).findings;
+  assert.deepEqual([finding.kind, finding.line, finding.count, others], ["boxing-field", 1, 500, []]);
+  assert.match(plainText(finding.cause), /x held something other than a number before it got one on line 1/);
+  assert.deepEqual((await finish(sensor(" = NaN", "NaN"))).findings, []);
+});
+
+test("in Chrome a load is a finding only once its maps keep the property in different places", async () => {
+  const alike = await finish(reading(20), { profile: "chrome" });
+  assert.deepEqual(alike.findings, []);
+  assert.equal(alike.functions.find(({ name }) => name === "read")?.sites[0].state, "HOMOMORPHIC");
+  const { findings } = await finish(`${reading(20)} read({ y: 1, x: 2 });`, { profile: "chrome" });
+  assert.match(plainText(findings[0].cause), /does not keep the property as its other maps do/);
+  assert.match(plainText(findings[0].fix), /the same keys in the same order/);
+});

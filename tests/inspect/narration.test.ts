@@ -155,6 +155,16 @@ test("a whole number that is no Smi is called so", () => {
   assert.match(plainText(text), /^2 \(whole, but no Smi\) does not fit/);
 });
 
+test("Chrome's own changes of a cache are put into words", () => {
+  const lastSentence = (calls: string) => {
+    const code = `function f(o) { return o.x; } %EnsureFeedbackVectorForFunction(f); ${calls}`;
+    const changes = eventsOf(code, "--profile=chrome").filter(({ kind }) => kind === "CACHE_CHANGED");
+    return plainText(changes[changes.length - 1].text);
+  };
+  assert.match(lastSentence(stores(5, (i) => `f({ x: 1, k${i}: 1 });`)), /the same place, so it is now homomorphic/);
+  assert.match(lastSentence("f({ __proto__: null, x: 1 }); f({ __proto__: null });"), /a dictionary.*megamorphic/);
+});
+
 test("the stages of a literal, a class and a built-in's result are not narrated", () => {
   const code =
     "class A { m() {} } class B extends A {} const o = { x: 1, y: [o => o, 2] }; [1].map(String); new Error('e');";

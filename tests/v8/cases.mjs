@@ -36,6 +36,19 @@ export function answerOf(file, profile) {
   return readFileSync(existsSync(own) ? own : answerPath(file, "node22"), "utf8");
 }
 
+/** Says so if it is not. Another Chromium may rightly answer otherwise, so it can neither record nor fail a check. */
+export async function isRecordedV8(profile) {
+  if (profile !== "chrome") return true;
+  const { installedChromium, RECORDED_CHROMIUM } = await import("./chrome/browser.mjs");
+  const installed = await installedChromium();
+  if (installed === RECORDED_CHROMIUM) return true;
+  console.log(
+    `NOT VERIFIED OR RECORDED: this is Chromium ${installed}, and the chrome profile follows ${RECORDED_CHROMIUM}.`,
+    "Name that one in CHROMIUM, or move RECORDED_CHROMIUM in tests/v8/chrome/browser.mjs and record again.",
+  );
+  return false;
+}
+
 function failure(run) {
   const reason = run.error?.message ?? /^\w*Error.*/m.exec(run.stderr)?.[0] ?? run.stderr.trim().slice(0, 2000);
   return `!! ended with ${run.status ?? run.signal}: ${reason}\n`;

@@ -69,7 +69,7 @@ function traceLine(line) {
   if (reason) return `[bailout] ${reason}`;
   // Whether code is still there after a broken dependency is for a predicate to say.
   if (/^\[(bailout|marking dependent)/.test(line)) return null;
-  if (line.startsWith("[migrating]")) return line.trim();
+  if (line.startsWith("[migrating]")) return line.replace(/\{symbol \w+\}/g, "{symbol}").trim();
   return /^\[(generalizing|reconfiguring)/.test(line) ? null : line;
 }
 

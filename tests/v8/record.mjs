@@ -3,7 +3,7 @@
 import { rmSync, writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { firstDifference, listPrograms, PROFILES, report } from "../support/programs.mjs";
-import { answerOf, answerPath, onV8, TUNINGS } from "./cases.mjs";
+import { answerOf, answerPath, isRecordedV8, onV8, TUNINGS } from "./cases.mjs";
 
 const { values, positionals } = parseArgs({
   options: {
@@ -12,18 +12,6 @@ const { values, positionals } = parseArgs({
   },
   allowPositionals: true,
 });
-
-/** Says so if it is not. Another Chromium may rightly answer otherwise, so it can neither record nor fail a check. */
-async function isRecordedChromium() {
-  const { installedChromium, RECORDED_CHROMIUM } = await import("./chrome/browser.mjs");
-  const installed = await installedChromium();
-  if (installed === RECORDED_CHROMIUM) return true;
-  console.log(
-    `NOT ${values.check ? "VERIFIED" : "RECORDED"}: this is Chromium ${installed}, and the chrome profile follows`,
-    `${RECORDED_CHROMIUM}. Name that one in CHROMIUM, or move RECORDED_CHROMIUM in tests/v8/chrome/browser.mjs and record again.`,
-  );
-  return false;
-}
 
 async function check(profile, files, isBinding) {
   const answers = await onV8(profile, files);
@@ -47,7 +35,7 @@ async function record(profile, files) {
 for (const profile of values.profile) {
   const files = listPrograms(positionals);
   console.log(`${profile}:`);
-  const isBinding = profile !== "chrome" || (await isRecordedChromium());
+  const isBinding = await isRecordedV8(profile);
   if (values.check) {
     const answered = files.filter((file) => !answerOf(file, profile).startsWith("!!"));
     await check(profile, answered, isBinding);

@@ -15,6 +15,7 @@ static Array *allocate(Vm *vm, Map *root, ElementsKind kind, int64_t length, int
   if (root) {
     // V8 makes this map first, so it copies the root's slack counter from before this instance.
     if (kind_is_holey(kind)) root_with_kind(model, root, HOLEY_SMI_ELEMENTS);
+    if (model->profile->subclass_kinds_precede_instances) root_with_kind(model, root, kind);
     array = object_new(model, root);
     elements_transition(model, &array->object, kind, VALUE_HOLE);
     array->object.elements = store_new(model, kind, slots);

@@ -127,6 +127,14 @@ static Value split_cached(Vm *vm, String *string, String *separator) {
   return result;
 }
 
+// Only split can tell that a string is interned, so a number's two digits are interned here and not where they are
+// made.
+static String *as_v8_interns(Vm *vm, String *string) {
+  bool is_small_integer = vm->model.profile->small_integer_strings_are_interned && string->length == 2 &&
+                          is_among("123456789", string_at(string, 0)) && is_among("0123456789", string_at(string, 1));
+  return is_small_integer ? string_intern(&vm->heap, string) : string;
+}
+
 // https://tc39.es/ecma262/#sec-string.prototype.split
 Value string_split(Vm *vm, Frame *call) {
   Value delegated = delegate(vm, call, vm->heap.names.symbol_split);
@@ -141,6 +149,7 @@ Value string_split(Vm *vm, Frame *call) {
   String *separator = string_argument(vm, call, 0);
   if (!separator) return VALUE_EXCEPTION;
   if (separator->length == 0 && limit > 0) return split_into_units(vm, string_flat(&vm->heap, string), limit);
+  separator = as_v8_interns(vm, separator);
   bool is_cached = limit == UINT32_MAX && string_is_interned(string) && string_is_interned(separator);
   return is_cached ? split_cached(vm, string, separator) : split_at(vm, string, separator, limit);
 }

@@ -22,6 +22,15 @@ Reference prepare_reference(Emitter *emitter, Node *target, uint32_t assigned_la
   return reference;
 }
 
+static int32_t keyed_load_site(Emitter *emitter, const Node *member) {
+  int32_t site = member_site(emitter, SITE_GET_KEYED, member);
+  const Variable *key = member->key->kind == NODE_NAME ? member->key->variable : NULL;
+  const Control *loop = emitter->controls;
+  while (loop && loop->for_in_key != key) loop = loop->outer;
+  if (key && loop) emitter->program->sites.items[site].for_in_state = loop->for_in_state;
+  return site;
+}
+
 // A static private method belongs to the class alone. Any other belongs to the objects that have the class's brand.
 static void check_brand(Emitter *emitter, const Node *member, Register object) {
   Register brand = generate(emitter, member->brand, ANY_REGISTER);
@@ -109,7 +118,7 @@ Register load_reference(Emitter *emitter, const Reference *reference, Register t
   } else if (reference->key == NO_REGISTER) {
     EMIT(emitter, OP_GET_NAMED, result, reference->object, member_site(emitter, SITE_GET_NAMED, node));
   } else {
-    EMIT(emitter, OP_GET_KEYED, result, reference->object, reference->key, member_site(emitter, SITE_GET_KEYED, node));
+    EMIT(emitter, OP_GET_KEYED, result, reference->object, reference->key, keyed_load_site(emitter, node));
   }
   return result;
 }

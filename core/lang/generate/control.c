@@ -142,6 +142,10 @@ static void generate_for_in(Emitter *emitter, Node *loop, Node *target, Register
   Register state = emitter->next_register;
   for (int i = 0; i < FOR_IN_REGISTERS; i++) new_register(emitter);
   EMIT(emitter, OP_FOR_IN_START, state, generate(emitter, loop->value, ANY_REGISTER));
+  if (target->kind == NODE_NAME && target->variable && target->variable->storage == IN_REGISTER) {
+    emitter->controls->for_in_key = target->variable;
+    emitter->controls->for_in_state = state;
+  }
   LoopHead head = start_loop(emitter);
   EMIT(emitter, OP_FOR_IN_NEXT, key, state);
   emit_target(emitter, finished);

@@ -26,6 +26,8 @@ typedef struct Control {
   Register way;  // Which exit is being taken. The register after it holds the value returned or thrown.
   Exit *exits;
   int32_t exit_count;
+  const Variable *for_in_key;  // These two are for a for-in loop whose key is a local.
+  Register for_in_state;
 } Control;
 
 typedef struct {

@@ -40,7 +40,7 @@ static void arm(Vm *vm, Site *site, CacheEntry *entry) {
   vm->fragile_sites = site;
 }
 
-static bool still_holds(const Vm *vm, const CacheEntry *entry, Key name) {
+static bool still_holds(const CacheEntry *entry, Key name) {
   if (handler_stores_field(entry)) {
     const Map *map = entry->handler == HANDLER_ADD_FIELD ? entry->target : entry->map;
     bool is_double = map_descriptor(map, map_find_descriptor(map, name))->representation == REP_DOUBLE;
@@ -48,7 +48,6 @@ static bool still_holds(const Vm *vm, const CacheEntry *entry, Key name) {
     if (entry->handler != HANDLER_ADD_FIELD) return true;
     if (map->is_deprecated) return false;
   }
-  if (name == VALUE_HOLE && entry->allows_holes && !holes_are_absences(vm, entry->map)) return false;
   for (const Object *prototype = entry->map->prototype; prototype; prototype = prototype->map->prototype) {
     if (prototype->map->prototype_info->changed_at > entry->epoch) return false;
   }
@@ -81,10 +80,10 @@ const CacheEntry *cache_lookup(Vm *vm, Site *site, Map *map, Key name) {
   if (entry->is_outside_guard && (site->migrates || vm->model.profile->failed_guards_migrate)) return NULL;
   if (entry->is_outside_guard) guard_failed_at_site(vm, site, DEOPT_WRONG_MAP, VALUE_HOLE);
   if (map->is_deprecated && !takes_deprecated(site) && !site_is_compiled(site)) return NULL;
-  if (name == VALUE_HOLE && site->info->kind != SITE_SET_KEYED) {
-    // An element load outlives any change to a prototype, but may lose its permissions.
-    if (entry->is_fragile && !holes_are_absences(vm, map)) entry->allows_holes = entry->allows_out_of_bounds = false;
-  } else if (!still_holds(vm, entry, name)) {
+  if (name == VALUE_HOLE && entry->is_fragile && !holes_are_absences(vm, map))
+    entry->allows_holes = entry->allows_out_of_bounds = false;
+  // An element load outlives any change to a prototype.
+  if ((name != VALUE_HOLE || site->info->kind == SITE_SET_KEYED) && !still_holds(entry, name)) {
     // Optimised code that stores an element does not look at the handler.
     return name == VALUE_HOLE && site_is_compiled(site) ? entry : NULL;
   }

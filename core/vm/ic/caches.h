@@ -79,6 +79,11 @@ static inline bool site_is_warm(const Site *site) { return site->code->tier != T
 // Would V8 run optimised code here, and not the cache?
 static inline bool site_is_compiled(const Site *site) { return site->is_guarded && site->code->was_asked; }
 
+// Such a load needs no cache while it reads the object that the loop lists.
+static inline bool site_follows_for_in(const Vm *vm, const Site *site) {
+  return site->info->for_in_state && vm->model.profile->for_in_loads_skip_caches;
+}
+
 // A warm loop runs its full protocol until the site that reads `value` has seen a result, as V8's feedback would.
 static inline bool may_skip_protocol(Value iterator, Value next, const Site *value_site) {
   return is_built_in_iterator(iterator, next) &&

@@ -42,7 +42,10 @@ static Permissions permission_needed(Vm *vm, Value receiver, Key index) {
   Object *object = as_object(receiver);
   ElementsKind kind = kind_of(object);
   // The handler for aliased arguments asks the runtime, and so never misses.
-  if (kind_is_aliased(kind) || lookup_own(&vm->model, object, index, &(Lookup){0})) return 0;
+  if (kind_is_aliased(kind)) return 0;
+  // No handler calls an element's getter, so that is like a hole which none may read.
+  Lookup own;
+  if (lookup_own(&vm->model, object, index, &own)) return own.state == PROPERTY_ACCESSOR ? READS_HOLES : 0;
   if (kind_is_typed(kind)) return READS_OUT_OF_BOUNDS;
   return kind >= DICTIONARY_ELEMENTS || index < elements_bound(object) ? READS_HOLES : READS_OUT_OF_BOUNDS;
 }
@@ -126,7 +129,23 @@ static Value load(Vm *vm, Site *site, Value receiver, Value key_value) {
   return lookup_has(vm, &lookup);
 }
 
+// The field that a for-in loop has just named, if its object's map is the receiver's and has only fields; or NULL.
+// V8: AccessorAssembler::TryEnumeratedKeyedLoad.
+static const Value *enumerated_field(Vm *vm, const Site *site, Value receiver, Value key) {
+  const Value *state = &vm->frame->registers[site->info->for_in_state];
+  if (!is_object(receiver) || state[FOR_IN_MAP] != cell_value(as_object(receiver)->map)) return NULL;
+  const Map *map = as_object(receiver)->map;
+  const FixedArray *keys = as_pointer(state[FOR_IN_KEYS]);
+  if (keys->items[state[FOR_IN_INDEX] - 1] != key) return NULL;
+  for (unsigned i = 0; map->field_count < map->descriptor_count && i < map->descriptor_count; i++) {
+    if (map_descriptor(map, i)->is_accessor && !(map_descriptor(map, i)->attributes & DONT_ENUM)) return NULL;
+  }
+  return object_field(as_object(receiver), map_descriptor(map, map_find_descriptor(map, key))->field);
+}
+
 Value keyed_load(Vm *vm, Site *site, Value receiver, Value key) {
+  const Value *field = site_follows_for_in(vm, site) ? enumerated_field(vm, site, receiver, key) : NULL;
+  if (field && count_hit(site)) return unboxed(*field);
   bool is_test = site->info->kind == SITE_HAS_KEYED;
   Value index = key_as_smi_if_whole(vm, key);
   Value result = VALUE_UNDEFINED;

@@ -23,6 +23,8 @@ static DeoptReason store_obstacle(const Vm *vm, const Site *site, const Object *
   if (needed > site->store_mode) return DEOPT_OUT_OF_BOUNDS;
   if (kind_is_typed(kind)) return NO_DEOPT;
   uint32_t bound = elements_bound(object);
+  if (kind_is_locked(kind) && (index >= bound || object->elements->items[index] == VALUE_HOLE))
+    return DEOPT_OUT_OF_BOUNDS;
   bool can_grow = site->store_mode == STORE_GROWING && (index == bound || kind_is_holey(kind));
   if (index >= bound && (!can_grow || store_would_normalize(object, index, &(Event){0}))) return DEOPT_OUT_OF_BOUNDS;
   if (!kind_is_fast(kind) || kind_widened(&vm->model, kind, value) == kind) return NO_DEOPT;

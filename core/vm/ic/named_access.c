@@ -210,6 +210,13 @@ static DeoptReason reason_for_value(const CacheEntry *entry, Value value) {
   return is_smi(value) ? DEOPT_SMI : DEOPT_WRONG_FIELD_MAP;
 }
 
+// We add a class's brand with its fields. V8 does so in the constructor, which is their caller.
+static bool is_warm_in_v8(const Vm *vm, const Site *site, Key name) {
+  if (!key_is_private(name) || as_symbol(name)->kind != SYMBOL_BRAND) return site_is_warm(site);
+  const Code *constructor = code_of_frame(vm->frame - 1);
+  return constructor && constructor->tier != TIER_COLD;
+}
+
 Value named_store(Vm *vm, Site *site, Value receiver, Key name, Value value) {
   if (is_nullish(receiver)) return meet_nullish(vm, site, receiver, name, true);
   Map *map = vm_map_of(vm, receiver);
@@ -230,7 +237,8 @@ Value named_store(Vm *vm, Site *site, Value receiver, Key name, Value value) {
   Lookup lookup;
   look_for_store(vm, site, receiver, name, &lookup);
   if (learns && is_object(receiver)) {
-    bool is_generic = !site_is_warm(site) || (site->state == CACHE_MEGAMORPHIC && site->info->kind > SITE_DEFINE_NAMED);
+    bool is_generic =
+        !is_warm_in_v8(vm, site, name) || (site->state == CACHE_MEGAMORPHIC && site->info->kind > SITE_DEFINE_NAMED);
     bool marks = is_generic ? generic_stub_misses(site, as_object(receiver), &lookup, value)
                             : site->info->kind != SITE_DEFINE_IN_LITERAL;
     if (marks && map->prototype && !map->prototype->map->prototype_info->should_be_fast) {
@@ -266,19 +274,11 @@ static bool clone_has_same_layout(const Map *source, const Map *clone) {
   return true;
 }
 
-static bool has_enumerable_key(const Map *map) {
-  for (unsigned i = 0; i < map->descriptor_count; i++) {
-    if (!(map_descriptor(map, i)->attributes & DONT_ENUM)) return true;
-  }
-  return false;
-}
-
 // V8: CloneObjectSlowPath.
 static Value clone_key_by_key(Vm *vm, Value source) {
   const Map *map = is_object(source) ? as_object(source)->map : NULL;
   unsigned slots = 0;
   if (map && !map->is_dictionary) slots = map->field_count < map->inobject ? map->field_count : map->inobject;
-  if (slots && vm->model.profile->empty_clones_have_four_slots && !has_enumerable_key(map)) slots = 0;
   Object *clone = object_new(
       &vm->model, slots < LITERAL_ROOT_COUNT ? map_for_literal(&vm->model, slots) : vm->model.roots.large_literal_map);
   EMIT(&vm->model, CREATED, .object = clone, .to = clone->map);

@@ -93,7 +93,8 @@ ALWAYS_INLINE bool hit_field_store(Vm *vm, Site *site, const CacheEntry *entry, 
   if (LIKELY(entry->representation != REP_DOUBLE && !is_double(value))) {
     *slot = value;
   } else {
-    if (!may_box(vm, calls)) return false;
+    // No widening shows that a HeapObject field has begun to box numbers, so the model has to tell of the store.
+    if (!may_box(vm, calls) || (entry->representation == REP_HEAP_OBJECT && vm->model.on_event)) return false;
     field_store(&vm->model, slot, entry->representation, value);
   }
   object->map = entry->target;

@@ -21,6 +21,7 @@ export class Log {
   #lineStarts;
   #details = new Map();
   #deprecated = new Set();
+  #resized = new Set();
   #prototypes = new Set();
   #reparentedFrom = new Map();
   #slotsOfFunctions = new Map();
@@ -51,14 +52,17 @@ export class Log {
   details = (map) => linesOf(this.#details.get(BigInt(map)) ?? "");
   isPrototype = (map) => this.#prototypes.has(BigInt(map)) || this.details(map).includes(" - prototype_map");
   reparentedFrom = (map) => this.#reparentedFrom.get(BigInt(map));
+  wasResized = (map) => this.#resized.has(BigInt(map));
   isDeprecated = (map) => this.#deprecated.has(BigInt(map));
   /** `shared` is the tagged address of a function's SharedFunctionInfo. */
   slots = (shared) => this.#slotsOfFunctions.get(BigInt(shared) - 1n)?.filter(Boolean) ?? [];
 
-  // A map is printed before it is made a prototype's, and before a change of prototype gives it a back pointer.
+  // A map is printed before it is made a prototype's, before a change of prototype gives it a back pointer, and
+  // before a literal's root gets its size.
   #changeMap([change, , from, to, , , , reason]) {
     if (change === "Deprecate") this.#deprecated.add(BigInt(from));
     else if (reason.endsWith("AsPrototype")) this.#prototypes.add(BigInt(to));
+    else if (reason === "MapCreate") this.#resized.add(BigInt(to));
     else if (reason === "TransitionToPrototype") this.#reparentedFrom.set(BigInt(to), from);
   }
 

@@ -19,12 +19,14 @@ const END = " - construction counter: 0\n";
 
 const field = (details, label) => details.find((line) => line.startsWith(` - ${label}`))?.slice(label.length + 5);
 
+const descriptorCount = (details) => Number(/ - instance descriptors.*? #(\d+)/.exec(details.join("\n"))?.[1] ?? 0);
+
 /** `properties` are the probe's rows. It cannot see private names. */
 function fastProperties(details, properties) {
   let fields = 0;
-  return details.flatMap((line) => {
-    const [matched, text, symbol, offset, place] = DESCRIPTOR.exec(line) ?? [];
-    if (!matched) return [];
+  const descriptors = details.filter((line) => DESCRIPTOR.test(line)).slice(0, descriptorCount(details));
+  return descriptors.map((line) => {
+    const [, text, symbol, offset, place] = DESCRIPTOR.exec(line);
     const head = `    0x1: ${symbol ? `<${symbol}>` : `#${text}`}:`;
     if (!offset) return `${head} <pointer> (const accessor descriptor), location: descriptor`;
     const [, , isConst, value = "?"] = properties.find(([name]) => name === (text ?? `<${symbol}>`)) ?? [];
@@ -42,7 +44,7 @@ function dictionaryEntry([name, attributes, isConst, value], at) {
 
 function backPointer(log, map) {
   const details = log.details(map);
-  const isRoot = / #0/.test(field(details, "instance descriptors")) || field(details, "type") !== "JS_OBJECT_TYPE";
+  const isRoot = descriptorCount(details) === 0 || field(details, "type") !== "JS_OBJECT_TYPE";
   const hasEdge = log.reparentedFrom(map) && isRoot && !details.includes(" - dictionary_map") && !log.isPrototype(map);
   return hasEdge ? `${log.reparentedFrom(map)} <Map>` : field(details, "back pointer");
 }
@@ -55,7 +57,8 @@ function printObject(log, map, lines) {
   const kind = probedKind || (isExtensible || type === "JS_TYPED_ARRAY_TYPE" ? field(details, "elements kind") : "?");
   const unseenStore = /^(DICTIONARY|\w+[^_]ELEMENTS)/.test(kind) ? "0x1 <Other[0]>" : "0x1 <FixedArray[?]>";
   // The log does not show the end of slack tracking, which shrinks a map in place.
-  const settled = (label) => (field(details, "construction counter") === "0" ? field(details, label) : "?");
+  const isSettled = field(details, "construction counter") === "0" && !log.wasResized(map);
+  const settled = (label) => (isSettled ? field(details, label) : "?");
   return [
     `DebugPrint: 0x1: [${TITLES[type] ?? type}]`,
     ` - map: ${map} <Map> [${isFast ? "Fast" : "Dictionary"}Properties]`,
@@ -74,7 +77,7 @@ function printObject(log, map, lines) {
     !isExtensible && " - non-extensible",
     log.isPrototype(map) && " - prototype_map",
     ` - back pointer: ${backPointer(log, map)}`,
-    ` - instance descriptors ${/#\d+/.exec(field(details, "instance descriptors")) ?? "#0"}: ?`,
+    ` - instance descriptors #${descriptorCount(details)}: ?`,
     ` - construction counter: ${settled("construction counter")}\n`,
   ].filter(Boolean);
 }
