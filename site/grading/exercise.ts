@@ -91,7 +91,8 @@ async function fromLink(fragment: string, notify: Notify): Promise<Written> {
 function fromElement(element: HTMLElement): Written {
   // The widget's own reader expects a browser's classes.
   Object.assign(globalThis, { Element, Text });
-  const { code, setup, typescript, exercise } = readMarkup(element);
+  const { code, setup, typescript, exercise, mistake } = readMarkup(element);
+  if (mistake) throw new InputError(`the exercise has a mistake. ${mistake}`);
   const attributes: Attributes = Object.fromEntries([...element.attributes].map(({ name, value }) => [name, value]));
   if (typescript || isTypeScriptFile(attributes.src ?? "")) attributes.language ||= "ts";
   return { attributes, code: attributes.code ?? code, setup, goals: [], ...exercise };
