@@ -8,6 +8,7 @@ const fromRoot = (path: string): string => resolve(import.meta.dirname, "..", pa
 /** Users link to these or import them, so their names carry no hash. */
 const PUBLIC_ENTRIES = {
   embed: fromRoot("site/widget/embed.ts"),
+  "embed-course": fromRoot("site/widget/embed-course.ts"),
   define: fromRoot("site/widget/define.ts"),
   index: fromRoot("wasm/index.ts"),
 };
@@ -22,9 +23,11 @@ const plainImports: Plugin = {
 /** embed.js names what the widget imports, so that a browser asks for all of it in one round trip. */
 const flatEmbed: Plugin = {
   name: "flat-embed",
-  generateBundle(_, { "embed.js": embed, "define.js": define }) {
-    if (embed?.type !== "chunk" || define.type !== "chunk") return;
-    embed.code = define.imports.map((file) => `import"./${file}";`).join("") + embed.code;
+  generateBundle(_, { "embed.js": ours, "embed-course.js": teachers, "define.js": define }) {
+    for (const embed of [ours, teachers]) {
+      if (embed?.type !== "chunk" || define.type !== "chunk") continue;
+      embed.code = define.imports.map((file) => `import"./${file}";`).join("") + embed.code;
+    }
   },
 };
 

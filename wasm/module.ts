@@ -3,7 +3,9 @@
 async function compile(url: URL): Promise<WebAssembly.Module> {
   // Not an import, which a bundler for the browser would try to follow.
   if (url.protocol === "file:") return WebAssembly.compile(process.getBuiltinModule("node:fs").readFileSync(url));
-  const { ok, status, body } = await fetch(url);
+  const { ok, status, body } = await fetch(url).catch((cause: unknown) => {
+    throw new Error(`Could not fetch ${url}. Check your connection, and try again.`, { cause });
+  });
   if (!ok) throw new Error(`Could not fetch ${url}: status ${status}`);
   // Streaming insists on this type, which not every static host sends.
   return WebAssembly.compileStreaming(new Response(body, { headers: { "content-type": "application/wasm" } }));

@@ -25,6 +25,9 @@ export function siteFiles(course: Course, bundle: Bundle): Files {
   files.set("search.json", JSON.stringify(searchIndex(course)));
 
   const site = siteOf(course, bundle);
+  const [embed, teachersEmbed] = [site.assets.embed.script, site.assets["embed-course"].script];
+  if (!site.ours) files.set(embed, files.get(teachersEmbed) as Buffer);
+  files.delete(teachersEmbed);
   const page = (address: string, content: VNode): void => {
     files.set(`${address}index.html`, htmlOf(content));
   };

@@ -5,7 +5,7 @@ import "./frame.css";
 import { load, save } from "../reader/storage.ts";
 import { keepLinkSeed, openLink } from "../widget/share/build-element.ts";
 import { readFragment } from "../widget/share/link.ts";
-import { siteRoot } from "../widget/site.ts";
+import { adoptPageSite } from "../widget/site.ts";
 import { messageOf } from "../widget/words.ts";
 import { choiceKey, savesFor } from "../work/frame.ts";
 import { migrate } from "../work/migration.ts";
@@ -14,7 +14,6 @@ function widgetFor(settings: URLSearchParams): HTMLElement {
   const widget = openLink(settings);
   keepLinkSeed(widget);
   widget.saves = savesFor(settings);
-  widget.lessons = document.body.dataset.lessons ?? null;
   // A choice is kept as its text. A prediction with no choices has the empty one.
   const choices = settings.has("choice") ? settings.getAll("choice") : [""];
   const saved = choices.indexOf(load(choiceKey(settings)) as string);
@@ -31,7 +30,7 @@ function complaint(text: string): HTMLElement {
   return Object.assign(document.createElement("p"), { role: "alert", textContent: text });
 }
 
-const site = new URL("..", location.href);
+const site = adoptPageSite();
 const main = document.body.appendChild(document.createElement("main"));
 const heading = Object.assign(document.createElement("h1"), { textContent: document.title });
 
@@ -44,7 +43,6 @@ async function show(): Promise<void> {
   if (fragment === location.hash) main.replaceChildren(heading, content);
 }
 
-siteRoot.value = site.href;
 main.classList.toggle("alone", parent === window);
 new ResizeObserver(() => {
   const height = Math.ceil(main.getBoundingClientRect().height);

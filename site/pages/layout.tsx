@@ -163,7 +163,7 @@ export function PlaygroundPage({ site }: { readonly site: Site }): VNode {
       <main id="main">
         <h1 class="unseen">Playground</h1>
         <noscript>The playground needs JavaScript. The lessons can be read without it.</noscript>
-        <div id="playground" data-lessons={site.ours ? undefined : ""} />
+        <div id="playground" data-has-lessons={site.ours || undefined} />
       </main>
     </Layout>
   );
@@ -174,7 +174,7 @@ export function FramePage({ site }: { readonly site: Site }): VNode {
   return (
     <html lang="en">
       <Head site={site} address={FRAME} title="shapelab" entries={["frame"]} />
-      <body data-lessons={site.ours ? undefined : ""} />
+      <body data-has-lessons={site.ours || undefined} />
     </html>
   );
 }

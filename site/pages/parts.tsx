@@ -1,7 +1,6 @@
 // The parts of a lesson as markup. All of it can be read, and a quiz answered, without JavaScript.
 
-import { type ComponentChildren, createContext, type VNode } from "preact";
-import { useContext } from "preact/hooks";
+import type { ComponentChildren, VNode } from "preact";
 import type { Document } from "../builder/document.ts";
 import type { Example } from "../builder/example.ts";
 import { hrefTo } from "../builder/links.ts";
@@ -28,9 +27,6 @@ export function progressAttributes({ firstAddress, parts }: Document): Record<st
   return { "data-lesson": firstAddress, "data-activities": ids.join(" ") };
 }
 
-/** The widget's explanations link to our lessons, which a teacher's course does not have. */
-const LinksToLessons = createContext(true);
-
 /** `data-exact` hands the widget the very text that was checked. Without <code>, HTML would drop a first blank line. */
 function HiddenCode({ code, ...role }: { readonly code?: string }): VNode {
   return (
@@ -41,7 +37,6 @@ function HiddenCode({ code, ...role }: { readonly code?: string }): VNode {
 }
 
 function Widget({ example, children }: { readonly example: Example; readonly children?: ComponentChildren }): VNode {
-  const lessons = useContext(LinksToLessons) ? undefined : "";
   const { program, attributes, claims } = example;
   const [printed] = claims.flatMap(({ claim }) =>
     claim.statement.type === "prints" && !claim.profile ? [claim.statement.lines.join("\n")] : [],
@@ -51,7 +46,7 @@ function Widget({ example, children }: { readonly example: Example; readonly chi
   const lines = highlighted(program.code).map((line) => `<span class="line">${line}</span>`);
   return (
     <div class="widget">
-      <shape-lab language={program.language} lessons={lessons} seed={seed} {...attributes}>
+      <shape-lab language={program.language} seed={seed} {...attributes}>
         {program.setup !== undefined && <HiddenCode data-setup code={program.setup} />}
         <pre data-exact>
           <Html tag="code" html={lines.join("\n")} />
@@ -161,11 +156,7 @@ function renderPart(part: Part, { site, document }: PageProps): VNode | undefine
 }
 
 export function Parts(props: PageProps): VNode {
-  return (
-    <LinksToLessons.Provider value={props.site.ours}>
-      {props.document.parts.map((part) => renderPart(part, props))}
-    </LinksToLessons.Provider>
-  );
+  return <>{props.document.parts.map((part) => renderPart(part, props))}</>;
 }
 
 /** The widget's script is loaded only where there is a widget. */

@@ -6,8 +6,8 @@ import type { ShapeLabElement } from "../widget/define.ts";
 import type { Lab } from "../widget/lab.ts";
 import { labs } from "../widget/labs.ts";
 import { keepLinkSeed, openLink } from "../widget/share/build-element.ts";
-import { type Draft, isLinkDraft, paneName } from "../work/drafts.ts";
-import { change, changeSettings } from "./desk.ts";
+import { type Draft, isLinkDraft, keepDraft, paneName } from "../work/drafts.ts";
+import { changeSettings, shown } from "./desk.ts";
 
 export interface Pane {
   readonly widget: ShapeLabElement;
@@ -31,9 +31,7 @@ function createPane(draft: Draft, settings: URLSearchParams, index: number): Pan
   const lab = labs.get(widget) as Lab;
   if (isLinkDraft(draft)) keepLinkSeed(widget);
   widget.saves = paneName(draft, index);
-  widget.lessons = document.getElementById("playground")?.dataset.lessons ?? null;
-  // A link becomes a draft at its first edit.
-  widget.addEventListener("shapelab-edit", () => change({}), { once: true });
+  widget.addEventListener("shapelab-edit", () => shown.value && keepDraft(shown.value));
   let profile = lab.profile.peek();
   widget.addEventListener("shapelab-run", () => {
     if (profile === lab.profile.value) return;

@@ -2,7 +2,7 @@ import "../widget/define.ts";
 import "./playground.css";
 import { type JSX, render } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
-import { siteRoot } from "../widget/site.ts";
+import { adoptPageSite } from "../widget/site.ts";
 import type { Draft } from "../work/drafts.ts";
 import { migrate } from "../work/migration.ts";
 import { Panes, usePane } from "./bench.tsx";
@@ -75,7 +75,7 @@ function Playground({ draft }: { draft: Draft }): JSX.Element {
       <div class="bar">
         <strong>{isEdited && !draft.isKept ? `${draft.title}, edited` : draft.title}</strong>
         <button type="button" ref={examples} aria-expanded={browsing} onClick={() => setBrowsing(!browsing)}>
-          Examples
+          Examples and drafts
         </button>
         <FilePicker />
         <button type="button" aria-pressed={comparing} onClick={compare}>
@@ -106,9 +106,9 @@ function Playground({ draft }: { draft: Draft }): JSX.Element {
 
 const Page = (): JSX.Element | null => shown.value && <Playground draft={shown.value} />;
 
-siteRoot.value = new URL("..", location.href).href;
+const site = adoptPageSite();
 render(<Page />, document.getElementById("playground") as HTMLElement);
-void migrate(new URL(siteRoot.value).pathname).then(() => {
+void migrate(site.pathname).then(() => {
   addEventListener("hashchange", followAddress);
   return followAddress();
 });

@@ -3,3 +3,6 @@
 import type { Lab } from "./lab.ts";
 
 export const labs = new WeakMap<Element, Lab>();
+
+export const labsOnPage = (): Lab[] =>
+  [...document.querySelectorAll("shape-lab")].flatMap((element) => labs.get(element) ?? []);

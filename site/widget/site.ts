@@ -3,7 +3,20 @@
 import { signal } from "@preact/signals";
 import type { Attributes } from "./settings.ts";
 
-export const siteRoot = signal<string | undefined>(undefined);
+interface Home {
+  readonly root: string;
+  /** Explanations link to our lessons, which a teacher's site does not have. */
+  readonly hasLessons: boolean;
+}
+
+export const home = signal<Home | undefined>(undefined);
+
+/** For a page one folder below the root. Gives the root. */
+export function adoptPageSite(): URL {
+  const root = new URL("..", location.href);
+  home.value = { root: root.href, hasLessons: document.querySelector("[data-has-lessons]") !== null };
+  return root;
+}
 
 const asFolder = (address: string): string => address.replace(/\/?$/, "/");
 
@@ -11,11 +24,11 @@ const asFolder = (address: string): string => address.replace(/\/?$/, "/");
 export const pageAt = (folder: string): string => asFolder(folder) + (document.documentElement.dataset.indexFile ?? "");
 
 export function siteAddress({ site }: Attributes): string | undefined {
-  return site ? new URL(asFolder(site), document.baseURI).href : siteRoot.value;
+  return site ? new URL(asFolder(site), document.baseURI).href : home.value?.root;
 }
 
 export function lessonAddress(attributes: Attributes, slug: string): string | undefined {
-  const site = siteAddress(attributes);
-  const lessons = attributes.lessons ?? (site && `${site}lessons`);
+  const hasLessons = attributes.site || home.value?.hasLessons;
+  const lessons = attributes.lessons ?? (hasLessons && `${siteAddress(attributes)}lessons`);
   return lessons ? pageAt(asFolder(lessons) + slug) : undefined;
 }

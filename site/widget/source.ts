@@ -4,6 +4,7 @@ import { batch, computed, signal } from "@preact/signals";
 import { DEFAULT_MAX_STEPS, type ProfileName } from "../../wasm/index.ts";
 import { examplePlace, exercisePlace, NOWHERE, namedPlace, type Place } from "../work/place.ts";
 import { isTyped, type TypedVersion, Versions } from "../work/versions.ts";
+import { labsOnPage } from "./labs.ts";
 import { type Markup, unixLines } from "./markup.ts";
 import { type Attributes, isTypeScriptFile, LANGUAGES, parseCount, parseViews, words } from "./settings.ts";
 
@@ -117,6 +118,8 @@ export class Source {
   visit(place: Place): void {
     const restoring = this.versions.open(place).then((version) => {
       if (!version || !place.restores || this.isTouched || place !== this.place.value) return;
+      // Two exercises on a page may differ in nothing but their task, or their goals.
+      if (!this.versions.owns(version) && labsOnPage().some((lab) => lab.versions.owns(version))) return;
       this.versions.carryOn(version);
       this.edited.value = version.code === this.original.value ? null : version.code;
     });
@@ -125,6 +128,8 @@ export class Source {
 
   /** Resolves once `code` is what should run. */
   protected async settle(): Promise<void> {
+    const { mistake } = this.markup.value;
+    if (mistake) throw new Error(mistake);
     const { src = "" } = this.attributes.value;
     if (this.awaitsFile.value) {
       const response = await fetch(src).catch(() => null);

@@ -2,7 +2,7 @@
 
 import { load, save } from "../reader/storage.ts";
 import { fingerprint } from "./place.ts";
-import { find, newId, type Row, write } from "./store.ts";
+import { find, has, newId, type Row, write } from "./store.ts";
 import { isTyped, type TypedVersion, type Version } from "./versions.ts";
 
 export interface Draft extends Row {
@@ -56,6 +56,11 @@ export function makeCurrent({ id }: Draft): void {
 /** Changes only these fields of what is stored, which another tab may have changed since. */
 export async function saveDraft(draft: Draft, changes: Partial<Draft> = {}): Promise<boolean> {
   return write([{ ...((await findDraft(draft.id)) ?? draft), ...changes }]);
+}
+
+/** What is typed in a draft is found through its row, which a link has not made yet and another tab may have deleted. */
+export async function keepDraft(draft: Draft): Promise<void> {
+  if (!(await has(draft.id))) await write([draft]);
 }
 
 /** All that the reader has typed or kept in this browser. The newest is first. */

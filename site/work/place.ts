@@ -1,7 +1,7 @@
 // Names the place where a reader works, so that their text is found there again.
 
 export interface Place {
-  /** Text that was saved under any of these belongs here. With none, nothing is saved. */
+  /** Text typed here is saved under all of these, and a corrected exercise finds it by any. With none, nothing is saved. */
   readonly names: readonly string[];
   /** Text under these may belong here, so it is offered. */
   readonly akin: readonly string[];

@@ -18,6 +18,8 @@ const [TABLE, INDEX] = ["work", "names"];
 
 /** What the browser has not taken, or not yet: a row, or null for a removal. It lasts as long as the page. */
 const unsaved = new Map<string, Row | null>();
+/** The ids of those that it has refused. */
+const refused = new Set<string>();
 let connection: Promise<IDBPDatabase> | undefined;
 let migration: Promise<unknown> = Promise.resolve();
 
@@ -62,11 +64,15 @@ export async function find<Found extends Row>(names?: readonly string[]): Promis
   return [...rows.values()].filter((row) => row !== null).sort((a, b) => b.time - a.time);
 }
 
-/** Makes all of the change or none. False if it will not outlast the page. */
-export async function write(added: readonly Row[], removed: readonly Row[] = []): Promise<boolean> {
-  const changes = new Map<string, Row | null>(removed.map(({ id }) => [id, null]));
-  for (const row of added) changes.set(row.id, row);
-  for (const [id, row] of changes) unsaved.set(id, row);
+/** It reads no row, so it is quick however long the row is. */
+export async function has(id: string): Promise<boolean> {
+  if (unsaved.has(id)) return unsaved.get(id) !== null;
+  return Boolean(await attempt((database) => database.count(TABLE, id)));
+}
+
+export const isRefused = ({ id }: Row): boolean => refused.has(id);
+
+async function commit(changes: ReadonlyMap<string, Row | null>): Promise<boolean> {
   const isSaved = await attempt(async (database) => {
     const transaction = database.transaction(TABLE, "readwrite");
     const { store, done } = transaction;
@@ -76,6 +82,21 @@ export async function write(added: readonly Row[], removed: readonly Row[] = [])
     await Promise.all([done, ...requests]);
     return true;
   });
-  for (const [id, row] of changes) if (isSaved && unsaved.get(id) === row) unsaved.delete(id);
+  for (const [id, row] of changes) {
+    if (unsaved.get(id) !== row) continue;
+    if (isSaved) for (const waiting of [unsaved, refused]) waiting.delete(id);
+    else refused.add(id);
+  }
   return isSaved ?? false;
+}
+
+/** Makes all of the change or none. False if it will not outlast the page. */
+export async function write(added: readonly Row[], removed: readonly Row[] = []): Promise<boolean> {
+  const changes = new Map<string, Row | null>(removed.map(({ id }) => [id, null]));
+  for (const row of added) changes.set(row.id, row);
+  for (const [id, row] of changes) unsaved.set(id, row);
+  const isSaved = await commit(changes);
+  // There may be room again. These go apart, so that a row which never fits holds up no later one.
+  if (isSaved && refused.size > 0) await commit(new Map([...unsaved].filter(([id]) => refused.has(id))));
+  return isSaved;
 }

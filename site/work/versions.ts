@@ -4,7 +4,7 @@
 import { signal } from "@preact/signals";
 import { load, save } from "../reader/storage.ts";
 import { NOWHERE, type Place } from "./place.ts";
-import { find, newId, type Row, write } from "./store.ts";
+import { find, isRefused, newId, type Row, write } from "./store.ts";
 
 export interface Version extends Row {
   /** Null stands for the original, whatever that is by then. */
@@ -42,32 +42,45 @@ const tabKey = ({ names }: Place): string => `shapelab:version:2:${names[0]}`;
 export class Versions {
   /** The newest is first. */
   readonly all = signal<readonly Version[]>([]);
-  /** False once a save has failed, until one succeeds. */
+  /** False while the browser has refused any of them. */
   readonly isSaved = signal(true);
   private place = NOWHERE;
   private current?: Version;
 
-  /** Resolves to the version that was last on show there: in this tab, or else in any. */
+  /**
+   * Resolves to the version that was last on show there: in this tab, or else in any. Failing that, it is one from
+   * before the exercise was corrected.
+   */
   async open(place: Place): Promise<Version | undefined> {
     this.place = place;
     this.leave();
     await this.refresh();
-    const own = this.all.value.filter((version) => this.owns(version));
-    return own.find(({ id }) => id === load(tabKey(place), "sessionStorage")) ?? own[0];
+    const all = this.all.value;
+    const own = all.filter((version) => this.owns(version));
+    return (
+      own.find(({ id }) => id === load(tabKey(place), "sessionStorage")) ??
+      own[0] ??
+      all.find(({ names }) => place.names.some((name) => names.includes(name)))
+    );
   }
 
   /** Takes in what other tabs have saved. */
   async refresh(): Promise<void> {
     const { place } = this;
     const found = await find<Version>([...place.names, ...place.akin]);
-    if (place === this.place) this.all.value = found;
+    if (place !== this.place) return;
+    this.all.value = found;
+    this.isSaved.value = !found.some(isRefused);
   }
 
+  /** It was typed in this very place. */
   owns({ names }: Version): boolean {
-    return this.place.names.some((name) => names.includes(name));
+    return this.place.names.length > 0 && this.place.names.every((name) => names.includes(name));
   }
 
+  /** The next edit takes this version's place, unless it may be the answer to another exercise. */
   carryOn(version: Version): void {
+    if (!this.owns(version)) return;
     this.current = version;
     save(tabKey(this.place), version.id, "sessionStorage");
   }
@@ -109,7 +122,7 @@ export class Versions {
   private change(added: readonly Version[], removed: readonly Version[]): void {
     this.all.value = [...added, ...this.all.value.filter(({ id }) => !removed.some((gone) => gone.id === id))];
     void write(added, removed).then((isSaved) => {
-      this.isSaved.value = isSaved;
+      this.isSaved.value = isSaved && !this.all.value.some(isRefused);
     });
   }
 }

@@ -1,9 +1,10 @@
 // A teacher edits a lesson while it is being served.
 import { renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "@playwright/test";
+import { expect } from "@playwright/test";
 import { FRONT_MATTER, folderWith, TEMPLATE } from "../course/folders.mjs";
 import { serveLessons } from "../support/serve-lessons.mjs";
+import { frameAddress, position, TOUR, test, widgetHtml } from "./widget-support.ts";
 
 test("a saved lesson reloads, shows its mistakes, and keeps the reader's answers", async ({ page }) => {
   const lessons = folderWith({ "1-keys.md": TEMPLATE });
@@ -74,4 +75,21 @@ test("the widget gets the very code that was checked, and a hint's code keeps it
       await expect(page.locator("#exact")).toHaveJSProperty("value", code);
     },
   );
+});
+
+test("no widget from a teacher's site links to our lessons, which that site lacks", async ({ page, publish }) => {
+  await serveLessons(folderWith({ "a.md": `${FRONT_MATTER}~~~js run\n${TOUR}\n~~~` }), async (address: string) => {
+    const script = `<script type="module" src="${address}embed.js"></script>`;
+    const ownPage = publish(script + widgetHtml(TOUR), { script: false, lax: true });
+    const pages = ["lessons/a/", "playground/", frameAddress({ code: TOUR })].map((path) => address + path);
+    for (const each of [ownPage, ...pages]) {
+      await page.goto(each);
+      await expect(position(page)).toHaveText("Step 7 of 7");
+      await expect(page.getByRole("link", { name: "Lesson:" })).toHaveCount(0);
+    }
+  });
+  for (const ours of [publish(widgetHtml(TOUR)), "playground/", frameAddress({ code: TOUR })]) {
+    await page.goto(ours);
+    await expect(page.getByRole("link", { name: "Lesson: deprecation" })).toBeVisible();
+  }
 });

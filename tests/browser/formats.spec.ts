@@ -41,7 +41,7 @@ test.describe("storage of version 1", () => {
       ["typed.ts", "an edited file 2"],
       ["an edited example", "an edited example"],
     ]) {
-      await button(page, "Examples").click();
+      await button(page, "Examples and drafts").click();
       await page.getByRole("button", { name }).click();
       await expect(page.getByRole("log")).toHaveText(printed);
     }

@@ -112,21 +112,21 @@ test("a draft survives a reload, a shared link and an example", async ({ page })
   await page.goto("playground/");
   await expect(page.getByRole("log")).toHaveText("mine");
 
-  await button(page, "Examples").click();
+  await button(page, "Examples and drafts").click();
   await page.getByRole("button", { name: "One delete" }).click();
   await expect(card(page, "cut")).toContainText("NameDictionary");
-  await button(page, "Examples").click();
+  await button(page, "Examples and drafts").click();
   await page.getByRole("button", { name: "console.log('mine')" }).click();
   await expect(page.getByRole("log")).toHaveText("mine");
 });
 
 test("every example runs, and the last compares two programs' costs", async ({ page }) => {
   await page.goto("playground/");
-  await button(page, "Examples").click();
+  await button(page, "Examples and drafts").click();
   const titles = await page.locator(".gallery strong").allTextContents();
-  await button(page, "Examples").click();
+  await button(page, "Examples and drafts").click();
   for (const title of titles.slice(0, -1)) {
-    await button(page, "Examples").click();
+    await button(page, "Examples and drafts").click();
     await page.getByRole("button", { name: title }).click();
     await expect(position(page).first()).toHaveText(/Step ([1-9][\d,]*) of \1/);
     await expect(page.getByRole("alert")).toHaveCount(0);

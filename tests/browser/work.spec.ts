@@ -102,7 +102,7 @@ test("three programs of nearly 4 MB are all saved", async ({ page }) => {
   }
   await page.reload();
   for (const name of names) {
-    await button(page, "Examples").click();
+    await button(page, "Examples and drafts").click();
     await page.getByRole("button", { name: `${name}.js` }).click();
     await expect(page.getByRole("log")).toHaveText(`edited${name}`);
   }
@@ -115,7 +115,7 @@ test("no draft is evicted, and each can be renamed and deleted", async ({ page }
     await pickFile(page, `${number}.js`, `console.log(${number})`);
     await expect(page.getByRole("log")).toHaveText(String(number));
   }
-  await button(page, "Examples").click();
+  await button(page, "Examples and drafts").click();
   const drafts = page.getByRole("region", { name: "Your drafts" }).getByRole("listitem");
   await expect(drafts).toHaveCount(23);
   await button(drafts.last(), "Rename").click();
@@ -126,7 +126,7 @@ test("no draft is evicted, and each can be renamed and deleted", async ({ page }
   await expect(drafts).toHaveCount(22);
 
   await page.reload();
-  await button(page, "Examples").click();
+  await button(page, "Examples and drafts").click();
   await expect(drafts).toHaveCount(22);
   await page.getByRole("button", { name: "<b>Mine</b>" }).click();
   await expect(page.getByRole("log")).toHaveText("the oldest");
@@ -209,4 +209,71 @@ test("Share tries again when its script did not load", async ({ page, host }) =>
   await page.unrouteAll();
   await button(page, "Try again").click();
   await expect(page.getByLabel("Element", { exact: true })).toHaveValue(/'unsent'/);
+});
+
+test("exercises that differ only in their task, or their goals, each keep their own answer", async ({ page, host }) => {
+  const exercise = (task: string, goal: string) =>
+    widgetHtml("// Your code", "", `<p data-task>${task}</p><p data-goal="value of a is ${goal}"></p>`);
+  await host(exercise("Add.", "2") + exercise("Multiply.", "2") + exercise("Add.", "3"));
+  const widgets = await page.locator("shape-lab").all();
+  await typeCode(widgets[0], "const a = 1 + 1;");
+  await page.reload();
+  for (const [index, code] of ["const a = 1 + 1;", "// Your code", "// Your code"].entries()) {
+    await expect(button(widgets[index], "Your versions (1)")).toHaveCount(index === 0 ? 0 : 1);
+    await expect(widgets[index]).toHaveJSProperty("value", code);
+  }
+});
+
+test("editing an answer that was taken for a corrected exercise's leaves the first one's alone", async ({ page }) => {
+  const [first, second] = [EXERCISE, { ...EXERCISE, task: "Do it another way." }].map(frameAddress);
+  await page.goto(first);
+  await typeCode(page, "const b = { x: 5, y: 6 };");
+  await page.goto(second);
+  await expect(page.locator(".question")).toContainText("another way");
+  await expectCode(page, "const b = { x: 5, y: 6 };");
+  await typeCode(page, "const b = { x: 5, y: 7 };");
+  await page.goto(first);
+  await expectCode(page, "const b = { x: 5, y: 6 };");
+});
+
+test("typing in a draft that another tab has deleted brings it back", async ({ page, context }) => {
+  await page.goto("playground/");
+  await typeCode(page, "'mine'");
+  const other = await context.newPage();
+  await other.goto("playground/");
+  for (const name of ["Examples and drafts", "Delete", "Delete for good?"]) await button(other, name).click();
+  await expectCode(other, TOUR);
+  await runCode(page, "'mine, and more'");
+  await page.reload();
+  await expectCode(page, "'mine, and more'");
+});
+
+test("text that a full storage refused is warned of until it is saved", async ({ page }) => {
+  await page.goto(frameAddress(EXERCISE));
+  await page.evaluate(() => {
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = function (row) {
+      if (row.code?.includes("large") && !document.body.dataset.room) throw new DOMException("", "QuotaExceededError");
+      return put.call(this, row);
+    };
+  });
+  const warning = page.getByText("Your work is not being saved");
+  await typeCode(page, "'a large text'");
+  await expect(warning).toBeVisible();
+  await runCode(page, "console.log(1);");
+  await expect(warning).toBeVisible();
+  await page.evaluate(() => document.body.setAttribute("data-room", "made"));
+  await typeCode(page, "console.log(2);");
+  await expect(warning).toBeHidden();
+  await page.reload();
+  await openVersion(page, "a large text");
+});
+
+test("an engine that did not load says what to do, and Run tries again", async ({ page }) => {
+  await page.route("**/*.wasm", (route) => route.abort());
+  await page.goto(frameAddress(EXERCISE));
+  await expect(page.getByRole("alert")).toContainText("Check your connection");
+  await page.unrouteAll();
+  await button(page, "Run").click();
+  await expect(position(page)).toHaveText("Step 1 of 1");
 });

@@ -85,8 +85,6 @@ export async function formsOf(lab: Lab): Promise<Forms> {
   };
   const settings = settingsOf(lab);
   const widget = buildElement(settings, inert);
-  // A teacher's site has none of the lessons that explanations link to.
-  if (lab.attributes.value.lessons === "") widget.setAttribute("lessons", "");
   widget.prepend(codeBlock(settings.get("code") ?? "", inert));
   for (const child of [...widget.children]) child.before("\n  ");
   widget.append("\n");
