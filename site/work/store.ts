@@ -4,6 +4,7 @@
 // carried on from. So tabs cannot undo each other, and a save needs no read that a closing page could cut short.
 
 import { type IDBPDatabase, openDB } from "idb";
+import { load, save } from "../reader/storage.ts";
 
 export interface Row {
   readonly id: string;
@@ -15,21 +16,49 @@ export interface Row {
 
 const FORMAT = 2;
 const [TABLE, INDEX] = ["work", "names"];
+const PARTING_KEY = `shapelab:parting:${FORMAT}`;
 
-/** What the browser has not taken, or not yet: a row, or null for a removal. It lasts as long as the page. */
+/** A row's id and the row, or null for its removal. */
+type Change = readonly [id: string, row: Row | null];
+
+/** The changes that the browser has not taken, or not yet. */
 const unsaved = new Map<string, Row | null>();
 /** The ids of those that it has refused. */
 const refused = new Set<string>();
 let connection: Promise<IDBPDatabase> | undefined;
 let migration: Promise<unknown> = Promise.resolve();
 
+async function apply(database: IDBPDatabase, changes: readonly Change[]): Promise<boolean> {
+  const transaction = database.transaction(TABLE, "readwrite");
+  const { store, done } = transaction;
+  const requests = changes.map(([id, row]) => (row ? store.put(row) : store.delete(id)));
+  // Otherwise the browser would wait to hear from the page again, which may be gone by then.
+  transaction.commit();
+  await Promise.all([done, ...requests]);
+  return true;
+}
+
+/** A closing page loses the saves that still wait their turn. So it leaves them in localStorage, which has no queue. */
+function leaveParting(): void {
+  const waiting = [...unsaved].filter(([id]) => !refused.has(id));
+  if (waiting.length > 0) save(PARTING_KEY, JSON.stringify([...JSON.parse(load(PARTING_KEY) || "[]"), ...waiting]));
+}
+
+async function takeParting(database: IDBPDatabase): Promise<void> {
+  const left = load(PARTING_KEY);
+  if (left && (await apply(database, JSON.parse(left))) && load(PARTING_KEY) === left) save(PARTING_KEY, "");
+}
+
 /** A page that knows its reader, as in a learning platform, names them in `<html data-reader>`. Each has a store. */
 async function open(): Promise<IDBPDatabase> {
+  addEventListener("pagehide", leaveParting);
   const database = await openDB(`shapelab:work:${document.documentElement.dataset.reader ?? ""}`, FORMAT, {
     upgrade: (fresh) =>
       fresh.createObjectStore(TABLE, { keyPath: "id" }).createIndex(INDEX, INDEX, { multiEntry: true }),
     blocking: () => database.close(),
   });
+  // If there is no room for it now, it waits for a later page.
+  await takeParting(database).catch(() => {});
   return database;
 }
 
@@ -72,16 +101,8 @@ export async function has(id: string): Promise<boolean> {
 
 export const isRefused = ({ id }: Row): boolean => refused.has(id);
 
-async function commit(changes: ReadonlyMap<string, Row | null>): Promise<boolean> {
-  const isSaved = await attempt(async (database) => {
-    const transaction = database.transaction(TABLE, "readwrite");
-    const { store, done } = transaction;
-    const requests = [...changes].map(([id, row]) => (row ? store.put(row) : store.delete(id)));
-    // Otherwise the browser would wait to hear from the page again, which may be gone by then.
-    transaction.commit();
-    await Promise.all([done, ...requests]);
-    return true;
-  });
+async function commit(changes: readonly Change[]): Promise<boolean> {
+  const isSaved = await attempt((database) => apply(database, changes));
   for (const [id, row] of changes) {
     if (unsaved.get(id) !== row) continue;
     if (isSaved) for (const waiting of [unsaved, refused]) waiting.delete(id);
@@ -92,11 +113,10 @@ async function commit(changes: ReadonlyMap<string, Row | null>): Promise<boolean
 
 /** Makes all of the change or none. False if it will not outlast the page. */
 export async function write(added: readonly Row[], removed: readonly Row[] = []): Promise<boolean> {
-  const changes = new Map<string, Row | null>(removed.map(({ id }) => [id, null]));
-  for (const row of added) changes.set(row.id, row);
+  const changes = [...removed.map(({ id }): Change => [id, null]), ...added.map((row): Change => [row.id, row])];
   for (const [id, row] of changes) unsaved.set(id, row);
   const isSaved = await commit(changes);
   // There may be room again. These go apart, so that a row which never fits holds up no later one.
-  if (isSaved && refused.size > 0) await commit(new Map([...unsaved].filter(([id]) => refused.has(id))));
+  if (isSaved && refused.size > 0) await commit([...unsaved].filter(([id]) => refused.has(id)));
   return isSaved;
 }

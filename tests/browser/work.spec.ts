@@ -277,3 +277,21 @@ test("an engine that did not load says what to do, and Run tries again", async (
   await button(page, "Run").click();
   await expect(position(page)).toHaveText("Step 1 of 1");
 });
+
+test("closing the tab straight after typing loses nothing", async ({ page, context }) => {
+  await page.goto("playground/");
+  await typeCode(page, "// the");
+  // A closing page drops the saves that are on their way. Here none arrives, on a machine of any speed.
+  await page.evaluate(() => {
+    IDBTransaction.prototype.commit = function () {
+      const hold = () => this.objectStore("work").count().addEventListener("success", hold);
+      hold();
+    };
+  });
+  await page.keyboard.type(" last words");
+  await page.close();
+  const next = await context.newPage();
+  await next.goto("playground/");
+  await expectCode(next, "// the last words");
+  await expect(next.getByRole("button", { name: "Your versions" })).toHaveCount(0);
+});
