@@ -53,7 +53,8 @@ function Entry({ work, choose, onChange }: GalleryProps & { work: Work; onChange
   const { draft, versions, rows } = work;
   const [isRenaming, setRenaming] = useState(false);
   const { title } = draft ?? versions[0];
-  const code = versions[0]?.code ?? new URLSearchParams(draft?.settings).get("code") ?? "";
+  const code =
+    versions.find((version) => version.code.trim())?.code ?? new URLSearchParams(draft?.settings).get("code") ?? "";
   const isOnShow = draft?.id === shown.value?.id;
   const rename = async (name: string): Promise<void> => {
     setRenaming(false);

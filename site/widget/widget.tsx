@@ -82,7 +82,7 @@ export function Widget(): JSX.Element {
               {drawer === "versions" && <SavedVersions close={closeDrawer} />}
               {drawer === "check" && <CheckYourself />}
               <Problems />
-              {!lab.awaitsAnswer.value && <Narration snapshot={snapshot} />}
+              {!lab.awaitsAnswer.value && !lab.failure.value && <Narration snapshot={snapshot} />}
               <div class="readouts">
                 {!lab.awaitsAnswer.value && <Console />}
                 {snapshot && <Stack snapshot={snapshot} />}

@@ -106,3 +106,10 @@ test("a link holds the pair, the value in Bits and a prediction's choice", async
   await expect(page.locator(".verdict")).toContainText("Not quite");
   await expect(page.locator(".difference p")).toHaveText(String(difference));
 });
+
+test("code that only declares a function is not said to have been cut short", async ({ page, host }) => {
+  await host(widgetHtml("function double(n) { return 2 * n; }"));
+  await expect(page.locator(".narration")).toContainText("A function runs only when it is called");
+  await runCode(page, "const cut = {");
+  await expect(page.locator(".narration")).toContainText("No statement ran to its end");
+});

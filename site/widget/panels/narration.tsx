@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Note, Snapshot } from "../../../wasm/index.ts";
+import type { Note, Outcome, Snapshot } from "../../../wasm/index.ts";
 import { useLab } from "../lab.ts";
 import { LessonLink, LineLink, Section, Words } from "../parts.tsx";
 import { counted, listOf } from "../words.ts";
@@ -49,17 +49,16 @@ function titleOf(snapshot: Snapshot | null): string {
   return spansLines(snapshot) ? `What lines ${line} to ${lastLine} did` : `What line ${line} did`;
 }
 
+function beforeFirstStep(outcome?: Outcome): string {
+  if (outcome?.steps) return "Nothing has run yet. Press Step to go one statement at a time.";
+  if (outcome?.error || outcome?.status === "stopped") return "No statement ran to its end.";
+  return "There is no step to show. A function runs only when it is called.";
+}
+
 function Story({ snapshot }: { snapshot: Snapshot }): JSX.Element {
   const lab = useLab();
   const { notes, step } = snapshot;
-  if (step === 0) {
-    const steps = lab.shown.value?.outcome.steps;
-    return (
-      <p class="muted">
-        {steps ? "Nothing has run yet. Press Step to go one statement at a time." : "No statement ran to its end."}
-      </p>
-    );
-  }
+  if (step === 0) return <p class="muted">{beforeFirstStep(lab.shown.value?.outcome)}</p>;
   if (notes.length === 0) {
     const last = lab.shown.value?.outcome.marks.findLast((mark) => mark.step < step);
     return (

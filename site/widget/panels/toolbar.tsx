@@ -128,6 +128,7 @@ export function Toolbar(drawers: DrawerProps): JSX.Element {
       <div class="settings">
         <select
           aria-label="Profile"
+          hidden={profiles.length === 0 && lab.failure.value !== ""}
           value={lab.profile.value}
           onChange={({ currentTarget }) => lab.setAttribute("profile", currentTarget.value)}
         >
