@@ -36,7 +36,4 @@ int64_t start_argument(Vm *vm, const Frame *call, uint32_t index, int64_t length
 // As slice's second. It is never below `start`.
 int64_t end_argument(Vm *vm, const Frame *call, uint32_t index, int64_t length, int64_t start);
 
-// CreateListFromArrayLike. The items may be boxes or holes, as vm_call allows, and `array` may be an array's own store.
-bool list_from_array_like(Vm *vm, Value value, ValueList *list);
-
 #endif

@@ -1,5 +1,5 @@
 // Function.prototype. Its calls leave C, so a run can pause inside `call`, `apply` or a bound function.
-#include "builtins/library.h"
+#include "builtins/array/array_like.h"
 
 static Value function_constructor(Vm *vm, Frame *call) {
   return vm_refuse(vm, "%sFunction() is not supported yet", call->is_construct ? "new " : "");

@@ -14,16 +14,8 @@ Value return_undefined(Vm *vm, Frame *call) {
 }
 
 NamePrefix accessor_prefix(const char *name) {
-  if (!name[0] || !name[1] || !name[2] || name[3] != ' ') return PREFIX_NONE;
-  return name[0] == 'g' ? PREFIX_GET : PREFIX_SET;
-}
-
-Key next_word(Vm *vm, const char **words) {
-  const char *word = *words;
-  size_t length = 0;
-  while (word[length] != ' ' && word[length] != '.') length++;
-  *words = word + length + 1;
-  return key_from_string(&vm->heap, string_from_utf8(&vm->heap, word, length));
+  if (strncmp(name, "get ", ACCESSOR_PREFIX_LENGTH) == 0) return PREFIX_GET;
+  return strncmp(name, "set ", ACCESSOR_PREFIX_LENGTH) == 0 ? PREFIX_SET : PREFIX_NONE;
 }
 
 // Notes the object, so that it is made fast at the end.
@@ -122,8 +114,14 @@ void install_members(Vm *vm, Function *constructor, const Native *statics, const
 
 Function *install_class(Vm *vm, const Native *native, InstanceType type, const Native *statics, const Native *methods) {
   Function *constructor = install_constructor(vm, native, NULL, type, HOLEY_ELEMENTS, 0);
-  // The collections and buffers came to the language with Symbol.toStringTag.
-  if (type >= JS_MAP_TYPE) install_tag(vm, prototype_of_class(constructor), native->name);
+  install_members(vm, constructor, statics, methods);
+  return constructor;
+}
+
+Function *install_tagged_class(Vm *vm, const Native *native, InstanceType type, const Native *statics,
+                               const Native *methods) {
+  Function *constructor = install_class(vm, native, type, NULL, NULL);
+  install_tag(vm, prototype_of_class(constructor), native->name);
   install_members(vm, constructor, statics, methods);
   return constructor;
 }

@@ -20,9 +20,6 @@ enum { CONSTANT_ATTRIBUTES = READ_ONLY | DONT_ENUM | DONT_DELETE, ACCESSOR_PREFI
 
 NamePrefix accessor_prefix(const char *name);  // Of a row's name.
 
-// Takes a name from a list in which each is followed by a space or a dot.
-Key next_word(Vm *vm, const char **words);
-
 void install_natives(Vm *vm, Object *object, const Native *table);  // The table may be NULL.
 void install_value(Vm *vm, Object *object, const char *name, Value value, Attributes attributes);
 void install_tag(Vm *vm, Object *object, const char *tag);  // Symbol.toStringTag.
@@ -45,6 +42,9 @@ Function *install_constructor(Vm *vm, const Native *native, Function *parent, In
 void install_members(Vm *vm, Function *constructor, const Native *statics, const Native *methods);
 // Both of those, for a class with no parent.
 Function *install_class(Vm *vm, const Native *native, InstanceType type, const Native *statics, const Native *methods);
+// The same, and its name is its Symbol.toStringTag.
+Function *install_tagged_class(Vm *vm, const Native *native, InstanceType type, const Native *statics,
+                               const Native *methods);
 
 static inline Object *prototype_of_class(const Function *constructor) { return as_object(constructor->prototype); }
 

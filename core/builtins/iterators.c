@@ -70,14 +70,18 @@ static NEVER_INLINE Value step_iterator(Vm *vm, Iterator *iterator) {
   return value;
 }
 
-// In the order of their instance types.
-static const char *const iterator_tags[] = {"Array Iterator", "String Iterator", "Map Iterator", "Set Iterator"};
+static const char *const iterator_tags[] = {
+    [JS_ARRAY_ITERATOR_TYPE] = "Array Iterator",
+    [JS_STRING_ITERATOR_TYPE] = "String Iterator",
+    [JS_MAP_ITERATOR_TYPE] = "Map Iterator",
+    [JS_SET_ITERATOR_TYPE] = "Set Iterator",
+};
 
 // https://tc39.es/ecma262/#sec-%arrayiteratorprototype%.next
 static Value iterator_next(Vm *vm, Frame *call) {
   InstanceType type = variant_of(call);
   if (!is_instance(receiver_of(call), type)) {
-    return throw_incompatible_receiver(vm, call, iterator_tags[type - JS_ARRAY_ITERATOR_TYPE]);
+    return throw_incompatible_receiver(vm, call, iterator_tags[type]);
   }
   Value value = step_iterator(vm, as_pointer(receiver_of(call)));
   if (is_exception(value)) return value;
@@ -120,8 +124,9 @@ void install_iterators(Vm *vm) {
   for (unsigned i = 0; i < COUNT_OF(maps); i++) {
     Object *prototype = install_object(vm, iterator_prototype);
     install_natives(vm, prototype, next_methods[i]);
-    install_tag(vm, prototype, iterator_tags[i]);
-    *maps[i] = map_new_root(&vm->model, JS_ARRAY_ITERATOR_TYPE + i, HOLEY_ELEMENTS, 0, prototype);
+    InstanceType type = next_methods[i]->variant;
+    install_tag(vm, prototype, iterator_tags[type]);
+    *maps[i] = map_new_root(&vm->model, type, HOLEY_ELEMENTS, 0, prototype);
   }
   install_natives(vm, prototype_of_class(roots->primitive_constructors[PRIMITIVE_STRING]), string_methods);
   vm->step_iterator = step_iterator;

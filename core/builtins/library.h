@@ -111,9 +111,15 @@ double parse_float(Vm *vm, String *flat);
 double host_elapsed(Vm *vm);                         // In milliseconds.
 bool host_write(Vm *vm, Stream stream, Text *text);  // Frees the text.
 
-// json_parse.c and json_stringify.c
+// json/
 
-#define JSON_ESCAPES "\"\"\\\\b\bf\fn\nr\rt\t"  // Pairs of a letter and the character that it stands for.
+typedef struct {
+  char letter;  // After the backslash.
+  char character;
+} JsonEscape;
+
+enum { JSON_ESCAPE_COUNT = 8 };
+extern const JsonEscape json_escapes[JSON_ESCAPE_COUNT];
 
 Value json_holder(Vm *vm, Value value);  // { "": value }
 

@@ -58,11 +58,9 @@ void install_symbol(Vm *vm) {
   install_value(vm, prototype_of_class(symbol), "@@toPrimitive",
                 object_value(named_native(vm, &to_primitive, "[Symbol.toPrimitive]")), READ_ONLY | DONT_ENUM);
 
-#define AS_WORD(name) #name " "
-  const Key *well_known = &vm->heap.names.symbol_asyncIterator;
-  for (const char *names = WELL_KNOWN_SYMBOLS(AS_WORD); *names; well_known++) {
-    property_add(&vm->model, &symbol->object, next_word(vm, &names), *well_known, CONSTANT_ATTRIBUTES, ADDED_BY_NAME);
-  }
+#define INSTALL_WELL_KNOWN(name) \
+  install_value(vm, &symbol->object, #name, vm->heap.names.symbol_##name, CONSTANT_ATTRIBUTES);
+  WELL_KNOWN_SYMBOLS(INSTALL_WELL_KNOWN)
   install_value(vm, &symbol->object, "dispose", registered_symbol(vm, name_string(vm, "nodejs.dispose")),
                 CONSTANT_ATTRIBUTES);
   install_value(vm, &symbol->object, "asyncDispose", registered_symbol(vm, name_string(vm, "nodejs.asyncDispose")),

@@ -72,7 +72,8 @@ ALWAYS_INLINE bool heap_has_free(const Heap *heap, size_t size) {
 // For the fuzzers, a cell with items gets a block to itself, so that AddressSanitizer sees a write past its end.
 ALWAYS_INLINE bool stands_alone(CellType type, size_t size) {
 #ifdef SHAPELAB_FUZZ
-  return size > sizeof(FixedArray) && type <= CELL_OBJECT && type != CELL_ROPE;
+  return size > sizeof(FixedArray) && type != CELL_ROPE && type != CELL_ARRAY && type != CELL_TYPED_ARRAY &&
+         type != CELL_CLOSURE && type != CELL_NATIVE;
 #else
   (void)type, (void)size;
   return false;

@@ -62,10 +62,10 @@ Key key_from_number(Heap *heap, double number) {
 }
 
 Key name_key(Heap *heap, const char *name) {
-#define AS_SYMBOL_NAME(name) "@@" #name,
-  static const char *const symbols[] = {WELL_KNOWN_SYMBOLS(AS_SYMBOL_NAME)};
-  for (size_t i = 0; name[0] == '@' && i < COUNT_OF(symbols); i++) {
-    if (strcmp(name, symbols[i]) == 0) return ((Key *)(&heap->names + 1) - COUNT_OF(symbols))[i];
+#define RETURN_IF_NAMED(symbol) \
+  if (strcmp(name, "@@" #symbol) == 0) return heap->names.symbol_##symbol;
+  if (strncmp(name, "@@", strlen("@@")) == 0) {
+    WELL_KNOWN_SYMBOLS(RETURN_IF_NAMED)
   }
   return key_from_string(heap, string_from_utf8(heap, name, strlen(name)));
 }

@@ -1,6 +1,7 @@
 #include "heap/table.h"
 
 #include "heap/origin.h"
+#include "text/sorted.h"
 
 enum { LEAST_ROOM = 4 };
 
@@ -86,15 +87,7 @@ TableEntry *table_next(const Table *table, TableCursor *cursor) {
   uint32_t index = cursor->index;
   if (index > table->used || (index > 0 && items[index - 1].order != cursor->order)) {
     // It was rebuilt. Orders only rise, so search for the first that is past the cursor's.
-    index = 0;
-    for (uint32_t end = table->used; index < end;) {
-      uint32_t middle = (index + end) / 2;
-      if (items[middle].order <= cursor->order) {
-        index = middle + 1;
-      } else {
-        end = middle;
-      }
-    }
+    index = COUNT_UP_TO(TableEntry, items, table->used, order, cursor->order);
   }
   for (index = index > table->first ? index : table->first; index < table->used; index++) {
     if (items[index].key == VALUE_HOLE) continue;

@@ -76,6 +76,12 @@ static inline bool is_object_or_nullish(Value value) { return is_object(value) |
 static inline bool is_boolean(Value value) { return (value | 1) == VALUE_TRUE; }
 static inline bool is_exception(Value value) { return value == VALUE_EXCEPTION; }
 
+// The engine's markers read as undefined.
+static inline const char *oddball_text(Value oddball) {
+  if (is_boolean(oddball)) return oddball == VALUE_TRUE ? "true" : "false";
+  return oddball == VALUE_NULL ? "null" : "undefined";
+}
+
 // The caller knows that it fits the profile's Smi. Otherwise see number_value and integer_value.
 static inline Value smi_value(int32_t integer) { return (uint32_t)integer; }
 static inline Value boolean_value(bool truth) { return VALUE_FALSE + truth; }

@@ -131,7 +131,7 @@ enum { NO_REGISTER = -1 };
   X(CONSTRUCT_SPREAD, "rrsr*")                                                                                        \
   X(CALL_RUNTIME, "ri*")         /* result, index in CompileOptions.runtime_functions, arguments */                   \
   /* The vm's own. */                                                                                                 \
-  X(RESUME_NATIVE, "") X(RESUME_VISIT, "") X(LEAVE, "")
+  X(RESUME_NATIVE, "") X(RESUME_ARRAY_ITERATION, "") X(LEAVE, "")
 // clang-format on
 
 #define AS_OPCODE(name, operands) OP_##name,

@@ -228,7 +228,7 @@ struct Code {
   bool has_failed_guard;
   bool was_asked;  // The program had it optimised, so V8 would have too.
   uint32_t deopt_count;
-  LIST(const Handler *) handlers;
+  LIST(Handler) handlers;
   LIST(Site *) sites;             // In V8's order.
   LIST(Dependency) dependencies;  // While it is optimised. Its guards are the sites that are `is_guarded`.
 };

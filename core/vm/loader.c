@@ -1,21 +1,30 @@
 // Loading a Program: its constants become values, and each operand becomes a distance.
+#include "text/sorted.h"
 #include "vm/ic/caches.h"
 #include "vm/optimizer/tiering.h"
 
-// A length's top bit says that a count and its registers come last.
-enum { HAS_LIST = 0x80 };
-#define AS_LENGTH_ENTRY(name, operands) LENGTH_##name | (("  " operands)[sizeof(operands)] == '*' ? HAS_LIST : 0),
+// In a row's letters, only the last can be `*`. The padding gives a row with none a last letter too.
+#define AS_SHAPE(name, operands) {LENGTH_##name, ("  " operands)[sizeof(operands)] == '*'},
 
 unsigned instruction_length(const Word *pc) {
-  static const uint8_t lengths[] = {OPCODES(AS_LENGTH_ENTRY)};
-  unsigned length = lengths[opcode_of(pc)];
-  return length & HAS_LIST ? length - HAS_LIST + pc[length - HAS_LIST - 1] : length;
+  static const struct {
+    uint8_t length;
+    bool ends_in_count;  // Of registers that follow.
+  } shapes[] = {OPCODES(AS_SHAPE)};
+  unsigned length = shapes[opcode_of(pc)].length;
+  return shapes[opcode_of(pc)].ends_in_count ? length + pc[length - 1] : length;
 }
 
 static Value constant_value(Heap *heap, const Constant *constant) {
-  if (constant->type == CONSTANT_NUMBER) return number_value(heap, constant->number);
-  if (constant->type != CONSTANT_STRING) return VALUE_UNDEFINED + constant->type;  // The two lists are in one order.
-  return string_value(string_intern(heap, string_from_utf8(heap, constant->chars, constant->length)));
+  switch (constant->type) {
+    case CONSTANT_UNDEFINED: return VALUE_UNDEFINED;
+    case CONSTANT_NULL: return VALUE_NULL;
+    case CONSTANT_FALSE: return VALUE_FALSE;
+    case CONSTANT_TRUE: return VALUE_TRUE;
+    case CONSTANT_HOLE: return VALUE_HOLE;
+    case CONSTANT_NUMBER: return number_value(heap, constant->number);
+    default: return string_value(string_intern(heap, string_from_utf8(heap, constant->chars, constant->length)));
+  }
 }
 
 static void *take(uintptr_t *cursor, size_t count, size_t size) {
@@ -92,7 +101,7 @@ static SiteKind stub_kind_of(SiteKind kind) {
 }
 
 static void load_site(Vm *vm, Site *site, const SiteInfo *info) {
-  bool is_named = info->kind <= SITE_DEFINE_NAMED || info->kind >= SITE_GET_GLOBAL;
+  bool is_named = site_family(info->kind) == SITES_NAMED || site_family(info->kind) == SITES_GLOBAL;
   site->info = info;
   site->code = &vm->loaded.functions[info->function];
   site->name = is_named ? vm->loaded.constants[info->name] : VALUE_HOLE;
@@ -115,7 +124,7 @@ static void load_handlers(Vm *vm) {
   }
   for (const Handler *handler = program->handlers.items; handler < program->handlers.items + program->handlers.count;
        handler++) {
-    *LIST_ADD(vm->heap.memory, owners[handler->target]->handlers) = handler;
+    *LIST_ADD(vm->heap.memory, owners[handler->target]->handlers) = *handler;
   }
   memory_free(vm->heap.memory, owners);
 }
@@ -179,15 +188,7 @@ void trace_loaded_program(Vm *vm) {
 Location locate_instruction(const LoadedProgram *loaded, const Word *pc) {
   const Program *program = loaded->program;
   uint32_t at = (uint32_t)(pc - loaded->code);
-  uint32_t after = 0;
-  for (uint32_t end = program->positions.count; after < end;) {
-    uint32_t middle = (after + end) / 2;
-    if (program->positions.items[middle].code <= at) {
-      after = middle + 1;
-    } else {
-      end = middle;
-    }
-  }
+  uint32_t after = COUNT_UP_TO(Position, program->positions.items, program->positions.count, code, at);
   Location location = {.place = source_place(&program->source, line_of(pc)), .subject = NO_INDEX};
   if (opcode_of(pc) == OP_STEP) {
     location.offset = program->steps.items[pc[1]].span.start;

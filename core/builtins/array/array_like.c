@@ -203,3 +203,27 @@ bool inherits_no_elements(const Model *model, const Object *object) {
   }
   return true;
 }
+
+// https://tc39.es/ecma262/#sec-createlistfromarraylike
+bool list_from_array_like(Vm *vm, Value value, ValueList *list) {
+  if (!is_object(value)) {
+    vm_type_error(vm, "CreateListFromArrayLike called on non-object");
+    return false;
+  }
+  if (array_is_fast(&vm->model, as_object(value))) {
+    *list = (ValueList){as_object(value)->elements, as_array(value)->length};
+    return vm_spend(vm, list->count);
+  }
+  int64_t length = length_of(vm, as_object(value));
+  if (length > STACK_SLOTS) {
+    vm_range_error(vm, length > MAX_STRING_LENGTH ? "Invalid array length" : "Maximum call stack size exceeded");
+    return false;
+  }
+  *list = (ValueList){vm->heap.empty_array, 0};
+  while (list->count < length) {
+    Value item = element_get(vm, as_object(value), list->count);
+    if (is_exception(item)) return false;
+    value_list_add(&vm->heap, list, item);
+  }
+  return length != THREW;
+}

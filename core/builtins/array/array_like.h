@@ -26,7 +26,7 @@ static inline Value hole_as_undefined(Value value) { return value == VALUE_HOLE 
 static inline uint32_t typed_element_size(ElementsKind kind) { return typed_element_sizes[kind - INT8_ELEMENTS]; }
 
 // Its elements are the slots of a FixedArray.
-static inline bool has_flat_store(const Object *object) { return kind_of(object) < DICTIONARY_ELEMENTS; }
+static inline bool has_flat_store(const Object *object) { return kind_has_flat_store(kind_of(object)); }
 
 // Fast, and nothing has changed what ArraySpeciesCreate would make. V8: FastJSArrayForCopy.
 static inline bool array_is_copyable(const Vm *vm, const Object *object) {
@@ -37,7 +37,7 @@ static inline bool is_packed_array(const Model *model, const Object *object) {
   return array_is_fast(model, object) && !kind_is_holey(kind_of(object));
 }
 
-// Moving slots in bulk is much cheaper than visiting them.
+// Moving slots in bulk is much cheaper than going through them one by one.
 static inline bool spend_in_bulk(Vm *vm, uint32_t slots) { return vm_spend(vm, slots / 8); }
 
 // ToObject(this); or, for a typed array's method, ValidateTypedArray.
@@ -55,7 +55,7 @@ Value with_length(Vm *vm, Object *object, int64_t length);
 // V8's runtime.
 NEVER_INLINE Value element_look_up(Vm *vm, Object *object, int64_t index);
 
-// The same, for a loop that has a quick path in V8 too: there a number from a fast DOUBLE array is no Smi. It spends no
+// The same, for a loop that has a fast path in V8 too: there a number from a fast DOUBLE array is no Smi. It spends no
 // work on an element that is in a flat store.
 static inline FLATTEN Value element_if_present(Vm *vm, Object *object, int64_t index) {
   if (has_flat_store(object) && index < object->elements->length) {
@@ -77,6 +77,9 @@ bool elements_copy(Vm *vm, Object *target, int64_t at, Object *source, int64_t f
 
 // Copies the first elements of `source`, and gives the target. That is NULL if making it threw.
 Value filled_from(Vm *vm, Object *target, Object *source, int64_t count);
+
+// CreateListFromArrayLike. The items may be boxes or holes, as vm_call allows, and `array` may be an array's own store.
+bool list_from_array_like(Vm *vm, Value value, ValueList *list);
 
 // The key and the value of an item, as Map and Object.fromEntries read them.
 bool read_entry(Vm *vm, Value item, Value entry[2]);

@@ -11,10 +11,10 @@ static const Native array_methods[] = {
     {"concat", array_concat, 1, NAMED, 0},
     {"copyWithin", array_copy_within, 2, 0, 0},
     {"fill", array_fill, 1, 0, 0},
-    {"find", array_visit, 1, VISIT_FIND | NAMED, 0},
-    {"findIndex", array_visit, 1, VISIT_FIND_INDEX | NAMED, 0},
-    {"findLast", array_visit, 1, VISIT_FIND | BACKWARD | NAMED, 0},
-    {"findLastIndex", array_visit, 1, VISIT_FIND_INDEX | BACKWARD | NAMED, 0},
+    {"find", array_call_back, 1, METHOD_FIND | NAMED, 0},
+    {"findIndex", array_call_back, 1, METHOD_FIND_INDEX | NAMED, 0},
+    {"findLast", array_call_back, 1, METHOD_FIND | BACKWARD | NAMED, 0},
+    {"findLastIndex", array_call_back, 1, METHOD_FIND_INDEX | BACKWARD | NAMED, 0},
     {"lastIndexOf", array_search, 1, SEARCH_INDEX | BACKWARD, 0},
     {"pop", array_pop, 0, 0, INLINED_POP},
     {"push", array_push_items, 1, 0, INLINED_PUSH},
@@ -31,15 +31,15 @@ static const Native array_methods[] = {
     {"entries", array_iterate, 0, ITERATE_ENTRIES, 0},
     {"values", array_iterate, 0, ITERATE_VALUES, 0},
     ALSO_AS("@@iterator"),
-    {"forEach", array_visit, 1, VISIT_FOR_EACH | NAMED, 0},
-    {"filter", array_visit, 1, VISIT_FILTER | NAMED, 0},
+    {"forEach", array_call_back, 1, METHOD_FOR_EACH | NAMED, 0},
+    {"filter", array_call_back, 1, METHOD_FILTER | NAMED, 0},
     {"flat", array_flat, 0, 0, 0},
-    {"flatMap", array_visit, 1, VISIT_FLAT_MAP, 0},
-    {"map", array_visit, 1, VISIT_MAP | NAMED, 0},
-    {"every", array_visit, 1, VISIT_EVERY | NAMED, 0},
-    {"some", array_visit, 1, VISIT_SOME | NAMED, 0},
-    {"reduce", array_visit, 1, VISIT_REDUCE | NAMED, 0},
-    {"reduceRight", array_visit, 1, VISIT_REDUCE | BACKWARD | NAMED, 0},
+    {"flatMap", array_call_back, 1, METHOD_FLAT_MAP, 0},
+    {"map", array_call_back, 1, METHOD_MAP | NAMED, 0},
+    {"every", array_call_back, 1, METHOD_EVERY | NAMED, 0},
+    {"some", array_call_back, 1, METHOD_SOME | NAMED, 0},
+    {"reduce", array_call_back, 1, METHOD_REDUCE | NAMED, 0},
+    {"reduceRight", array_call_back, 1, METHOD_REDUCE | BACKWARD | NAMED, 0},
     {"toReversed", array_to_reversed, 0, 0, 0},
     {"toSorted", array_sort, 1, SORT_INTO_COPY, 0},
     {"toSpliced", array_to_spliced, 2, 0, 0},
@@ -51,11 +51,11 @@ static const Native array_methods[] = {
 
 // https://tc39.es/ecma262/#sec-array.prototype-%symbol.unscopables%
 static void install_unscopables(Vm *vm, Object *prototype) {
-  const char *names =
-      "at copyWithin entries fill find findIndex findLast findLastIndex flat flatMap includes keys toReversed toSorted "
-      "toSpliced values ";
+  static const char *const names[] = {"at",         "copyWithin",    "entries",   "fill",    "find",     "findIndex",
+                                      "findLast",   "findLastIndex", "flat",      "flatMap", "includes", "keys",
+                                      "toReversed", "toSorted",      "toSpliced", "values"};
   Object *unscopables = install_object(vm, NULL);
-  while (*names) property_add(&vm->model, unscopables, next_word(vm, &names), VALUE_TRUE, 0, ADDED_BY_NAME);
+  for (size_t i = 0; i < COUNT_OF(names); i++) install_value(vm, unscopables, names[i], VALUE_TRUE, 0);
   install_value(vm, prototype, "@@unscopables", object_value(unscopables), READ_ONLY | DONT_ENUM);
 }
 

@@ -7,7 +7,7 @@
 
 enum { MAX_REGULAR_OBJECT_SIZE = 1 << 17 };  // V8: kMaxRegularHeapObjectSize. A larger store has pages of its own.
 
-// array_creation.c
+// creation.c
 
 NativeFunction array_construct, array_is_array;
 
@@ -27,14 +27,14 @@ Value species_constructor(Vm *vm, Object *object, Function *fallback);
 Value array_species(Vm *vm, Object *original);
 Object *array_of_species(Vm *vm, Value species, int64_t length);
 
-// array_from.c
+// from.c
 
 NativeFunction array_from, array_of;
 
 // The first steps of either `from`: checks the mapper, and gets the Symbol.iterator of the items.
 Value from_iterator_method(Vm *vm, const Frame *call);
 
-// array_mutation.c
+// mutation.c
 
 NativeFunction array_push_items, array_pop, array_shift, array_unshift, array_splice;
 
@@ -54,36 +54,36 @@ bool runtime_can_add(Model *model, Object *object);
 // Moves elements, holes included, in the order that is right where the two ranges overlap.
 bool move_elements(Vm *vm, Object *object, int64_t to, int64_t from, int64_t count, bool is_backward);
 
-// array_overwriting.c
+// overwriting.c
 
 NativeFunction array_fill, array_reverse, array_copy_within;
 
 Value reverse_elements(Vm *vm, Object *object, int64_t length);  // Gives the object.
 
-// array_copies.c
+// copies.c
 
 NativeFunction array_slice, array_concat, array_flat, array_to_reversed, array_to_spliced, array_with;
 
 // One step of FlattenIntoArray: adds the element at `*count`, or its own elements if it is an array and depth is left.
 bool flatten_element(Vm *vm, Object *target, uint64_t *count, Value element, int depth);
 
-// array_search.c
+// search.c
 
 typedef enum { SEARCH_INDEX, SEARCH_INCLUDES } Search;
 
 NativeFunction array_at, array_search;
 
-// array_join.c
+// join.c
 
 typedef enum { JOIN_PLAINLY, JOIN_BY_LOCALE } Join;
 
 NativeFunction array_join, array_to_string;
 
-// array_callbacks.c
+// callbacks.c
 
-NativeFunction array_visit;
+NativeFunction array_call_back;
 
-// array_sort.c
+// sort.c
 
 typedef enum { SORT_IN_PLACE, SORT_INTO_COPY } Sort;
 

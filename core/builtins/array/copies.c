@@ -193,7 +193,7 @@ Value array_flat(Vm *vm, Frame *call) {
   return object_value(array_from_values(&vm->model, kind, slots, (uint32_t)count));
 }
 
-// Where V8 has no quick path, a copy starts as SMI; and as HOLEY if it is too long to allocate inline.
+// Where V8 has no fast path, a copy starts as SMI; and as HOLEY if it is too long to allocate inline.
 // V8: JSArray::kInitialMaxFastElementArray, which leaves room for 8 slots of headers.
 static ElementsKind generic_kind(const Model *model, int64_t length) {
   return length < (MAX_REGULAR_OBJECT_SIZE - 8 * model->profile->slot_size) / (int)sizeof(double) ? PACKED_SMI_ELEMENTS

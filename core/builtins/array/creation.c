@@ -56,7 +56,7 @@ Value array_construct(Vm *vm, Frame *call) {
   if (count == 1 && is_number(values[0])) {
     length = (uint32_t)number_to_int32(as_number(values[0]));
     if (length != as_number(values[0])) return throw_invalid_length(vm);
-    // Only V8's quick path makes an empty array HOLEY, and it takes neither a subclass nor a HeapNumber.
+    // Only V8's fast path makes an empty array HOLEY, and it takes neither a subclass nor a HeapNumber.
     is_preallocated = length == 0 && (root || !is_smi(values[0]));
     if (!is_preallocated) first_kind = kind = kind_holey(kind);
     count = 0;

@@ -48,7 +48,7 @@ static NEVER_INLINE int32_t search_typed(const Heap *heap, const TypedArray *arr
   uint64_t bits = 0;
   typed_write(kind, (uint8_t *)&bits, 0, wanted);
   if (as_number(typed_read(heap, kind, (uint8_t *)&bits, 0)) != as_number(wanted)) return end;
-  bool ignores_sign = kind >= FLOAT32_ELEMENTS && as_number(wanted) == 0;
+  bool ignores_sign = (kind == FLOAT32_ELEMENTS || kind == FLOAT64_ELEMENTS) && as_number(wanted) == 0;
   if (size == sizeof bits && !ignores_sign) return search_slots((Value *)typed_bytes(array), bits, k, end, step);
   unsigned spare_bits = (sizeof bits - size) * 8;
   uint64_t mask = UINT64_MAX << spare_bits & UINT64_MAX >> ignores_sign;

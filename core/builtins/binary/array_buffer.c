@@ -110,5 +110,5 @@ void install_array_buffer(Vm *vm) {
       {"get maxByteLength", buffer_get, 0, BUFFER_LENGTH, 0}, {"get resizable", buffer_get, 0, BUFFER_ABILITY, 0},
       {"get detached", buffer_get, 0, BUFFER_ABILITY, 0},     {0},
   };
-  vm->roots.array_buffer = install_class(vm, &constructor, JS_ARRAY_BUFFER_TYPE, statics, methods);
+  vm->roots.array_buffer = install_tagged_class(vm, &constructor, JS_ARRAY_BUFFER_TYPE, statics, methods);
 }

@@ -72,5 +72,5 @@ static const Native data_view_methods[] = {
 void install_data_view(Vm *vm) {
   static const Native constructor = {"DataView", data_view_construct, 1, 0, NATIVE_CONSTRUCTOR};
   vm->roots.data_view_prototype =
-      prototype_of_class(install_class(vm, &constructor, JS_DATA_VIEW_TYPE, NULL, data_view_methods));
+      prototype_of_class(install_tagged_class(vm, &constructor, JS_DATA_VIEW_TYPE, NULL, data_view_methods));
 }

@@ -7,6 +7,9 @@
 typedef enum { MAP, SET, WEAK_MAP, WEAK_SET } Collection;
 enum { IS_SET = 1, IS_WEAK = 2, COLLECTION_MASK = 3, OPERATION_SHIFT = 2 };
 
+static const InstanceType instance_types[] = {
+    [MAP] = JS_MAP_TYPE, [SET] = JS_SET_TYPE, [WEAK_MAP] = JS_WEAK_MAP_TYPE, [WEAK_SET] = JS_WEAK_SET_TYPE};
+
 static NativeFunction collection_construct;
 
 static const Native constructors[] = {
@@ -22,7 +25,7 @@ static NEVER_INLINE Table *refuse_receiver(Vm *vm, const Frame *call) {
 }
 
 static inline FLATTEN Table *this_table(Vm *vm, const Frame *call) {
-  bool fits = is_instance(receiver_of(call), JS_MAP_TYPE + (variant_of(call) & COLLECTION_MASK));
+  bool fits = is_instance(receiver_of(call), instance_types[variant_of(call) & COLLECTION_MASK]);
   return LIKELY(fits) ? table_of(receiver_of(call)) : refuse_receiver(vm, call);
 }
 
@@ -123,7 +126,7 @@ static bool add_item(Vm *vm, Value item, void *context) {
 
 static Value collection_new(Vm *vm, Map *map) {
   Table *table = table_new(&vm->heap, sizeof(Table), 0);
-  if (map->instance_type >= JS_WEAK_MAP_TYPE) table->cell.flags |= TABLE_WEAK;
+  if (map->instance_type == JS_WEAK_MAP_TYPE || map->instance_type == JS_WEAK_SET_TYPE) table->cell.flags |= TABLE_WEAK;
   Wrapper *wrapper = object_new(&vm->model, map);
   wrapper->value = cell_value(table);
   return object_value(wrapper);
@@ -212,7 +215,7 @@ void install_collections(Vm *vm) {
   static const Native *const members[][2] = {
       {map_statics, map_methods}, {set_statics, set_methods}, {NULL, weak_map_methods}, {NULL, weak_set_methods}};
   for (Collection i = MAP; i <= WEAK_SET; i++) {
-    Function *constructor = install_class(vm, &constructors[i], JS_MAP_TYPE + i, members[i][0], members[i][1]);
-    library_slot(vm, TABLE_SINGLES, smi_value(JS_MAP_TYPE + i), cell_value(constructor->initial_map));
+    Function *constructor = install_tagged_class(vm, &constructors[i], instance_types[i], members[i][0], members[i][1]);
+    library_slot(vm, TABLE_SINGLES, smi_value(instance_types[i]), cell_value(constructor->initial_map));
   }
 }

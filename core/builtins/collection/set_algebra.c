@@ -11,6 +11,10 @@ typedef struct {
   double size;
 } Operands;
 
+static bool only_compares(Algebra operation) {
+  return operation == IS_SUBSET || operation == IS_SUPERSET || operation == IS_DISJOINT;
+}
+
 static Value get_function(Vm *vm, Value object, const char *name) {
   Key key = name_key(&vm->heap, name);
   Value function = vm_get(vm, object, key);
@@ -33,7 +37,7 @@ static Value get_set_record(Vm *vm, const Frame *call, Operands *operands) {
 // Deals with a key of one operand, given whether the other has it too. Gives false if that settles a comparison.
 static bool take_key(Heap *heap, const Operands *operands, Value key, bool is_shared) {
   Algebra operation = operands->operation;
-  if (operation >= IS_SUBSET) return is_shared != (operation == IS_DISJOINT);
+  if (only_compares(operation)) return is_shared != (operation == IS_DISJOINT);
   bool adds = operation == UNION || operation == (is_shared ? INTERSECTION : SYMMETRIC_DIFFERENCE);
   TableEntry *entry = table_find(heap, operands->result, key);
   if (adds && !entry) table_add(heap, operands->result, key, key);
@@ -97,7 +101,7 @@ Value set_algebra(Vm *vm, Frame *call) {
   if (is_exception(next)) return next;
 
   Value result = VALUE_TRUE;
-  if (operation < IS_SUBSET) {
+  if (!only_compares(operation)) {
     result = collection_new_plain(vm, JS_SET_TYPE);
     operands.result = table_of(result);
     TableCursor cursor = {0};

@@ -11,7 +11,7 @@ static String *name_of(Vm *vm, Object *object) {
 // What it was made as, for when its prototypes do not say.
 static String *maker_of(Vm *vm, const Object *object) {
   String *name = name_of(vm, object->map->constructor);
-  return name ? name : name_string(vm, object->cell.type >= CELL_CLOSURE ? "Function" : "Object");
+  return name ? name : name_string(vm, is_callable(object_value(object)) ? "Function" : "Object");
 }
 
 static String *describe_by_prototype(Printer *printer, Object *object) {
@@ -99,7 +99,7 @@ static void print_function(Printer *printer, const Subject *subject) {
   Object *object = subject->object;
   String *name = name_of(vm, object);
   bool is_special = subject->constructor && !constructor_is(vm, subject, "Function");
-  if (object->cell.type == CELL_CLOSURE && function_code((Function *)object)->info->kind >= FUNCTION_BASE_CONSTRUCTOR) {
+  if (object->cell.type == CELL_CLOSURE && (object->cell.flags & FUNCTION_IS_CLASS)) {
     String *parent = name_of(vm, object->map->prototype);
     print_name(printer, name ? "[class %S" : "[class (anonymous)", name);
     if (is_special) print_name(printer, " [%S]", subject->constructor);

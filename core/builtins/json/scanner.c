@@ -85,13 +85,16 @@ static FLATTEN Span scan_plain_run(JsonScanner *scanner) {
   return (Span){start, position_of(scanner)};
 }
 
+const JsonEscape json_escapes[] = {{'"', '"'},  {'\\', '\\'}, {'/', '/'},  {'b', '\b'},
+                                   {'f', '\f'}, {'n', '\n'},  {'r', '\r'}, {'t', '\t'}};
+
 // From just after the backslash. Gives the unit as a Smi.
 static Value scan_escape(JsonScanner *scanner) {
   if (is_at_end(scanner) || string_at(scanner->source, position_of(scanner)) > UINT8_MAX) {
     return json_fail(scanner, NULL);
   }
-  for (const char *pair = "//" JSON_ESCAPES; *pair; pair += 2) {
-    if (pair[0] == *scanner->at) return scanner->at++, smi_value(pair[1]);
+  for (const JsonEscape *escape = json_escapes; escape < json_escapes + JSON_ESCAPE_COUNT; escape++) {
+    if (escape->letter == *scanner->at) return scanner->at++, smi_value(escape->character);
   }
   if (*scanner->at != 'u') return json_fail(scanner, "Bad escaped character in");
   int32_t unit = 0;

@@ -37,9 +37,9 @@ ALWAYS_INLINE bool is_plain(uint32_t unit) { return unit >= ' ' && unit != '"' &
 
 static NEVER_INLINE void write_escape(Writer *writer, uint32_t unit) {
   write_char(writer, '\\');
-  for (const char *pair = JSON_ESCAPES; *pair; pair += 2) {
-    if ((uint32_t)pair[1] != unit) continue;
-    write_char(writer, pair[0]);
+  for (const JsonEscape *escape = json_escapes; escape < json_escapes + JSON_ESCAPE_COUNT; escape++) {
+    if ((uint32_t)escape->character != unit) continue;
+    write_char(writer, escape->letter);
     return;
   }
   write_char(writer, 'u');
@@ -152,7 +152,7 @@ static bool write_array(Writer *writer, const Level *level) {
   HeapMark mark = heap_mark(&vm->heap);
   for (uint32_t i = 0; i < length; i++) {
     drop_garbage(vm, &mark, &writer->builder);
-    bool is_direct = kind_of(&array->object) < DICTIONARY_ELEMENTS && i < array->length;
+    bool is_direct = kind_has_flat_store(kind_of(&array->object)) && i < array->length;
     Value item = prepare(writer, level->object, i, is_direct ? unboxed(array->object.elements->items[i]) : VALUE_HOLE);
     if (i) write_char(writer, ',');
     if (writer->gap) write_line_break(writer, level->depth);

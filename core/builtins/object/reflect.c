@@ -1,4 +1,5 @@
 // Reflect, the functions of Object that do the same, and property descriptors as objects.
+#include "builtins/array/array_like.h"
 #include "builtins/object/keys.h"
 
 // Object's functions throw where Reflect's answer false, so a variant's low bit is an OnFailure.

@@ -96,7 +96,8 @@ static Value string_search(Vm *vm, Frame *call) {
     if (is_exception(number)) return number;
     arguments_of(call)[1] = is_nan(as_number(number)) ? VALUE_UNDEFINED : number;
   }
-  int32_t at = (int32_t)clamped_argument(vm, call, 1, string->length, method >= ENDS_WITH ? string->length : 0);
+  int32_t at = (int32_t)clamped_argument(vm, call, 1, string->length,
+                                         method == ENDS_WITH || method == LAST_INDEX_OF ? string->length : 0);
   if (at == THREW) return VALUE_EXCEPTION;
   StringView view = string_view(&vm->heap, string);
   if (method == STARTS_WITH || method == ENDS_WITH) {

@@ -1,5 +1,6 @@
 // Writing instructions, and the tables that go with them.
 #include "lang/generate/emitter.h"
+#include "text/sorted.h"
 
 #define AS_OPERANDS(name, operands) operands,
 const char *const opcode_operands[OPCODE_COUNT] = {OPCODES(AS_OPERANDS)};
@@ -8,16 +9,7 @@ const char *const opcode_operands[OPCODE_COUNT] = {OPCODES(AS_OPERANDS)};
 
 uint32_t line_of(const Emitter *emitter, uint32_t offset) {
   if (emitter->compiler->file->is_hidden) return 0;
-  uint32_t low = 0;
-  for (uint32_t high = emitter->line_starts.count; low < high;) {
-    uint32_t middle = (low + high) / 2;
-    if (emitter->line_starts.items[middle] <= offset) {
-      low = middle + 1;
-    } else {
-      high = middle;
-    }
-  }
-  return low;
+  return count_keys_up_to(emitter->line_starts.items, emitter->line_starts.count, sizeof(uint32_t), 0, offset);
 }
 
 void locate(Emitter *emitter, const Node *node) {

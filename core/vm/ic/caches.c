@@ -138,7 +138,7 @@ static DeoptReason reason_for_receiver(const Vm *vm, const Site *site, Value rec
 static void check_guard(Vm *vm, Site *site, Value receiver, DeoptReason reason) {
   bool is_expected = guard_expects(site, vm_map_of(vm, receiver));
   if (site_lacks_feedback(site)) {
-    bool is_named = site_family(site->info->kind) == SITES_NAMED || site->info->kind == SITE_HAS_KEYED;
+    bool is_named = site_is_named(site) || site->info->kind == SITE_HAS_KEYED;
     guard_failed_at_site(vm, site, is_named ? DEOPT_UNSEEN_NAMED : DEOPT_UNSEEN_KEYED, VALUE_HOLE);
   } else if (reason != DEOPT_WRONG_NAME && !is_expected) {
     guard_failed_on_receiver(vm, site, reason_for_receiver(vm, site, receiver), receiver);
@@ -198,7 +198,7 @@ void cache_give_up(Vm *vm, Site *site, Map *met, MegamorphicCause cause) {
   site->entry_count = 0;
   site->first.guard = NULL;
   site->store_mode = STORE_GROWING;
-  site->searches_dictionaries = site->info->kind > SITE_DEFINE_NAMED;
+  site->searches_dictionaries = !site_is_named(site);
 }
 
 static void outgrow_list(Vm *vm, Site *site, CacheEntry entry) {

@@ -74,6 +74,7 @@ ALWAYS_INLINE const CacheEntry *cache_find(const Vm *vm, Site *site, const Map *
   return is_current ? &row->entry : NULL;
 }
 
+static inline bool site_is_named(const Site *site) { return site_family(site->info->kind) == SITES_NAMED; }
 static inline bool site_is_warm(const Site *site) { return site->code->tier != TIER_COLD; }
 
 // Would V8 run optimised code here, and not the cache?
@@ -91,7 +92,8 @@ static inline bool may_skip_protocol(Value iterator, Value next, const Site *val
 }
 
 static inline bool handler_stores_field(const CacheEntry *entry) {
-  return entry->handler >= HANDLER_STORE_FIELD && entry->handler <= HANDLER_ADD_FIELD;
+  return entry->handler == HANDLER_STORE_FIELD || entry->handler == HANDLER_FILL_FIELD ||
+         entry->handler == HANDLER_ADD_FIELD;
 }
 
 // Can a hole in an object of this map only mean that there is no such element anywhere on its chain?

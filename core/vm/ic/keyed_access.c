@@ -22,7 +22,7 @@ static Map *widest_listed(Site *site, Map *map) {
 void keyed_choose_widenings(Vm *vm, Site *site) {
   for (unsigned i = 0; i < site->entry_count; i++) {
     CacheEntry *entry = site_entry(site, i);
-    if (entry->handler < HANDLER_ELEMENT) continue;
+    if (entry->handler != HANDLER_ELEMENT && entry->handler != HANDLER_WIDEN_ELEMENTS) continue;
     bool pays = false;
     for (unsigned j = 0; j < site->entry_count; j++)
       pays |= widening_pays(vm, site, entry->map, site_entry(site, j)->map);

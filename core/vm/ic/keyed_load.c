@@ -47,7 +47,7 @@ static Permissions permission_needed(Vm *vm, Value receiver, Key index) {
   Lookup own;
   if (lookup_own(&vm->model, object, index, &own)) return own.state == PROPERTY_ACCESSOR ? READS_HOLES : 0;
   if (kind_is_typed(kind)) return READS_OUT_OF_BOUNDS;
-  return kind >= DICTIONARY_ELEMENTS || index < elements_bound(object) ? READS_HOLES : READS_OUT_OF_BOUNDS;
+  return !kind_has_flat_store(kind) || index < elements_bound(object) ? READS_HOLES : READS_OUT_OF_BOUNDS;
 }
 
 // V8: GetNewKeyedLoadMode.
@@ -59,7 +59,7 @@ static Permissions permissions_wanted(const Vm *vm, const Map *map, Value receiv
 
 // V8: IsMoreGeneralElementsKindTransition.
 static bool ranks_above(ElementsKind kind, ElementsKind listed) {
-  if (kind == DICTIONARY_ELEMENTS) return listed <= PACKED_DOUBLE_ELEMENTS;
+  if (kind == DICTIONARY_ELEMENTS) return kind_is_smi(listed) || listed == PACKED_DOUBLE_ELEMENTS;
   return kind_is_fast(kind) && kind > listed;
 }
 

@@ -8,7 +8,7 @@
 static StoreMode mode_for_store(const Object *object, Key index) {
   ElementsKind kind = kind_of(object);
   if (kind_is_typed(kind)) return index < ((const TypedArray *)object)->length ? STORE_PLAIN : STORE_GROWING;
-  if (kind >= DICTIONARY_ELEMENTS) return STORE_PLAIN;
+  if (!kind_has_flat_store(kind)) return STORE_PLAIN;
   bool is_past_end = object->cell.type == CELL_ARRAY && index >= elements_bound(object);
   if (is_past_end && !store_would_normalize(object, index, &(Event){0})) return STORE_GROWING;
   return store_is_shared(object->elements) ? STORE_COPYING : STORE_PLAIN;
@@ -18,7 +18,7 @@ static StoreMode mode_for_store(const Object *object, Key index) {
 static DeoptReason store_obstacle(const Vm *vm, const Site *site, const Object *object, Key index, Value value) {
   ElementsKind kind = kind_of(object);
   StoreMode needed = mode_for_store(object, index);
-  if (kind < DICTIONARY_ELEMENTS && store_is_shared(object->elements) && site->store_mode == STORE_PLAIN)
+  if (kind_has_flat_store(kind) && store_is_shared(object->elements) && site->store_mode == STORE_PLAIN)
     return DEOPT_WRONG_FIELD_MAP;
   if (needed > site->store_mode) return DEOPT_OUT_OF_BOUNDS;
   if (kind_is_typed(kind)) return NO_DEOPT;
@@ -33,7 +33,8 @@ static DeoptReason store_obstacle(const Vm *vm, const Site *site, const Object *
 
 static CacheEntry store_handler(const Vm *vm, Site *site, Map *map, unsigned mode) {
   site->store_mode = mode;
-  bool has_stub = map->elements_kind < PACKED_FROZEN_ELEMENTS || kind_is_typed(map->elements_kind);
+  ElementsKind kind = map->elements_kind;
+  bool has_stub = kind_has_flat_store(kind) ? kind_packed(kind) != PACKED_FROZEN_ELEMENTS : kind_is_typed(kind);
   return (CacheEntry){.map = map,
                       .handler = has_stub ? HANDLER_ELEMENT : HANDLER_SLOW,
                       .is_fragile = true,

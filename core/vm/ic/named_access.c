@@ -165,7 +165,7 @@ static CacheEntry store_handler(const Site *site, Map *before, Value receiver, c
 
 // A cold store still has V8's generic stub, which misses only where a map must be made or changed.
 static bool generic_stub_misses(const Site *site, const Object *object, const Lookup *lookup, Value value) {
-  if (site->info->kind > SITE_DEFINE_NAMED) return false;
+  if (!site_is_named(site)) return false;
   if (object->map->is_dictionary) return !object->map->is_extensible && lookup->state == PROPERTY_ABSENT;
   const Descriptor *field;
   if (lookup->state != PROPERTY_ABSENT && lookup->holder == object) {
@@ -237,8 +237,7 @@ Value named_store(Vm *vm, Site *site, Value receiver, Key name, Value value) {
   Lookup lookup;
   look_for_store(vm, site, receiver, name, &lookup);
   if (learns && is_object(receiver)) {
-    bool is_generic =
-        !is_warm_in_v8(vm, site, name) || (site->state == CACHE_MEGAMORPHIC && site->info->kind > SITE_DEFINE_NAMED);
+    bool is_generic = !is_warm_in_v8(vm, site, name) || (site->state == CACHE_MEGAMORPHIC && !site_is_named(site));
     bool marks = is_generic ? generic_stub_misses(site, as_object(receiver), &lookup, value)
                             : site->info->kind != SITE_DEFINE_IN_LITERAL;
     if (marks && map->prototype && !map->prototype->map->prototype_info->should_be_fast) {

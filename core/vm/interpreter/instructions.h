@@ -96,8 +96,6 @@ bool vm_end_step(Vm *vm, const Word *pc);  // False if the run must stop here.
 
 // calls.c
 
-enum { FUNCTION_IS_CLASS = FIRST_TYPE_FLAG, FUNCTION_IS_INLINED = FIRST_TYPE_FLAG << 1 };
-
 bool extend_stack(Vm *vm, uint32_t slots);  // Above the top frame, as far as it can. False if that changed nothing.
 // Pushes a frame, and leaves `resume` and `result` to the caller. `new_target` is undefined for a call.
 Value push_call(Vm *vm, Value callee, Value receiver, Value new_target, uint32_t count, const Value *arguments);
@@ -153,7 +151,8 @@ void array_append(Vm *vm, Array *array, Value value);
 
 ALWAYS_INLINE Function *closure_new(Vm *vm, Code *code, FixedArray *context) {
   Function *function = object_allocate(&vm->model, code->function_map, code->function_map->object_size);
-  if (code->info->kind >= FUNCTION_BASE_CONSTRUCTOR) function->object.cell.flags |= FUNCTION_IS_CLASS;
+  if (code->info->kind == FUNCTION_BASE_CONSTRUCTOR || code->info->kind == FUNCTION_DERIVED_CONSTRUCTOR)
+    function->object.cell.flags |= FUNCTION_IS_CLASS;
   function->code = code;
   function->context = context;
   function->name = code->name;

@@ -294,7 +294,7 @@ NEVER_INLINE FLATTEN Need interpret(Vm *vm) {
         draft = draft_call(vm, pc, registers, &pc[5], receiver);
         draft->is_construct = true;
         goto enter;
-      case OP_RESUME_VISIT:
+      case OP_RESUME_ARRAY_ITERATION:
         if (UNLIKELY(!(draft = try_array_iteration(vm, vm->frame)))) return NEEDS_NATIVE;
         callee = callee_of(draft);
         count = draft->count;
@@ -321,8 +321,7 @@ NEVER_INLINE FLATTEN Need interpret(Vm *vm) {
         continue;
       native:
         TRY(may_enter_native(vm, draft - 1, callee, count));
-        if (function_native(callee)->flags >= INLINED_FLOOR &&
-            (right = try_inlined_native(vm, function_native(callee)->flags, draft)) != VALUE_HOLE) {
+        if ((right = try_inlined_native(vm, inlined_as(function_native(callee)), draft)) != VALUE_HOLE) {
           *draft->result = right;
           pc = draft->resume;
           DISPATCH()

@@ -1,4 +1,5 @@
 // The loop around the interpreter. It does all that needs a C call: natives, slow paths, collections and exceptions.
+#include "text/sorted.h"
 #include "vm/frames.h"
 #include "vm/optimizer/inlined_builtins.h"
 #include "vm/optimizer/tiering.h"
@@ -10,24 +11,16 @@ enum { FUEL = 4096 };
 
 const Word leave_code[] = {OP_LEAVE};
 const Word native_code[] = {OP_RESUME_NATIVE};
-const Word visit_code[] = {OP_RESUME_VISIT};
+const Word array_iteration_code[] = {OP_RESUME_ARRAY_ITERATION};
 
 static const Handler *find_handler(const Vm *vm, const Frame *frame) {
   const Code *code = code_of_frame(frame);
   uint32_t at = (uint32_t)(frame->pc - vm->loaded.code);
   if (!code) return NULL;
   // They stand in the order of their code, which follows what it guards.
-  uint32_t first = 0;
-  for (uint32_t end = code->handlers.count; first < end;) {
-    uint32_t middle = (first + end) / 2;
-    if (code->handlers.items[middle]->target <= at) {
-      first = middle + 1;
-    } else {
-      end = middle;
-    }
-  }
+  uint32_t first = COUNT_UP_TO(Handler, code->handlers.items, code->handlers.count, target, at);
   for (uint32_t i = first; i < code->handlers.count; i++) {
-    const Handler *handler = code->handlers.items[i];
+    const Handler *handler = &code->handlers.items[i];
     if (at >= handler->code.start && at < handler->code.end) return handler;
   }
   return NULL;
@@ -84,7 +77,7 @@ static NEVER_INLINE bool run_trapped(Vm *vm) {
 static Need need_of_next_instruction(Vm *vm) {
   const Word *pc = vm->resume;
   if (pc == leave_code) return NEEDS_TO_LEAVE;
-  if (pc == visit_code) return NEEDS_NATIVE;
+  if (pc == array_iteration_code) return NEEDS_NATIVE;
   vm->frame->pc = pc;
   if (opcode_of(pc) == OP_STEP && count_step(vm)) return NEEDS_STEP;
   return is_watched(pc) ? NEEDS_TRAP : NEEDS_SLOW_PATH;

@@ -267,7 +267,7 @@ bool execute_slowly(Vm *vm) {
 
     // These stand in no function's code. They are how a frame returns to C.
     case OP_RESUME_NATIVE:
-    case OP_RESUME_VISIT:
+    case OP_RESUME_ARRAY_ITERATION:
     case OP_LEAVE:
     case OPCODE_COUNT: __builtin_unreachable();
   }

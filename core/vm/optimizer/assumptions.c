@@ -125,7 +125,7 @@ bool site_lacks_feedback(Site *site) {
 static bool is_generic(const Vm *vm, Site *site) {
   SiteKind kind = site->info->kind;
   if (site->info->span.end == 0 || site_follows_for_in(vm, site)) return true;
-  if (kind >= SITE_GET_GLOBAL) return site->state == CACHE_UNINITIALIZED;
+  if (site_family(kind) == SITES_GLOBAL) return site->state == CACHE_UNINITIALIZED;
   if (site->state == CACHE_MEGAMORPHIC || kind == SITE_CLONE) return true;
   bool stores_name = kind == SITE_SET_KEYED && site->name != VALUE_HOLE;
   if (site->code->compiler == COMPILER_MAGLEV &&

@@ -6,20 +6,25 @@
 #include "vm/runtime/operations.h"
 
 typedef enum {
-  VISIT_FOR_EACH,
-  VISIT_REDUCE,
-  VISIT_MAP,  // These three fill an array.
-  VISIT_FILTER,
-  VISIT_FLAT_MAP,
-  VISIT_EVERY,  // The rest can stop early.
-  VISIT_SOME,
-  VISIT_FIND,  // These two see a hole as undefined.
-  VISIT_FIND_INDEX,
-} Visit;
+  METHOD_FOR_EACH,
+  METHOD_REDUCE,
+  METHOD_MAP,
+  METHOD_FILTER,
+  METHOD_FLAT_MAP,
+  METHOD_EVERY,
+  METHOD_SOME,
+  METHOD_FIND,
+  METHOD_FIND_INDEX,
+} IteratingMethod;
+
+// The others see a hole as undefined.
+static inline bool method_skips_holes(IteratingMethod method) {
+  return method != METHOD_FIND && method != METHOD_FIND_INDEX;
+}
 
 // In native_state.
 typedef struct {
-  Value visit;
+  Value method;
   Value end;
   Value count;         // Of the elements that filter and flatMap have added.
   Value receiver_map;  // The one that it started on; or the hole once it has left that, as V8 then goes on generically.
@@ -27,17 +32,20 @@ typedef struct {
   Value element;       // These three are the callback's arguments, after the accumulator if there is one.
   Value index;
   Value object;
-} Visiting;
+} ArrayIteration;
 
-// Where a callback resumes, if the visit goes forwards.
-extern const Word visit_code[1];
+// Where a callback resumes, if the iteration goes forwards.
+extern const Word array_iteration_code[1];
 
-// Deals with what the callback gave, if that is simple and the visit goes on.
-ALWAYS_INLINE bool visit_takes_simply(Visiting *state, Value answer) {
-  Visit visit = (Visit)state->visit;
-  if (visit >= VISIT_EVERY || visit == VISIT_FILTER) return to_boolean(answer) == (visit == VISIT_EVERY);
-  if (visit == VISIT_REDUCE) state->result = answer;
-  if (visit <= VISIT_REDUCE) return true;
+// Deals with what the callback gave, if that is simple and the iteration goes on.
+ALWAYS_INLINE bool try_taking_answer(ArrayIteration *state, Value answer) {
+  IteratingMethod method = (IteratingMethod)state->method;
+  if (method == METHOD_FOR_EACH) return true;
+  if (method == METHOD_REDUCE) {
+    state->result = answer;
+    return true;
+  }
+  if (method != METHOD_MAP && method != METHOD_FLAT_MAP) return to_boolean(answer) == (method == METHOD_EVERY);
   if (is_object(state->result)) return false;
   ((FixedArray *)as_pointer(state->result))->items[(uint32_t)state->index] = answer;
   return true;

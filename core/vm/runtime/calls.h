@@ -21,6 +21,7 @@ enum {
 
 // In place of flags: the interpreter runs its commonest case itself, in fast_paths/natives.h.
 typedef enum {
+  NOT_INLINED = 0,
   INLINED_FLOOR = 0x10,
   INLINED_ABS = 0x20,
   INLINED_SQRT = 0x30,
@@ -33,6 +34,10 @@ typedef enum {
   INLINED_TYPED_LENGTH = 0xA0,
 } InlinedNative;
 
+enum { INLINED_MASK = 0xF0 };
+
+enum { FUNCTION_IS_CLASS = FIRST_TYPE_FLAG, FUNCTION_IS_INLINED = FIRST_TYPE_FLAG << 1 };  // Of a function's cell.
+
 enum { BOUND_TARGET, BOUND_LENGTH, BOUND_THIS, BOUND_ARGUMENTS };
 
 typedef struct Native {
@@ -44,6 +49,7 @@ typedef struct Native {
 } Native;
 
 static inline const Native *function_native(const Function *function) { return function->code; }
+static inline InlinedNative inlined_as(const Native *native) { return native->flags & INLINED_MASK; }
 static inline Code *function_code(const Function *function) { return function->code; }
 
 static inline Function *callee_of(const Frame *call) { return as_function(call->registers[CALLEE_REGISTER]); }

@@ -76,7 +76,7 @@ String *vm_to_string(Vm *vm, Value value) {
   if (is_symbol(value)) vm_type_error(vm, "Cannot convert a Symbol value to a string");
   if (is_symbol(value) || is_exception(value)) return NULL;
   if (value == VALUE_UNDEFINED) return as_string(vm->heap.names.undefined);
-  return as_string(name_key(&vm->heap, value == VALUE_NULL ? "null" : value == VALUE_TRUE ? "true" : "false"));
+  return as_string(name_key(&vm->heap, oddball_text(value)));
 }
 
 Key vm_to_key(Vm *vm, Value value) {

@@ -59,7 +59,6 @@ static void add_object(Vm *vm, Text *text, Object *object) {
 }
 
 static void add_value(Vm *vm, Text *text, Value value) {
-  static const char *const oddballs[] = {"undefined", "null", "false", "true"};
   if (is_number(value)) {
     text_format(text, "%g", as_number(value));
   } else if (is_object(value)) {
@@ -68,7 +67,7 @@ static void add_value(Vm *vm, Text *text, Value value) {
     if (is_string(value)) heap_burn(&vm->heap, as_string(value)->length * SCAN_COST * 4);
     text_add_key(text, value);
   } else {
-    text_add(text, oddballs[(value - VALUE_UNDEFINED) % COUNT_OF(oddballs)]);
+    text_add(text, oddball_text(value));
   }
 }
 

@@ -2,7 +2,7 @@
 #include "vm/interpreter/instructions.h"
 
 static bool has_elements(const Object *object) {
-  if (kind_of(object) >= DICTIONARY_ELEMENTS) return true;
+  if (!kind_has_flat_store(kind_of(object))) return true;
   return object->elements->length > 0;
 }
 

@@ -54,7 +54,7 @@ bool vm_iterate(Vm *vm, Value iterable, Value method, Visitor *visit, void *cont
 
 bool vm_iterates_plainly(Vm *vm, Value iterable) {
   const Model *model = &vm->model;
-  return is_array(iterable) && kind_of(as_object(iterable)) < DICTIONARY_ELEMENTS && !model->prototypes_have_elements &&
+  return is_array(iterable) && kind_has_flat_store(kind_of(as_object(iterable))) && !model->prototypes_have_elements &&
          as_object(iterable)->map->prototype == model->roots.array_prototype && !model->array_iteration_changed;
 }
 

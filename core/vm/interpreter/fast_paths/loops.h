@@ -20,7 +20,7 @@ ALWAYS_INLINE bool try_array_step(Value iterator_value, Value next, const Site *
   if (iterator->kind != smi_value(ITERATE_VALUES) || !is_array(iterator->source)) return false;
   const Object *array = as_object(iterator->source);
   uint32_t index = (uint32_t)iterator->index;
-  if (kind_of(array) >= DICTIONARY_ELEMENTS || index >= array->elements->length) return false;
+  if (!kind_has_flat_store(kind_of(array)) || index >= array->elements->length) return false;
   if (is_hole(array->elements->items[index])) return false;
   *result = unboxed(array->elements->items[index]);
   iterator->index++;

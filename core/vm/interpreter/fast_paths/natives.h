@@ -28,22 +28,24 @@ ALWAYS_INLINE Value try_math_on_smis(const Heap *heap, InlinedNative which, cons
 ALWAYS_INLINE Value try_inlined_native(Vm *vm, InlinedNative which, const Frame *call) {
   const Value *arguments = arguments_of(call);
   Value receiver = receiver_of(call);
+  if (which == NOT_INLINED) return VALUE_HOLE;
   if (which == INLINED_TYPED_LENGTH) {
     if (!is_instance(receiver, JS_TYPED_ARRAY_TYPE)) return VALUE_HOLE;
     return integer_value(&vm->heap, ((const TypedArray *)as_object(receiver))->length);
   }
-  if (which >= INLINED_PUSH) {
+  if (which == INLINED_PUSH || which == INLINED_POP) {
     if (!is_object(receiver) || !array_is_resizable(&vm->model, as_object(receiver))) return VALUE_HOLE;
     if (which == INLINED_POP) return try_pop(as_array(receiver));
     return call->count == 1 ? try_push(as_array(receiver), arguments[0]) : VALUE_HOLE;
   }
-  if (which >= INLINED_MIN) return try_math_on_smis(&vm->heap, which, arguments, call->count);
+  if (which == INLINED_MIN || which == INLINED_MAX || which == INLINED_IMUL)
+    return try_math_on_smis(&vm->heap, which, arguments, call->count);
   if (call->count != 1) return VALUE_HOLE;
   return which == INLINED_CODE_UNIT ? shallow_code_unit(receiver, arguments[0])
                                     : try_math(&vm->heap, which, arguments[0]);
 }
 
-ALWAYS_INLINE bool try_filter_keeps(const Model *model, Visiting *state) {
+ALWAYS_INLINE bool try_filter_keeps(const Model *model, ArrayIteration *state) {
   Array *kept = as_array(state->result);
   if (!array_is_resizable(model, &kept->object) || kept->length != state->count ||
       try_push(kept, state->element) == VALUE_HOLE)
@@ -54,17 +56,17 @@ ALWAYS_INLINE bool try_filter_keeps(const Model *model, Visiting *state) {
 
 // Takes a callback's answer, and drafts its next call. NULL, with nothing changed, where the built-in must do that.
 ALWAYS_INLINE Frame *try_array_iteration(Vm *vm, Frame *call) {
-  Visiting *state = (Visiting *)(arguments_of(call) + call->count);
+  ArrayIteration *state = (ArrayIteration *)(arguments_of(call) + call->count);
   const Object *object = as_object(state->object);
   uint32_t index = (uint32_t)state->index + 1;
   if (!are_smis(state->index, state->end) || index >= state->end || cell_value(object->map) != state->receiver_map ||
       !array_is_fast(&vm->model, object) || index >= object->elements->length ||
       object->elements->items[index] == VALUE_HOLE || !may_enter(vm, call, as_function(arguments_of(call)[0]), 4))
     return NULL;
-  bool is_taken = visit_takes_simply(state, native_result(call)) ||
-                  (state->visit == VISIT_FILTER && try_filter_keeps(&vm->model, state));
+  bool is_taken = try_taking_answer(state, native_result(call)) ||
+                  (state->method == METHOD_FILTER && try_filter_keeps(&vm->model, state));
   if (!is_taken) return NULL;
-  bool is_reduce = state->visit == VISIT_REDUCE;
+  bool is_reduce = state->method == METHOD_REDUCE;
   Value *passed = call->top + FIRST_PARAMETER_REGISTER;
   *passed = state->result;
   passed += is_reduce;
@@ -73,7 +75,7 @@ ALWAYS_INLINE Frame *try_array_iteration(Vm *vm, Frame *call) {
   passed[2] = state->object;
   Frame *draft =
       draft_frame(call, arguments_of(call)[0], is_reduce ? VALUE_UNDEFINED : argument(call, 1), 3 + is_reduce);
-  return return_to(draft, visit_code, &call->registers[CONTEXT_REGISTER]);
+  return return_to(draft, array_iteration_code, &call->registers[CONTEXT_REGISTER]);
 }
 
 #endif
