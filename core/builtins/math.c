@@ -29,13 +29,13 @@ static double clz32(double x) {
   X(asinh, number_asinh(math, x)) X(acosh, number_acosh(math, x)) X(atanh, number_atanh(math, x))
 // clang-format on
 
-#define INLINED_FLAG(which) \
-  ((which) == MATH_floor ? INLINED_FLOOR : (which) == MATH_abs ? INLINED_ABS : (which) == MATH_sqrt ? INLINED_SQRT : 0)
+#define IN_LOOP_FLAG(which) \
+  ((which) == MATH_floor ? IN_LOOP_FLOOR : (which) == MATH_abs ? IN_LOOP_ABS : (which) == MATH_sqrt ? IN_LOOP_SQRT : 0)
 #define AS_UNARY_INDEX(name, result) MATH_##name,
 #define AS_UNARY_CASE(name, result) \
   case MATH_##name:                 \
     return result;
-#define AS_UNARY_NATIVE(name, result) {#name, math_unary, 1, MATH_##name, INLINED_FLAG(MATH_##name)},
+#define AS_UNARY_NATIVE(name, result) {#name, math_unary, 1, MATH_##name, IN_LOOP_FLAG(MATH_##name)},
 
 enum { UNARY_FUNCTIONS(AS_UNARY_INDEX) MATH_atan2, MATH_imul, MATH_pow, MATH_max, MATH_min };
 
@@ -139,10 +139,10 @@ void install_math(Vm *vm) {
   static const Native functions[] = {
       UNARY_FUNCTIONS(AS_UNARY_NATIVE)  //
       {"atan2", math_binary, 2, MATH_atan2, 0},
-      {"imul", math_binary, 2, MATH_imul, INLINED_IMUL},
+      {"imul", math_binary, 2, MATH_imul, IN_LOOP_IMUL},
       {"pow", math_binary, 2, MATH_pow, 0},
-      {"max", math_extreme, 2, MATH_max, INLINED_MAX},
-      {"min", math_extreme, 2, MATH_min, INLINED_MIN},
+      {"max", math_extreme, 2, MATH_max, IN_LOOP_MAX},
+      {"min", math_extreme, 2, MATH_min, IN_LOOP_MIN},
       {"hypot", math_hypot, 2, 0, 0},
       {"random", math_random, 0, 0, 0},
       {0},

@@ -52,16 +52,6 @@ ALWAYS_INLINE Frame *return_to(Frame *frame, const Word *resume, Value *result) 
   return frame;
 }
 
-// For a call instruction, whose arguments follow the operand `count`.
-ALWAYS_INLINE Frame *draft_call(const Vm *vm, const Word *pc, Value *registers, const Word *count, Value receiver) {
-  Value *arguments = vm->frame->top + FIRST_PARAMETER_REGISTER;
-  const Word *operand = count + 1;
-  const Word *end = operand + *count;
-  Frame *frame = return_to(draft_frame(vm->frame, REGISTER(2), receiver, end - operand), end, &REGISTER(1));
-  while (operand != end) *arguments++ = *register_at(registers, *operand++);
-  return frame;
-}
-
 // These two need room for the frame's registers.
 ALWAYS_INLINE Frame *enter_closure(Vm *vm, Frame *frame, const Function *function, uint32_t count) {
   Value *registers = frame->registers;
@@ -91,10 +81,18 @@ ALWAYS_INLINE bool makes_routine_instance(Value new_target) {
   return root && root->counter == 0 && root->instance_type == JS_OBJECT_TYPE;
 }
 
-static inline void return_to_caller(Vm *vm, Value result) {
-  Frame *frame = vm->frame--;
+// Hands the top frame's result to its caller. Gives that frame, which says where the caller goes on.
+ALWAYS_INLINE const Frame *leave_frame(Vm *vm, Value result) {
+  Frame *frame = vm->frame;
   *frame->result = result;
-  vm->resume = frame->resume;
+  vm->frame = frame - 1;
+  return frame;
+}
+
+ALWAYS_INLINE void return_to_caller(Vm *vm, Value result) { vm->resume = leave_frame(vm, result)->resume; }
+
+static inline Value running_new_target(const Vm *vm) {
+  return vm->frame->is_construct ? vm->new_target : VALUE_UNDEFINED;
 }
 
 static inline Value returned_value(const Frame *frame, Value value) {

@@ -185,7 +185,7 @@ static const Native typed_methods[] = {
     {"get buffer", view_get, 0, VIEW_BUFFER | ON_TYPED, 0},
     {"get byteLength", view_get, 0, VIEW_BYTE_LENGTH | ON_TYPED, 0},
     {"get byteOffset", view_get, 0, VIEW_BYTE_OFFSET | ON_TYPED, 0},
-    {"get length", view_get, 0, VIEW_LENGTH | ON_TYPED, INLINED_TYPED_LENGTH},
+    {"get length", view_get, 0, VIEW_LENGTH | ON_TYPED, IN_LOOP_TYPED_LENGTH},
     {"entries", array_iterate, 0, ITERATE_ENTRIES | ON_TYPED, 0},
     {"keys", array_iterate, 0, ITERATE_KEYS | ON_TYPED, 0},
     {"values", array_iterate, 0, ITERATE_VALUES | ON_TYPED, 0},

@@ -221,7 +221,7 @@ void install_string(Vm *vm) {
   static const Native methods[] = {
       {"at", string_read, 1, RELATIVE_CHARACTER, 0},
       {"charAt", string_read, 1, CHARACTER, 0},
-      {"charCodeAt", string_read, 1, CODE_UNIT, INLINED_CODE_UNIT},
+      {"charCodeAt", string_read, 1, CODE_UNIT, IN_LOOP_CODE_UNIT},
       {"codePointAt", string_read, 1, CODE_POINT, 0},
       {"concat", string_concatenate, 1, 0, 0},
       {"isWellFormed", string_well_formed, 0, TEST_FORM, 0},

@@ -190,7 +190,7 @@ void cache_give_up(Vm *vm, Site *site, Map *met, MegamorphicCause cause) {
   if (!vm->stub_cache) vm->stub_cache = memory_allocate(vm->heap.memory, sizeof(StubCache));
   set_state(vm, site, CACHE_MEGAMORPHIC, met, cause);  // Its listener can still see the old entries.
   // V8: IC::CopyICToMegamorphicCache.
-  for (unsigned i = 0; site->info->kind <= SITE_DEFINE_NAMED && i < site->entry_count; i++) {
+  for (unsigned i = 0; site_is_named(site) && i < site->entry_count; i++) {
     const CacheEntry *entry = site_entry(site, i);
     if (entry->guard && (!entry->map->is_deprecated || takes_deprecated(site)))
       share_entry(vm, site, site->name, *entry);

@@ -250,7 +250,7 @@ bool execute_slowly(Vm *vm) {
       gather_arguments(vm, frame, register_if_any(pc, registers, 1), register_if_any(pc, registers, 2));
       break;
     case OP_ALIAS_ARGUMENTS: alias_argument(vm, as_pointer(REGISTER(1)), REGISTER(2), pc[3], pc[4]); break;
-    case OP_GET_NEW_TARGET: GIVES(frame->is_construct ? vm->new_target : VALUE_UNDEFINED);
+    case OP_GET_NEW_TARGET: GIVES(running_new_target(vm));
     case OP_COERCE_THIS: registers[THIS_REGISTER] = coerced_this(vm, registers[THIS_REGISTER]); break;
     case OP_CALL:
     case OP_CALL_PLAIN:

@@ -21,20 +21,20 @@ enum {
 
 // In place of flags: the interpreter runs its commonest case itself, in fast_paths/natives.h.
 typedef enum {
-  NOT_INLINED = 0,
-  INLINED_FLOOR = 0x10,
-  INLINED_ABS = 0x20,
-  INLINED_SQRT = 0x30,
-  INLINED_CODE_UNIT = 0x40,
-  INLINED_MIN = 0x50,
-  INLINED_MAX = 0x60,
-  INLINED_IMUL = 0x70,
-  INLINED_PUSH = 0x80,
-  INLINED_POP = 0x90,
-  INLINED_TYPED_LENGTH = 0xA0,
-} InlinedNative;
+  NOT_IN_LOOP = 0,
+  IN_LOOP_FLOOR = 0x10,
+  IN_LOOP_ABS = 0x20,
+  IN_LOOP_SQRT = 0x30,
+  IN_LOOP_CODE_UNIT = 0x40,
+  IN_LOOP_MIN = 0x50,
+  IN_LOOP_MAX = 0x60,
+  IN_LOOP_IMUL = 0x70,
+  IN_LOOP_PUSH = 0x80,
+  IN_LOOP_POP = 0x90,
+  IN_LOOP_TYPED_LENGTH = 0xA0,
+} LoopNative;
 
-enum { INLINED_MASK = 0xF0 };
+enum { IN_LOOP_MASK = 0xF0 };
 
 enum { FUNCTION_IS_CLASS = FIRST_TYPE_FLAG, FUNCTION_IS_INLINED = FIRST_TYPE_FLAG << 1 };  // Of a function's cell.
 
@@ -49,7 +49,7 @@ typedef struct Native {
 } Native;
 
 static inline const Native *function_native(const Function *function) { return function->code; }
-static inline InlinedNative inlined_as(const Native *native) { return native->flags & INLINED_MASK; }
+static inline LoopNative loop_native_of(const Native *native) { return native->flags & IN_LOOP_MASK; }
 static inline Code *function_code(const Function *function) { return function->code; }
 
 static inline Function *callee_of(const Frame *call) { return as_function(call->registers[CALLEE_REGISTER]); }

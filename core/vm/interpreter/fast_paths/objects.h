@@ -1,4 +1,4 @@
-// The interpreter's fast paths for making objects: from a literal's boilerplate, and under `new`.
+// The interpreter's fast paths for making objects: from a literal's boilerplate, and closures.
 #ifndef SHAPELAB_VM_INTERPRETER_FAST_PATHS_OBJECTS_H
 #define SHAPELAB_VM_INTERPRETER_FAST_PATHS_OBJECTS_H
 
@@ -28,17 +28,9 @@ ALWAYS_INLINE bool try_array_literal(Vm *vm, Literal *literal, Value *result) {
   return true;
 }
 
-// Makes `this` for a closure under `new`, if its root is ready and done with slack tracking.
-ALWAYS_INLINE bool try_receiver(Vm *vm, Value callee, Value new_target, uint32_t count, Value *receiver) {
-  if (!is_instance(callee, JS_FUNCTION_TYPE)) return false;
-  const Code *code = function_code(as_function(callee));
-  if (!has_room(vm, vm->frame, code->register_count + count)) return false;
-  *receiver = VALUE_HOLE;
-  if (code->info->kind == FUNCTION_DERIVED_CONSTRUCTOR) return true;
-  if (!makes_routine_instance(new_target)) return false;
-  Map *map = as_function(new_target)->initial_map;
-  if (!heap_has_free(&vm->heap, map->object_size)) return false;
-  *receiver = object_value(object_allocate(&vm->model, map, sizeof(Object)));
+ALWAYS_INLINE bool try_closure(Vm *vm, Code *code, Value context, Value *result) {
+  if (!heap_has_free(&vm->heap, code->function_map->object_size)) return false;
+  *result = object_value(closure_new(vm, code, as_pointer(context)));
   return true;
 }
 

@@ -11,6 +11,12 @@ ALWAYS_INLINE bool try_read(const Value *variable, Value *result) {
   return true;
 }
 
+ALWAYS_INLINE bool try_write(Value *variable, Value value) {
+  if (UNLIKELY(*variable == VALUE_HOLE)) return false;
+  *variable = value;
+  return true;
+}
+
 ALWAYS_INLINE bool try_script_store(ScriptVariable *variable, Value value) {
   if (UNLIKELY(!has_held(variable->held, value))) return false;
   variable->value = value;
