@@ -3,6 +3,7 @@
 // Only changes are kept, and the clock grows coarser as they add up, so a loop that polls it needs bounded room.
 
 import { countUpTo } from "./search.ts";
+import { RecordedZone } from "./time-zone.ts";
 
 const FINEST_MILLISECONDS = 0.005;
 const CHANGES_PER_DOUBLING = 4096;
@@ -14,6 +15,7 @@ export function now(): number {
 export class RecordedClock {
   /** How many readings the engine has taken. A checkpoint saves and restores it. */
   position = 0;
+  readonly zone = new RecordedZone();
   #recorded = 0;
   readonly #changes: { position: number; time: number }[] = [];
 

@@ -15,6 +15,7 @@ char *emscripten_stack_get_current(void);
 
 IMPORT(write) void import_write(void *data, ShapelabStream stream, const char *bytes, size_t length);
 IMPORT(clock) double import_clock(void *data);
+IMPORT(time_zone) double import_time_zone(void *data, double time, char *name);
 IMPORT(read) long import_read(void *data, const char *path, char *bytes, size_t room);
 IMPORT(must_suspend) void import_must_suspend(void);
 IMPORT(idle) void import_idle(const void *start, size_t size);
@@ -68,6 +69,7 @@ static void deepen(void *data, void (*body)(void *argument), void *argument) {
 
 static const ShapelabHost host = {.write = import_write,
                                   .clock = import_clock,
+                                  .time_zone = import_time_zone,
                                   .out_of_memory = out_of_memory,
                                   .pause = pause_slice,
                                   .deepen = deepen};

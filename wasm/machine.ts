@@ -1,5 +1,6 @@
 // One instance of the engine. This is the only file that knows of pointers; wasm/exports.c is the other side.
 import type { Bits, Outcome, Query } from "./snapshot.ts";
+import { RecordedZone } from "./time-zone.ts";
 
 type Pointer = number;
 
@@ -26,6 +27,8 @@ export interface Host {
   clock(): number;
   /** The quick module is in a call that is too long or too deep for a page. If this returns, the call goes on. */
   mustSuspend?(): void;
+  /** One that other instances of the same run share. */
+  zone?: RecordedZone;
   /** Fills `bytes` with more of a file. Gives their count, or -1. */
   read?(path: string, bytes: Uint8Array): number;
 }
@@ -67,6 +70,7 @@ const STATUSES = ["paused", "frozen", "finished", "failed"] as const;
 const [OPEN_OBJECT, OPEN_MAP, COMPARE] = [0, 1, 2];
 export type Status = (typeof STATUSES)[number];
 
+const ZONE_NAME_SIZE = 64;
 const PAGE_BYTES = 65536;
 
 const uncalled = /* @__PURE__ */ new Proxy({}, { get: () => () => 0 });
@@ -82,12 +86,18 @@ export class Machine {
   #engine: Pointer = 0;
 
   constructor(module: WebAssembly.Module, host: Host) {
+    const { zone = new RecordedZone() } = host;
     const instance = new WebAssembly.Instance(module, {
       host: {
         write: (_: Pointer, stream: number, bytes: Pointer, length: number) =>
           host.write(stream, this.#bytes(bytes, length)),
         clock: () => host.clock(),
         must_suspend: () => host.mustSuspend?.(),
+        time_zone: (_: Pointer, time: number, name: Pointer) => {
+          // The buffer comes zeroed, and keeps its last byte.
+          if (name) new TextEncoder().encodeInto(zone.nameAt(time), this.#bytes(name, ZONE_NAME_SIZE - 1));
+          return zone.offsetAt(time);
+        },
         read: (_: Pointer, path: Pointer, bytes: Pointer, room: number) =>
           host.read?.(this.#string(path), this.#bytes(bytes, room)),
         idle: (address: Pointer, size: number) => this.#idle.push({ address, size }),

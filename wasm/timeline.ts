@@ -224,6 +224,7 @@ export class Timeline implements InstanceHolder {
       mustSuspend: () => {
         if (this.#isRecording) throw new MustSuspend();
       },
+      zone: this.#clock.zone,
       write: (stream, bytes) => {
         if (!this.#isRecording) return;
         const text = decode(bytes).replace(/\n$/, "");

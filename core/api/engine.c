@@ -61,6 +61,15 @@ static void pause_under_call(void *context) {
   }
 }
 
+_Static_assert((int)ZONE_NAME_SIZE == (int)SHAPELAB_ZONE_NAME_SIZE, "The host writes into the Vm's buffer");
+
+static double read_zone(void *context, double time, char *name) {
+  const ShapelabHost *host = &((Shapelab *)context)->host;
+  if (host->time_zone) return host->time_zone(host->data, time, name);
+  if (name) memcpy(name, SHAPELAB_UTC_NAME, sizeof SHAPELAB_UTC_NAME);
+  return 0;
+}
+
 static void grant_work(void *context) {
   Shapelab *engine = context;
   Vm *vm = &engine->inspector.vm;
@@ -155,7 +164,8 @@ Shapelab *engine_new(const ShapelabHost *host, const ShapelabOptions *options) {
   inspector->options = *options;
   inspector->options.file_name = text_chars(&name);
   vm_init(&inspector->vm, &engine->memory, profile, MAX_HEAP_BYTES,
-          (VmHost){engine, write_output, read_clock, grant_work, pause_under_call, host->deepen ? deepen : NULL});
+          (VmHost){engine, write_output, read_clock, grant_work, pause_under_call, host->deepen ? deepen : NULL,
+                   read_zone});
   return engine;
 }
 

@@ -23,6 +23,8 @@ void builtins_install(Vm *vm) {
   install_boolean(vm);
   install_string(vm);
   install_math(vm);
+  install_date(vm);
+  install_proxy(vm);
   install_globals(vm);
   install_array(vm);
   install_iterators(vm);

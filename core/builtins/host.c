@@ -8,12 +8,6 @@ double host_elapsed(Vm *vm) {
   return now - as_double(*library_slot(vm, TABLE_SINGLES, smi_value(TIME_ORIGIN), double_value(now)));
 }
 
-// https://tc39.es/ecma262/#sec-date.now
-Value date_now(Vm *vm, Frame *call) {
-  (void)call;
-  return number_value(&vm->heap, floor(vm->host.now(vm->host.context)));
-}
-
 // https://w3c.github.io/hr-time/#now-method
 static Value performance_now(Vm *vm, Frame *call) {
   (void)call;

@@ -78,6 +78,13 @@ Object *install_namespace(Vm *vm, const char *name, const Native *table) {
   return object;
 }
 
+Map *install_record_map(Vm *vm, const Key *keys, unsigned count) {
+  Model *model = &vm->model;
+  Map *map = map_new_root(model, JS_OBJECT_TYPE, HOLEY_ELEMENTS, count, model->roots.object_prototype);
+  for (unsigned i = 0; i < count; i++) map_root_add_field(model, map, keys[i], 0);
+  return map;
+}
+
 static Function *new_constructor(Vm *vm, Function *parent, InstanceType type, ElementsKind kind, unsigned inobject) {
   Model *model = &vm->model;
   Function *constructor = object_new(model, model->roots.native_map);

@@ -36,6 +36,9 @@ Object *install_object(Vm *vm, Object *prototype);
 // The same, as a global such as Math, with its natives.
 Object *install_namespace(Vm *vm, const char *name, const Native *table);
 
+// The map of a plain object that a built-in returns, with these fields.
+Map *install_record_map(Vm *vm, const Key *keys, unsigned count);
+
 // Makes a global constructor, its prototype and its initial map. `parent` may be NULL.
 Function *install_constructor(Vm *vm, const Native *native, Function *parent, InstanceType type, ElementsKind kind,
                               unsigned inobject);
@@ -58,6 +61,8 @@ void install_number(Vm *vm);
 void install_boolean(Vm *vm);
 void install_string(Vm *vm);
 void install_math(Vm *vm);
+void install_date(Vm *vm);
+void install_proxy(Vm *vm);
 void install_array(Vm *vm);
 void install_iterators(Vm *vm);
 void install_collections(Vm *vm);

@@ -16,7 +16,7 @@ enum { FIRST_ASTRAL = 0x10000 };
 
 extern const Native object_methods[];
 extern const Native uri_functions[];
-NativeFunction object_to_string, json_parse, json_stringify, date_now;
+NativeFunction object_to_string, json_parse, json_stringify;
 NativeFunction group_by;  // Its variant is the InstanceType of its result.
 
 // library.c
@@ -84,8 +84,13 @@ Object *create_object(Vm *vm, Object *prototype);  // OrdinaryObjectCreate.
 
 // reflect.c
 
-Value from_property_descriptor(Vm *vm, Object *object, Key key);
+Value descriptor_as_object(Vm *vm, const PropertyDescriptor *descriptor);
+Value from_property_descriptor(Vm *vm, Object *object, Key key);  // Of an own property; or undefined.
 bool to_property_descriptor(Vm *vm, Value value, PropertyDescriptor *descriptor);
+
+// proxy/proxy.c
+
+Value is_array_or_its_proxy(Vm *vm, Value value);  // IsArray. It throws for a revoked proxy.
 
 // function.c
 

@@ -3,11 +3,6 @@
 
 static Value refuse(Vm *vm, Frame *call) { return vm_refuse(vm, "%S is not supported yet", callee_of(call)->name); }
 
-static Value refuse_date(Vm *vm, Frame *call) {
-  (void)call;
-  return vm_refuse(vm, "Date objects are not supported yet (Date.now is)");
-}
-
 // A list that ends with NULL.
 typedef const char *const *NameList;
 #define NAMES(...) ((const char *const[]){__VA_ARGS__, NULL})
@@ -30,7 +25,7 @@ typedef struct {
 
 // clang-format off
 static const Absent absent[] = {
-    {{NULL}, NAMES("Promise", "RegExp", "Proxy", "BigInt", "BigInt64Array", "BigUint64Array", "Intl", "Iterator",
+    {{NULL}, NAMES("Promise", "RegExp", "BigInt", "BigInt64Array", "BigUint64Array", "Intl", "Iterator",
        "eval", "require", "setTimeout", "setInterval", "setImmediate", "clearTimeout", "clearInterval",
        "clearImmediate", "queueMicrotask", "WeakRef", "FinalizationRegistry", "SharedArrayBuffer", "Atomics",
        "WebAssembly", "structuredClone", "fetch", "Buffer", "URL", "URLSearchParams", "TextEncoder", "TextDecoder",
@@ -60,14 +55,9 @@ static void install_absent(Vm *vm, const Absent *row, const Native *refusal) {
 
 void install_refusals(Vm *vm) {
   static const Native refusal = {"", refuse, 0, 0, NATIVE_CONSTRUCTOR | NATIVE_UNSUPPORTED};
-  static const Native date = {"", refuse_date, 7, 0, NATIVE_CONSTRUCTOR | NATIVE_UNSUPPORTED};
-  static const Native date_statics[] = {{"now", date_now, 0, 0, 0}, {0}};
-  Object *global = vm->roots.global;
   for (size_t i = 0; i < COUNT_OF(absent); i++) install_absent(vm, &absent[i], &refusal);
   Object *iterators = vm->roots.array_iterator_map->prototype->map->prototype;
   install_each(
       vm, iterators, &refusal, name_string(vm, "Iterator.prototype."),
       NAMES("map", "filter", "take", "drop", "flatMap", "reduce", "toArray", "forEach", "some", "every", "find"));
-  install_each(vm, global, &date, name_string(vm, ""), NAMES("Date"));
-  install_natives(vm, as_object(peek_named(vm, global, "Date")), date_statics);
 }

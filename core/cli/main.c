@@ -1,5 +1,7 @@
 // The native `shapelab` command: the C library as a host.
+#define _DEFAULT_SOURCE  // NOLINT(bugprone-reserved-identifier): for localtime_r and tm_gmtoff.
 #include <errno.h>
+#include <math.h>
 #include <pthread.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -26,6 +28,16 @@ static double read_clock(void *data) {
   struct timespec now;
   timespec_get(&now, TIME_UTC);
   return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
+}
+
+// The C library has only short names for the zones, such as CET.
+static double read_time_zone(void *data, double time, char *name) {
+  (void)data;
+  struct tm local = {.tm_zone = ""};
+  localtime_r(&(time_t){(time_t)floor(time / 1000)}, &local);
+  if (name)
+    snprintf(name, SHAPELAB_ZONE_NAME_SIZE, "%s", strcmp(local.tm_zone, "UTC") ? local.tm_zone : SHAPELAB_UTC_NAME);
+  return (double)local.tm_gmtoff * 1000;
 }
 
 static void out_of_memory(void *data) {
@@ -77,8 +89,12 @@ static long read_file(void *data, const char *path, char *bytes, size_t room) {
 
 int main(int count, char *words[]) {
   FILE *file = NULL;
-  ShapelabHost host = {
-      .data = &file, .write = write_stream, .clock = read_clock, .out_of_memory = out_of_memory, .deepen = deepen};
+  ShapelabHost host = {.data = &file,
+                       .write = write_stream,
+                       .clock = read_clock,
+                       .out_of_memory = out_of_memory,
+                       .deepen = deepen,
+                       .time_zone = read_time_zone};
   int status = shapelab_main(&host, read_file, count - 1, words + 1);
   if (file) fclose(file);
   require_written(fflush(stdout) == 0);

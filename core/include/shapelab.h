@@ -1,8 +1,8 @@
 // shapelab: a JavaScript engine with V8's object model, which can be paused at any step and looked at.
 //
-// Invariant: a run depends only on its source, its options and its clock, and looking at it never changes it.
-// Engines share nothing. All text is UTF-8. The JSON that these functions give is described in wasm/snapshot.ts;
-// it belongs to the engine, and lasts until the next call on that engine.
+// Invariant: a run depends only on its source, its options, its clock and its time zone, and looking at it never
+// changes it. Engines share nothing. All text is UTF-8. The JSON that these functions give is described in
+// wasm/snapshot.ts; it belongs to the engine, and lasts until the next call on that engine.
 #ifndef SHAPELAB_H
 #define SHAPELAB_H
 
@@ -16,6 +16,9 @@ typedef enum { SHAPELAB_STDOUT = 1, SHAPELAB_STDERR } ShapelabStream;
 
 #define SHAPELAB_OUT_OF_MEMORY "The engine ran out of memory."
 
+#define SHAPELAB_UTC_NAME "Coordinated Universal Time"
+enum { SHAPELAB_ZONE_NAME_SIZE = 64 };
+
 // All that an engine can reach outside itself. Each function is passed `data`.
 typedef struct {
   void *data;
@@ -27,6 +30,9 @@ typedef struct {
   uint64_t (*pause)(void *data);
   // Or NULL, and then built-ins nest only 400 deep. Calls `body` on a stack that has room for 100 levels more.
   void (*deepen)(void *data, void (*body)(void *argument), void *argument);
+  // Or NULL for UTC. Gives the milliseconds that local time is ahead of UTC at a time. If `name` is not NULL, writes
+  // the zone's name there, in at most SHAPELAB_ZONE_NAME_SIZE bytes with its zero.
+  double (*time_zone)(void *data, double time, char *name);
 } ShapelabHost;
 
 // All zeros is a plain run of JavaScript as Node 22.

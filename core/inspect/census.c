@@ -50,7 +50,7 @@ static void meet(Walk *walk, Value value) {
   if (walk->seen[object->id / 8] & bit) return;
   walk->seen[object->id / 8] |= bit;
   // Through the global object or a built-in function lies the whole library.
-  if (object->cell.type == CELL_NATIVE || object == census->inspector->vm.roots.global) return;
+  if ((object->cell.type == CELL_NATIVE && !is_proxy(value)) || object == census->inspector->vm.roots.global) return;
   walk->path.object = object;
   if (!walk->path.tally || walk->path.tally->map != object->map) walk->path.tally = tally_of(census, object->map);
   walk->path.tally->objects++;
@@ -101,6 +101,9 @@ static void look_inside(Walk *walk, const Object *object) {
     meet_property(walk, walk->census->inspector->vm.heap.names.prototype, function->prototype);
     walk->path.reach = BY_CLOSURE;
     meet_captured(walk, function->context);
+  } else if (is_proxy(object_value(object))) {
+    walk->path.reach = BY_CLOSURE;
+    for (int part = 0; part < PROXY_PART_COUNT; part++) meet(walk, proxy_parts(object)[part]);
   } else if (type_of_object(object) == JS_MAP_TYPE || type_of_object(object) == JS_SET_TYPE) {
     walk->path.reach = BY_COLLECTION;
     meet_entries(walk, as_pointer(((const Wrapper *)object)->value));

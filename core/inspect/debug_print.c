@@ -38,7 +38,9 @@ static void print_brief_object(Printer *printer, const Object *object) {
   Value value = object_value(object);
   const String *class_name = function_name(object->map->constructor);
   print_address(printer, object->id);
-  if (is_array(value)) {
+  if (is_proxy(value)) {
+    print(printer, " <JSProxy>");
+  } else if (is_array(value)) {
     print(printer, " <JSArray[%u]>", as_array(value)->length);
   } else if (is_callable(value)) {
     print(printer, " <JSFunction %S>", function_name(object));
@@ -254,6 +256,18 @@ static void print_object(Printer *printer, const Object *object) {
   print_map(printer, map);
 }
 
+static void print_proxy(Printer *printer, const Object *proxy) {
+  const Value *parts = proxy_parts(proxy);
+  uint32_t size = map_instance_size(&printer->vm->model, proxy->map);
+  uint32_t map = map_root(proxy->map)->id;
+  print(printer, "%A: [JSProxy]\n - map: %A <Map[%u](JS_PROXY_TYPE)>\n - target: %V\n - handler: %V", proxy->id, map,
+        size, parts[PROXY_TARGET], parts[PROXY_HANDLER]);
+  print(printer,
+        "\n%A: [Map] in OldSpace\n - type: JS_PROXY_TYPE\n - instance size: %u\n - elements kind: HOLEY_ELEMENTS"
+        "\n - dictionary_map\n - construction counter: 0\n\n",
+        map, size);
+}
+
 static void print_primitive(Printer *printer, Value value) {
   TypeWords type = is_double(value)   ? (TypeWords){"HeapNumber", "HEAP_NUMBER"}
                    : is_string(value) ? (TypeWords){"String", "STRING"}
@@ -269,6 +283,8 @@ void debug_print(Vm *vm, Value value) {
   print(&printer, "DebugPrint: ");
   if (is_smi(value)) {
     print(&printer, "Smi: 0x%x (%d)\n\n", as_smi(value), as_smi(value));
+  } else if (is_proxy(value)) {
+    print_proxy(&printer, as_object(value));
   } else if (is_object(value)) {
     print_object(&printer, as_object(value));
   } else {

@@ -65,6 +65,19 @@ static const char *property_store_name(const Map *map) {
   return map->is_dictionary ? "NameDictionary" : "PropertyArray";
 }
 
+// A proxy has no elements. Its dictionary is for private names alone.
+static void add_proxy_parts(Inspector *inspector, const Object *proxy) {
+  int64_t slot_size = inspector->vm.model.profile->slot_size;
+  begin_slot(inspector, "header", "properties", PROPERTIES_SLOT * slot_size);
+  add_store(inspector, "NameDictionary", proxy->map->descriptor_count > 0, 0);
+  json_end_object(&inspector->out);
+  for (int part = 0; part < PROXY_PART_COUNT; part++) {
+    begin_slot(inspector, "header", part == PROXY_TARGET ? "target" : "handler", (ELEMENTS_SLOT + part) * slot_size);
+    add_value(inspector, proxy_parts(proxy)[part], SHOWN_AS_NUMBER);
+    json_end_object(&inspector->out);
+  }
+}
+
 static void add_header(Inspector *inspector, const Object *object) {
   Text *out = &inspector->out;
   const Map *map = object->map;
@@ -74,6 +87,10 @@ static void add_header(Inspector *inspector, const Object *object) {
   add_pointer(inspector, SHOWN_AS_MAP, phrase(inspector, "%M", map));
   json_end_object(out);
 
+  if (is_proxy(object_value(object))) {
+    add_proxy_parts(inspector, object);
+    return;
+  }
   begin_slot(inspector, "header", "properties", PROPERTIES_SLOT * slot_size);
   add_store(inspector, property_store_name(map), map->is_dictionary, object->properties->length);
   json_end_object(out);
@@ -159,10 +176,10 @@ static void add_card(Census *census, const Found *found, uint32_t similar) {
   json_begin_object(out, ITEM);
   json_integer(out, "id", object->id);
   json_string(out, "kind",
-              is_list                 ? "array"
-              : map_is_callable(map)  ? "function"
-              : map_is_prototype(map) ? "prototype"
-                                      : "object");
+              is_list                                                   ? "array"
+              : map_is_callable(map) && !is_proxy(object_value(object)) ? "function"
+              : map_is_prototype(map)                                   ? "prototype"
+                                                                        : "object");
   add_words(inspector, "name", path_of(census, found));
   add_words(inspector, "className", phrase(inspector, "%C", map));
   json_integer(out, "map", map->id);

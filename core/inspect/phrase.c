@@ -89,7 +89,7 @@ static void add_value(Inspector *inspector, Text *text, Value value) {
     say(inspector, text, "\"%S\"", as_string(value));
   } else if (is_symbol(value)) {
     add_key(inspector, text, value);
-  } else if (is_callable(value)) {
+  } else if (is_callable(value) && !is_proxy(value)) {
     say(inspector, text, "ƒ %S", as_function(value)->name);
   } else if (is_array(value)) {
     say(inspector, text, "%C(%u)", as_object(value)->map, as_array(value)->length);

@@ -104,8 +104,9 @@ Map *map_allocate(Model *model, InstanceType type, ElementsKind kind, unsigned i
   } else if (type == JS_TYPED_ARRAY_TYPE || type == JS_DATA_VIEW_TYPE) {
     map->cell_type = CELL_TYPED_ARRAY;
     map->slots_offset = sizeof(TypedArray);
-  } else if (type == JS_FUNCTION_TYPE || type == JS_NATIVE_TYPE || type == JS_METHOD_TYPE) {
-    map->cell_type = type == JS_NATIVE_TYPE ? CELL_NATIVE : CELL_CLOSURE;
+  } else if (type == JS_FUNCTION_TYPE || type == JS_NATIVE_TYPE || type == JS_METHOD_TYPE ||
+             type == JS_CALLABLE_PROXY_TYPE) {
+    map->cell_type = type == JS_FUNCTION_TYPE || type == JS_METHOD_TYPE ? CELL_CLOSURE : CELL_NATIVE;
     map->slots_offset = sizeof(Function);
   } else {
     map->cell_type = CELL_OBJECT;

@@ -25,6 +25,9 @@ typedef struct Model Model;
   X(ERROR, "JS_ERROR_TYPE", 3, 0, 0)                       \
   X(ARGUMENTS, "JS_ARGUMENTS_OBJECT_TYPE", 3, 0, 2)        \
   X(PRIMITIVE_WRAPPER, "JSPrimitiveWrapper", 4, 0, 1)      \
+  X(DATE, "JSDate", 11, 8, 1)                              \
+  X(PROXY, "JSProxy", 4, 0, 2)                             \
+  X(CALLABLE_PROXY, "JSProxy", 4, 0, 0)                    \
   X(MAP, "JSMap", 4, 0, 1)                                 \
   X(SET, "JSSet", 4, 0, 1)                                 \
   X(WEAK_MAP, "JSWeakMap", 4, 0, 1)                        \

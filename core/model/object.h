@@ -66,7 +66,7 @@ typedef struct {
   Value prototype;   // The hole until it is first asked for.
 } Function;
 
-// A primitive's wrapper; a Map, Set, WeakMap or WeakSet around its Table; an ArrayBuffer around its ByteArray.
+// A primitive's wrapper; a Date; a Map, Set, WeakMap or WeakSet around its Table; an ArrayBuffer around its ByteArray.
 typedef struct {
   Object object;
   Value value;
@@ -88,6 +88,17 @@ static inline Function *as_function(Value value) { return as_pointer(value); }
 
 static inline bool is_instance(Value value, InstanceType type) {
   return is_object(value) && type_of_object(as_object(value)) == type;
+}
+
+static inline bool is_proxy(Value value) {
+  return is_instance(value, JS_PROXY_TYPE) || is_instance(value, JS_CALLABLE_PROXY_TYPE);
+}
+
+enum { PROXY_TARGET, PROXY_HANDLER, PROXY_PART_COUNT };
+
+// A proxy of a function is a native, which has them in its context.
+static inline Value *proxy_parts(const Object *proxy) {
+  return proxy->cell.type == CELL_NATIVE ? ((Function *)proxy)->context->items : &((Wrapper *)proxy)->value;
 }
 
 // Its internal methods answer for all its keys and for its prototype, as a Proxy's do. So its map has no prototype, and

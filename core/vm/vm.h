@@ -18,6 +18,8 @@ enum {
   MAX_OUTPUT_BYTES = 32 << 20,  // The host ends a run that writes more, and shows none of that write.
 };
 
+enum { ZONE_NAME_SIZE = 64 };
+
 typedef enum { STREAM_OUT, STREAM_ERROR } Stream;
 
 typedef struct {
@@ -27,6 +29,7 @@ typedef struct {
   void (*grant_work)(void *context);  // `work_left` has run out: adds to it, or halts the run.
   void (*pause)(void *context);       // At `stop_step`, under a C call: calls vm_aim, or halts the run.
   void (*deepen)(void *context, void (*body)(void *argument), void *argument);  // On another stack. May be NULL.
+  double (*zone_at)(void *context, double time, char *name);                    // As ShapelabHost.time_zone.
 } VmHost;
 
 // One call, of a closure or a native. See bytecode.h for its registers.
@@ -94,6 +97,8 @@ typedef struct {
   Function *typed_array_constructors[ELEMENTS_KIND_COUNT - INT8_ELEMENTS];
   Map *data_descriptor_map;
   Map *accessor_descriptor_map;
+  Map *proxy_maps[3];  // By whether the target can be called, and constructed too.
+  Map *revocable_map;
 } VmRoots;
 
 typedef enum { PRIMITIVE_STRING, PRIMITIVE_NUMBER, PRIMITIVE_BOOLEAN, PRIMITIVE_SYMBOL } Primitive;

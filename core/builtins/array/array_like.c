@@ -53,7 +53,7 @@ static bool is_typed_element(const Object *object, int64_t index) {
   return kind_is_typed(kind_of(object)) && index < ((const TypedArray *)object)->length;
 }
 
-FLATTEN NEVER_INLINE Value element_look_up(Vm *vm, Object *object, int64_t index) {
+FLATTEN NEVER_INLINE Value element_look_up(Vm *vm, Object *object, int64_t index, HolePolicy holes) {
   if (!vm_spend(vm, 1)) return VALUE_EXCEPTION;
   if (is_typed_element(object, index)) {
     return typed_read(&vm->heap, kind_of(object), typed_bytes((TypedArray *)object), (uint32_t)index);
@@ -63,11 +63,13 @@ FLATTEN NEVER_INLINE Value element_look_up(Vm *vm, Object *object, int64_t index
     if (slot != VALUE_HOLE || holes_are_absences(vm, object->map))
       return unboxed(slot_as_runtime_reads(&vm->heap, slot));
   }
-  return vm_get_if_present(vm, object, index_key(vm, index));
+  Key key = index_key(vm, index);
+  return holes == READ_HOLES ? vm_get_with_receiver(vm, object, key, object_value(object))
+                             : vm_get_if_present(vm, object, key);
 }
 
 Value element_get(Vm *vm, Object *object, int64_t index) {
-  return hole_as_undefined(element_look_up(vm, object, index));
+  return hole_as_undefined(element_look_up(vm, object, index, READ_HOLES));
 }
 
 // Writes an element if that changes nothing else about the object.
@@ -146,7 +148,7 @@ bool elements_copy(Vm *vm, Object *target, int64_t at, Object *source, int64_t f
     return spend_in_bulk(vm, (uint32_t)count);
   }
   for (int64_t k = 0; k < count; k++) {
-    Value value = element_look_up(vm, source, from + k);
+    Value value = element_look_up(vm, source, from + k, holes);
     if (value == VALUE_HOLE && holes == SKIP_HOLES) continue;
     if (is_exception(value)) return false;
     if (is_smi(value) && kind_is_typed(kind_of(target)) && at + k < ((TypedArray *)target)->length) {
@@ -165,7 +167,8 @@ Value filled_from(Vm *vm, Object *target, Object *source, int64_t count) {
 bool read_entry(Vm *vm, Value item, Value entry[2]) {
   if (!is_object(item)) return throw_about(vm, "Iterator value %v is not an entry object", item), false;
   for (int k = 0; k < 2; k++) {
-    if (is_exception(entry[k] = hole_as_undefined(element_if_present(vm, as_object(item), k)))) return false;
+    if (is_exception(entry[k] = hole_as_undefined(element_if_present(vm, as_object(item), k, READ_HOLES))))
+      return false;
   }
   return true;
 }

@@ -51,26 +51,27 @@ int64_t own_length(Vm *vm, Object *object);  // The same, but a typed array's is
 // Sets `length`, and gives the object.
 Value with_length(Vm *vm, Object *object, int64_t length);
 
-// HasProperty, then Get. Gives the hole for an absent element. A whole number in a DOUBLE store comes as a Smi, as from
-// V8's runtime.
-NEVER_INLINE Value element_look_up(Vm *vm, Object *object, int64_t index);
+// Whether a method asks HasProperty before Get, which only a proxy can tell.
+typedef enum { SKIP_HOLES, READ_HOLES } HolePolicy;
+
+// Gives the hole for an absent element; or with READ_HOLES perhaps undefined. A whole number in a DOUBLE store comes as
+// a Smi, as from V8's runtime.
+NEVER_INLINE Value element_look_up(Vm *vm, Object *object, int64_t index, HolePolicy holes);
 
 // The same, for a loop that has a fast path in V8 too: there a number from a fast DOUBLE array is no Smi. It spends no
 // work on an element that is in a flat store.
-static inline FLATTEN Value element_if_present(Vm *vm, Object *object, int64_t index) {
+static inline FLATTEN Value element_if_present(Vm *vm, Object *object, int64_t index, HolePolicy holes) {
   if (has_flat_store(object) && index < object->elements->length) {
     Value slot = object->elements->items[index];
     if (is_double(slot) ? array_is_fast(&vm->model, object) : slot != VALUE_HOLE) return unboxed(slot);
   }
-  return element_look_up(vm, object, index);
+  return element_look_up(vm, object, index, holes);
 }
 
 // Each of these spends work, and throws where it fails. A value may be in its box.
 Value element_get(Vm *vm, Object *object, int64_t index);
 bool element_set(Vm *vm, Object *object, int64_t index, Value value);     // For the hole, DeletePropertyOrThrow.
 bool element_create(Vm *vm, Object *object, int64_t index, Value value);  // CreateDataPropertyOrThrow.
-
-typedef enum { SKIP_HOLES, READ_HOLES } HolePolicy;
 
 // Creates `count` elements of `target`, from `at` on.
 bool elements_copy(Vm *vm, Object *target, int64_t at, Object *source, int64_t from, int64_t count, HolePolicy holes);

@@ -100,6 +100,7 @@ FLATTEN Value array_call_back(Vm *vm, Frame *call) {
     return VALUE_EXCEPTION;
   }
 
+  HolePolicy holes = method_skips_holes(method) ? SKIP_HOLES : READ_HOLES;
   int64_t step = variant & BACKWARD ? -1 : 1;
   for (int64_t k = as_index(state->index) + step; k != as_index(state->end); k += step) {
     Object *object = as_object(state->object);
@@ -107,13 +108,13 @@ FLATTEN Value array_call_back(Vm *vm, Frame *call) {
       state->receiver_map = VALUE_HOLE;
       builtin_fail_on_array(vm, call, DEOPT_WRONG_MAP);
     }
-    Value element =
-        state->receiver_map == VALUE_HOLE ? element_look_up(vm, object, k) : element_if_present(vm, object, k);
+    Value element = state->receiver_map == VALUE_HOLE ? element_look_up(vm, object, k, holes)
+                                                      : element_if_present(vm, object, k, holes);
     if (UNLIKELY(is_oddball(element))) {
       if (is_exception(element)) return element;
       if (is_array(state->object) && k >= as_array(state->object)->length)
         builtin_fail_on_array(vm, call, DEOPT_ARRAY_SHRANK);
-      if (element == VALUE_HOLE && method_skips_holes(method)) continue;
+      if (element == VALUE_HOLE && holes == SKIP_HOLES) continue;
       element = hole_as_undefined(element);
     }
     bool is_reduce = method == METHOD_REDUCE;

@@ -43,9 +43,17 @@ typedef struct {
   ElementsKind kind_of_values;  // PACKED, and loose values included.
   bool has_only_simple_arrays;
   bool has_smi_hole;
+  bool has_proxy;
 } Survey;
 
+// Or is one. It may then answer for any key, and be as long as it likes.
+static bool inherits_from_proxy(const Object *object) {
+  while (object->map->prototype) object = object->map->prototype;
+  return is_proxy(object_value(object));
+}
+
 static void survey_item(Model *model, Survey *survey, Value item) {
+  survey->has_proxy |= is_object(item) && inherits_from_proxy(as_object(item));
   if (!is_array(item)) {
     survey->length++;
     survey->present++;
@@ -70,7 +78,7 @@ static void survey_item(Model *model, Survey *survey, Value item) {
 // V8: Fast_ArrayConcat, Slow_ArrayConcat.
 static ElementsKind concat_kind(Model *model, const Value *items, uint32_t count, Survey *survey) {
   for (uint32_t i = 0; i < count; i++) survey_item(model, survey, items[i]);
-  if (model->concat_spreadable_used) return DICTIONARY_ELEMENTS;
+  if (model->concat_spreadable_used || survey->has_proxy) return DICTIONARY_ELEMENTS;
   if (survey->has_only_simple_arrays) return survey->kind_of_arrays;
   if (survey->present * 2 < survey->length) return DICTIONARY_ELEMENTS;
   if (survey->kind_of_values != PACKED_DOUBLE_ELEMENTS) return HOLEY_ELEMENTS;
@@ -102,10 +110,11 @@ static Object *concat_result(Vm *vm, const Value *items, uint32_t count) {
 
 // https://tc39.es/ecma262/#sec-isconcatspreadable
 static Value is_concat_spreadable(Vm *vm, Value item) {
-  if (!is_object(item) || !vm->model.concat_spreadable_used) return boolean_value(is_array(item));
+  if (!is_object(item) || (!vm->model.concat_spreadable_used && !inherits_from_proxy(as_object(item))))
+    return boolean_value(is_array(item));
   Value spreadable = vm_get(vm, item, vm->heap.names.symbol_isConcatSpreadable);
   if (is_exception(spreadable)) return spreadable;
-  return boolean_value(spreadable == VALUE_UNDEFINED ? is_array(item) : to_boolean(spreadable));
+  return spreadable == VALUE_UNDEFINED ? is_array_or_its_proxy(vm, item) : boolean_value(to_boolean(spreadable));
 }
 
 static bool concat_item(Vm *vm, Object *result, int64_t *count, Value item) {
@@ -159,7 +168,7 @@ typedef struct {
 static bool flatten_level(Vm *vm, void *argument) {
   const Flattening *level = argument;
   for (int64_t k = 0; k < level->length; k++) {
-    Value element = element_if_present(vm, level->source, k);
+    Value element = element_if_present(vm, level->source, k, SKIP_HOLES);
     if (element == VALUE_HOLE) continue;
     if (is_exception(element) || !flatten_element(vm, level->target, level->count, element, level->depth)) return false;
   }
@@ -174,8 +183,10 @@ static NEVER_INLINE bool flatten_into_array(Vm *vm, Object *target, uint64_t *co
 }
 
 bool flatten_element(Vm *vm, Object *target, uint64_t *count, Value element, int depth) {
-  if (depth <= 0 || !is_array(element)) return element_create(vm, target, (int64_t)(*count)++, element);
-  return flatten_into_array(vm, target, count, as_object(element), as_array(element)->length, depth - 1);
+  Value is_list = depth > 0 ? is_array_or_its_proxy(vm, element) : VALUE_FALSE;
+  if (is_list != VALUE_TRUE) return is_list == VALUE_FALSE && element_create(vm, target, (int64_t)(*count)++, element);
+  int64_t length = length_of(vm, as_object(element));
+  return length != THREW && flatten_into_array(vm, target, count, as_object(element), length, depth - 1);
 }
 
 // https://tc39.es/ecma262/#sec-array.prototype.flat
@@ -217,7 +228,7 @@ Value array_to_reversed(Vm *vm, Frame *call) {
                                                                  : reverse_elements(vm, result, length);
   }
   for (int64_t k = 0; k < length; k++) {
-    Value element = hole_as_undefined(element_if_present(vm, object, length - 1 - k));
+    Value element = hole_as_undefined(element_if_present(vm, object, length - 1 - k, READ_HOLES));
     if (is_exception(element) || !element_create(vm, result, k, element)) return VALUE_EXCEPTION;
   }
   return object_value(result);

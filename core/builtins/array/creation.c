@@ -75,10 +75,7 @@ Value array_construct(Vm *vm, Frame *call) {
 }
 
 // https://tc39.es/ecma262/#sec-array.isarray
-Value array_is_array(Vm *vm, Frame *call) {
-  (void)vm;
-  return boolean_value(is_array(argument(call, 0)));
-}
+Value array_is_array(Vm *vm, Frame *call) { return is_array_or_its_proxy(vm, argument(call, 0)); }
 
 Object *construct_array(Vm *vm, Value constructor, uint32_t count, int64_t length) {
   Value argument = index_value(vm, length);
@@ -111,7 +108,8 @@ Value species_constructor(Vm *vm, Object *object, Function *fallback) {
 // https://tc39.es/ecma262/#sec-arrayspeciescreate
 Value array_species(Vm *vm, Object *original) {
   bool is_usual = original->map->prototype == vm->model.roots.array_prototype && !vm->model.array_species_changed;
-  if (original->cell.type != CELL_ARRAY || is_usual) return array_constructor(vm);
+  Value is_list = is_usual ? VALUE_FALSE : is_array_or_its_proxy(vm, object_value(original));
+  if (is_list != VALUE_TRUE) return is_exception(is_list) ? is_list : array_constructor(vm);
   Value species = vm_get(vm, object_value(original), vm->heap.names.constructor);
   return checked_species(vm, is_object(species) ? species_of(vm, species) : species, array_constructor(vm));
 }

@@ -38,7 +38,7 @@ Value array_join(Vm *vm, Frame *call) {
   HeapMark mark = heap_mark(&vm->heap);
   for (int64_t k = 0; k < length; k++) {
     if (k > 0 && separator->length > 0) append_string(&builder, separator);
-    Value element = element_if_present(vm, object_of(call), k);
+    Value element = element_if_present(vm, object_of(call), k, READ_HOLES);
     if (is_oddball(element) && !is_boolean(element)) {
       if (is_exception(element) || !builder_spend(&builder)) return VALUE_EXCEPTION;
     } else if (!append_value(&builder, is_by_locale ? localized(vm, call, element) : element)) {

@@ -29,7 +29,7 @@ static void widen_for(Model *model, Object *object, const Value *values, uint32_
 bool move_elements(Vm *vm, Object *object, int64_t to, int64_t from, int64_t count, bool is_backward) {
   for (int64_t k = 0; k < count; k++) {
     int64_t offset = is_backward ? count - 1 - k : k;
-    Value value = element_look_up(vm, object, from + offset);
+    Value value = element_look_up(vm, object, from + offset, SKIP_HOLES);
     if (is_exception(value) || !element_set(vm, object, to + offset, value)) return false;
   }
   return true;

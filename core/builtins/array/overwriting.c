@@ -79,8 +79,8 @@ static void reverse_bytes(uint8_t *lower, uint32_t count, uint32_t size) {
 
 static bool reverse_generically(Vm *vm, Object *object, int64_t length) {
   for (int64_t lower = 0, upper = length - 1; lower < upper; lower++, upper--) {
-    Value lower_value = element_look_up(vm, object, lower);
-    Value upper_value = is_exception(lower_value) ? lower_value : element_look_up(vm, object, upper);
+    Value lower_value = element_look_up(vm, object, lower, SKIP_HOLES);
+    Value upper_value = is_exception(lower_value) ? lower_value : element_look_up(vm, object, upper, SKIP_HOLES);
     if (is_exception(upper_value)) return false;
     if (lower_value == VALUE_HOLE && upper_value == VALUE_HOLE) continue;
     if (!element_set(vm, object, lower, upper_value) || !element_set(vm, object, upper, lower_value)) return false;

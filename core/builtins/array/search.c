@@ -92,7 +92,8 @@ Value array_search(Vm *vm, Frame *call) {
     k = search_typed(&vm->heap, (TypedArray *)object, wanted, (int32_t)start, (int32_t)end, step);
   } else {
     for (; k != end; k += step) {
-      Value element = is_in_store ? object->elements->items[k] : element_look_up(vm, object, k);
+      Value element = is_in_store ? object->elements->items[k]
+                                  : element_look_up(vm, object, k, is_includes ? READ_HOLES : SKIP_HOLES);
       if (is_exception(element)) return element;
       if (matches(vm, element, wanted, is_includes)) break;
     }

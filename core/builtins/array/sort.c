@@ -21,13 +21,14 @@ static bool collect_values(Vm *vm, const Frame *call, Value *state, int64_t leng
   bool has_known_length = array_is_fast(&vm->model, object) || is_typed_method(call);
   if (has_known_length && !vm_reserve(vm, length * sizeof(Value))) return false;
   ValueList values = {fixed_array_new(&vm->heap, has_known_length ? (uint32_t)length : 0), 0};
+  HolePolicy holes = operation_of(call) == SORT_INTO_COPY ? READ_HOLES : SKIP_HOLES;
   int64_t present = 0;
   for (int64_t k = 0; k < length; k++) {
     // In a fast array it is the slot that moves, so a HeapNumber keeps its box.
     bool is_in_store = length > 1 && array_is_fast(&vm->model, object) && k < object->elements->length;
-    Value value = is_in_store ? object->elements->items[k] : element_look_up(vm, object, k);
+    Value value = is_in_store ? object->elements->items[k] : element_look_up(vm, object, k, holes);
     if (is_exception(value)) return false;
-    present += value != VALUE_HOLE || operation_of(call) == SORT_INTO_COPY;
+    present += value != VALUE_HOLE || holes == READ_HOLES;
     if (hole_as_undefined(value) != VALUE_UNDEFINED) value_list_add(&vm->heap, &values, value);
   }
   state[VALUES] = cell_value(values.array);

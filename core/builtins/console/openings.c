@@ -1,5 +1,6 @@
 // What stands before an object's braces: its class, or the whole of a function, an error or a wrapper.
 #include "builtins/console/console.h"
+#include "builtins/date/calendar.h"
 #include "builtins/string/strings.h"
 
 static String *as_name(Value value) { return is_string(value) && as_string(value)->length ? as_string(value) : NULL; }
@@ -190,10 +191,20 @@ static bool is_error(const Vm *vm, const Object *object) {
   return above || type_of_object(object) == JS_ERROR_TYPE;
 }
 
+static void print_date(Printer *printer, const Subject *subject) {
+  if (!subject_is_plain(printer, subject, "Date")) {
+    print_class_of(printer, subject, -1);
+    text_add_char(&printer->text, ' ');
+  }
+  text_add_date(printer->vm, &printer->text, time_of_date(subject->object), AS_ISO);
+}
+
 bool print_summary(Printer *printer, Subject *subject) {
   Value value = object_value(subject->object);
   if (is_callable(value)) {
     print_function(printer, subject);
+  } else if (is_instance(value, JS_DATE_TYPE)) {
+    print_date(printer, subject);
   } else if (is_error(printer->vm, subject->object)) {
     print_error(printer, subject);
   } else if (!is_object(unwrapped(value))) {

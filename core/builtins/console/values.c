@@ -140,8 +140,14 @@ static bool print_as_it_asks(UNUSED Vm *vm, void *argument) {
 
 void print_value(Printer *printer, Value value) {
   Vm *vm = printer->vm;
+  // A proxy shows as its target, and none of its traps runs.
+  while (is_proxy(value) && proxy_parts(as_object(value))[PROXY_TARGET] != VALUE_NULL && printer_spend(printer)) {
+    value = proxy_parts(as_object(value))[PROXY_TARGET];
+  }
   if (!printer_spend(printer)) return;
-  if (is_string(value)) {
+  if (is_proxy(value)) {
+    text_add(&printer->text, "<Revoked Proxy>");
+  } else if (is_string(value)) {
     print_string(printer, string_flat(&vm->heap, as_string(value)));
   } else if (is_symbol(value)) {
     text_add_key(&printer->text, value);

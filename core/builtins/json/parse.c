@@ -1,4 +1,5 @@
 // JSON.parse. As in V8, an array or object is built only once all its values are known, and depth costs no C stack.
+#include "builtins/array/array_like.h"
 #include "builtins/json/scanner.h"
 #include "builtins/object/keys.h"
 #include "builtins/string/strings.h"
@@ -208,11 +209,13 @@ typedef struct {
 static bool internalize_parts(Vm *vm, void *argument) {
   const Revival *revival = argument;
   Object *object = revival->object;
-  bool is_list = object->cell.type == CELL_ARRAY;
-  if (!reserve_keys(vm, object)) return false;
+  Value answer = is_array_or_its_proxy(vm, object_value(object));
+  bool is_list = answer == VALUE_TRUE;
+  if (is_exception(answer) || !reserve_keys(vm, object)) return false;
   FixedArray *keys = is_list ? NULL : vm_own_keys(vm, object, KEYS_STRINGS | KEYS_ENUMERABLE_ONLY);
   if (!is_list && !keys) return false;
-  uint32_t count = is_list ? ((Array *)object)->length : keys->length;
+  int64_t count = is_list ? length_of(vm, object) : keys->length;
+  if (count == THREW) return false;
   HeapMark mark = heap_mark(&vm->heap);
   for (uint32_t i = 0; i < count; i++) {
     drop_garbage(vm, &mark, NULL);

@@ -1,4 +1,5 @@
 // JSON.stringify.
+#include "builtins/array/array_like.h"
 #include "builtins/object/keys.h"
 #include "builtins/string/strings.h"
 
@@ -146,14 +147,16 @@ static bool write_value(Writer *writer, const Level *outer, Key key, Value value
 // https://tc39.es/ecma262/#sec-serializejsonarray
 static bool write_array(Writer *writer, const Level *level) {
   Vm *vm = writer->builder.vm;
-  const Array *array = as_array(level->object);
-  uint32_t length = array->length;
+  Object *array = as_object(level->object);
+  int64_t length = length_of(vm, array);
+  if (length == THREW) return false;
+  if (length > MAX_STRING_LENGTH) return !is_exception(vm_string_result(vm, NULL));
   write_char(writer, '[');
   HeapMark mark = heap_mark(&vm->heap);
   for (uint32_t i = 0; i < length; i++) {
     drop_garbage(vm, &mark, &writer->builder);
-    bool is_direct = kind_has_flat_store(kind_of(&array->object)) && i < array->length;
-    Value item = prepare(writer, level->object, i, is_direct ? unboxed(array->object.elements->items[i]) : VALUE_HOLE);
+    bool is_direct = is_array(level->object) && kind_has_flat_store(kind_of(array)) && i < ((Array *)array)->length;
+    Value item = prepare(writer, level->object, i, is_direct ? unboxed(array->elements->items[i]) : VALUE_HOLE);
     if (i) write_char(writer, ',');
     if (writer->gap) write_line_break(writer, level->depth);
     if (is_exception(item) || !write_value(writer, level, i, item)) return false;
@@ -191,9 +194,11 @@ static bool write_object(Writer *writer, const Level *level) {
   return true;
 }
 
-static bool write_level(UNUSED Vm *vm, void *argument) {
+static bool write_level(Vm *vm, void *argument) {
   const Level *level = argument;
-  return is_array(level->object) ? write_array(level->writer, level) : write_object(level->writer, level);
+  Value is_list = is_array_or_its_proxy(vm, level->object);
+  if (is_exception(is_list)) return false;
+  return is_list == VALUE_TRUE ? write_array(level->writer, level) : write_object(level->writer, level);
 }
 
 static bool write_value(Writer *writer, const Level *outer, Key key, Value value) {
@@ -217,7 +222,9 @@ static bool write_value(Writer *writer, const Level *outer, Key key, Value value
 static FixedArray *read_allowed_keys(Vm *vm, Value list) {
   Table *seen = table_new(&vm->heap, sizeof(Table), 0);
   ValueList keys = {0};
-  for (uint32_t i = 0, length = as_array(list)->length; i < length; i++) {
+  int64_t length = length_of(vm, as_object(list));
+  if (length == THREW) return NULL;
+  for (uint32_t i = 0; i < length; i++) {
     Value item = vm_get(vm, list, i);
     if (is_exception(item) || !vm_spend(vm, 1)) return NULL;
     if (!is_string(unwrapped(item)) && !is_number(unwrapped(item))) continue;
@@ -237,7 +244,9 @@ static String *gap_of(Heap *heap, Value space) {
 
 Value json_text(Vm *vm, Value value, Value replacer, Value space, Value cycle_answer) {
   Writer writer = {.builder.vm = vm, .replacer = is_callable(replacer) ? replacer : VALUE_UNDEFINED};
-  if (is_array(replacer) && !(writer.allowed_keys = read_allowed_keys(vm, replacer))) return VALUE_EXCEPTION;
+  Value is_list = is_callable(replacer) ? VALUE_FALSE : is_array_or_its_proxy(vm, replacer);
+  if (is_exception(is_list)) return is_list;
+  if (is_list == VALUE_TRUE && !(writer.allowed_keys = read_allowed_keys(vm, replacer))) return VALUE_EXCEPTION;
   if (is_exception(space = convert_wrapper(vm, space))) return space;
   if (is_string(space) || is_number(space)) writer.gap = gap_of(&vm->heap, space);
 

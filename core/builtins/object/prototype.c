@@ -18,11 +18,12 @@ static Value is_prototype_of(Vm *vm, Frame *call) {
   return prototype ? vm_inherits_from(vm, as_object(argument(call, 0)), prototype) : VALUE_EXCEPTION;
 }
 
-static const char *builtin_tag(Value value) {
+static const char *builtin_tag(Value value, bool is_list) {
   int primitive = primitive_type_of(value);
   if (primitive >= 0 && primitive != PRIMITIVE_SYMBOL) return primitive_names[primitive];
   if (is_nullish(value)) return value == VALUE_NULL ? "Null" : "Undefined";
-  if (is_array(value)) return "Array";
+  if (is_list) return "Array";
+  if (is_instance(value, JS_DATE_TYPE)) return "Date";
   if (is_callable(value)) return "Function";
   if (is_instance(value, JS_ERROR_TYPE)) return "Error";
   return is_instance(value, JS_ARGUMENTS_TYPE) ? "Arguments" : "Object";
@@ -31,12 +32,14 @@ static const char *builtin_tag(Value value) {
 // https://tc39.es/ecma262/#sec-object.prototype.tostring
 Value object_to_string(Vm *vm, Frame *call) {
   Value value = receiver_of(call);
+  Value is_list = is_array_or_its_proxy(vm, value);
+  if (is_exception(is_list)) return is_list;
   Value tag = is_nullish(value) ? value : vm_get(vm, value, vm->heap.names.symbol_toStringTag);
   if (is_exception(tag)) return tag;
   Builder builder = {.vm = vm};
   append_ascii(&builder, "[object ");
   if (is_string(tag)) append_value(&builder, tag);
-  if (!is_string(tag)) append_ascii(&builder, builtin_tag(receiver_primitive(vm, call)));
+  if (!is_string(tag)) append_ascii(&builder, builtin_tag(receiver_primitive(vm, call), is_list == VALUE_TRUE));
   append_code_point(&builder, ']');
   return builder_result(&builder);
 }

@@ -8,21 +8,41 @@ enum { DEFINE = 0, DESCRIBE = 2, DELETE = 4, GET = 6, SET = 8, HAS = 10 };
 
 static unsigned home_of(const Frame *call) { return variant_of(call) & IN_OBJECT; }
 
-enum { DESCRIPTOR_FIELDS = 4 };
+// For a descriptor that lacks some of its parts.
+static Value partial_descriptor_object(Vm *vm, const PropertyDescriptor *descriptor) {
+  const Names *names = &vm->heap.names;
+  const Value parts[][2] = {{names->value, descriptor->value},
+                            {names->writable, descriptor->writable},
+                            {names->get, descriptor->get},
+                            {names->set, descriptor->set},
+                            {names->enumerable, descriptor->enumerable},
+                            {names->configurable, descriptor->configurable}};
+  Object *result = object_new_plain(&vm->model);
+  for (size_t i = 0; i < COUNT_OF(parts); i++) {
+    if (parts[i][1] != VALUE_HOLE) property_add(&vm->model, result, parts[i][0], parts[i][1], 0, ADDED_BY_NAME);
+  }
+  return object_value(result);
+}
 
 // https://tc39.es/ecma262/#sec-frompropertydescriptor
+Value descriptor_as_object(Vm *vm, const PropertyDescriptor *descriptor) {
+  bool is_data = descriptor->value != VALUE_HOLE;
+  const Value parts[] = {is_data ? descriptor->value : descriptor->get,
+                         is_data ? descriptor->writable : descriptor->set, descriptor->enumerable,
+                         descriptor->configurable};
+  for (size_t i = 0; i < COUNT_OF(parts); i++) {
+    if (parts[i] == VALUE_HOLE) return partial_descriptor_object(vm, descriptor);
+  }
+  Object *result = object_new(&vm->model, is_data ? vm->roots.data_descriptor_map : vm->roots.accessor_descriptor_map);
+  for (size_t i = 0; i < COUNT_OF(parts); i++) object_slots(result)[i] = boxed(&vm->model, parts[i]);
+  return object_value(result);
+}
+
 Value from_property_descriptor(Vm *vm, Object *object, Key key) {
   PropertyDescriptor descriptor;
   Value exists = vm_get_own_property(vm, object, key, &descriptor);
   if (exists != VALUE_TRUE) return is_exception(exists) ? exists : VALUE_UNDEFINED;
-  bool is_data = descriptor.value != VALUE_HOLE;
-  Object *result = object_new(&vm->model, is_data ? vm->roots.data_descriptor_map : vm->roots.accessor_descriptor_map);
-  Value *fields = object_slots(result);
-  fields[0] = is_data ? boxed(&vm->model, descriptor.value) : descriptor.get;
-  fields[1] = is_data ? descriptor.writable : descriptor.set;
-  fields[2] = descriptor.enumerable;
-  fields[3] = descriptor.configurable;
-  return object_value(result);
+  return descriptor_as_object(vm, &descriptor);
 }
 
 // An absent field is the hole.
@@ -158,12 +178,8 @@ static Value prevent_extensions(Vm *vm, Frame *call) {
 }
 
 static Map *descriptor_map(Vm *vm, Key first, Key second) {
-  Model *model = &vm->model;
-  const Key keys[DESCRIPTOR_FIELDS] = {first, second, vm->heap.names.enumerable, vm->heap.names.configurable};
-  Map *map = map_new_root(model, JS_OBJECT_TYPE, HOLEY_ELEMENTS, DESCRIPTOR_FIELDS, model->roots.object_prototype);
-  map->constructor = model->roots.object_constructor;
-  for (int i = 0; i < DESCRIPTOR_FIELDS; i++) map_root_add_field(model, map, keys[i], 0);
-  return map;
+  const Key keys[] = {first, second, vm->heap.names.enumerable, vm->heap.names.configurable};
+  return install_record_map(vm, keys, COUNT_OF(keys));
 }
 
 void install_reflect(Vm *vm) {

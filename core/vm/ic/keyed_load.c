@@ -41,8 +41,8 @@ static Permissions permission_needed(Vm *vm, Value receiver, Key index) {
   if (!is_object(receiver)) return 0;
   Object *object = as_object(receiver);
   ElementsKind kind = kind_of(object);
-  // The handler for aliased arguments asks the runtime, and so never misses.
-  if (kind_is_aliased(kind)) return 0;
+  // The handlers for aliased arguments and for proxies ask the runtime, and so never miss.
+  if (kind_is_aliased(kind) || object_is_opaque(&vm->model, object)) return 0;
   // No handler calls an element's getter, so that is like a hole which none may read.
   Lookup own;
   if (lookup_own(&vm->model, object, index, &own)) return own.state == PROPERTY_ACCESSOR ? READS_HOLES : 0;

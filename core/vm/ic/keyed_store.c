@@ -34,9 +34,10 @@ static DeoptReason store_obstacle(const Vm *vm, const Site *site, const Object *
 static CacheEntry store_handler(const Vm *vm, Site *site, Map *map, unsigned mode) {
   site->store_mode = mode;
   ElementsKind kind = map->elements_kind;
+  bool is_opaque = vm->model.is_opaque_type[map->instance_type];
   bool has_stub = kind_has_flat_store(kind) ? kind_packed(kind) != PACKED_FROZEN_ELEMENTS : kind_is_typed(kind);
   return (CacheEntry){.map = map,
-                      .handler = has_stub ? HANDLER_ELEMENT : HANDLER_SLOW,
+                      .handler = has_stub && !is_opaque ? HANDLER_ELEMENT : HANDLER_SLOW,
                       .is_fragile = true,
                       .allows_holes = holes_are_plain(vm, map)};
 }
@@ -52,7 +53,6 @@ static bool is_cacheable(const Vm *vm, Value receiver, Key index) {
   const Object *object = as_object(receiver);
   InstanceType type = type_of_object(object);
   if (type == JS_ARGUMENTS_TYPE || type == JS_PRIMITIVE_WRAPPER_TYPE || type == JS_GLOBAL_TYPE) return false;
-  if (object_is_opaque(&vm->model, object)) return false;
   if (object == vm->model.roots.array_prototype || object == vm->model.roots.object_prototype) return false;
   return object->map->is_dictionary || !may_have_fixed_length(object->map) ||
          mode_for_store(object, index) != STORE_GROWING;

@@ -4,25 +4,30 @@
 
 #define MAX_SAFE_INTEGER 9007199254740991.0
 
+static Value throw_no_primitive(Vm *vm) { return vm_type_error(vm, "Cannot convert object to primitive value"); }
+
+Value vm_ordinary_to_primitive(Vm *vm, Value object, Hint hint) {
+  const Names *names = &vm->heap.names;
+  for (int attempt = 0; attempt < 2; attempt++) {
+    Value method = vm_get(vm, object, (hint == HINT_STRING) == (attempt == 0) ? names->toString : names->valueOf);
+    if (is_exception(method)) return method;
+    Value result = is_callable(method) ? vm_call(vm, method, object, 0, NULL) : object;
+    if (!is_object(result)) return result;
+  }
+  return throw_no_primitive(vm);
+}
+
 Value vm_to_primitive(Vm *vm, Value value, Hint hint) {
   if (!is_object(value)) return value;
   const Names *names = &vm->heap.names;
   Value method = vm_get_method(vm, value, names->symbol_toPrimitive);
   if (is_exception(method)) return method;
-  if (method != VALUE_UNDEFINED) {
-    Value name = hint == HINT_DEFAULT  ? name_key(&vm->heap, "default")
-                 : hint == HINT_NUMBER ? names->number
-                                       : names->string;
-    Value result = vm_call(vm, method, value, 1, &name);
-    if (!is_object(result)) return result;
-  }
-  for (int attempt = 0; method == VALUE_UNDEFINED && attempt < 2; attempt++) {
-    Value ordinary = vm_get(vm, value, (hint == HINT_STRING) == (attempt == 0) ? names->toString : names->valueOf);
-    if (is_exception(ordinary)) return ordinary;
-    Value result = is_callable(ordinary) ? vm_call(vm, ordinary, value, 0, NULL) : value;
-    if (!is_object(result)) return result;
-  }
-  return vm_type_error(vm, "Cannot convert object to primitive value");
+  if (method == VALUE_UNDEFINED) return vm_ordinary_to_primitive(vm, value, hint);
+  Value name = hint == HINT_DEFAULT  ? name_key(&vm->heap, "default")
+               : hint == HINT_NUMBER ? names->number
+                                     : names->string;
+  Value result = vm_call(vm, method, value, 1, &name);
+  return is_object(result) ? throw_no_primitive(vm) : result;
 }
 
 static double string_to_number(Vm *vm, String *string) {

@@ -27,7 +27,7 @@ static bool changes(Heap *heap, Value wanted, Value current) {
   return is_given(wanted) && !same_value(heap, wanted, current);
 }
 
-static bool is_allowed(Heap *heap, const PropertyDescriptor *wanted, const PropertyDescriptor *current) {
+bool descriptor_is_compatible(Heap *heap, const PropertyDescriptor *wanted, const PropertyDescriptor *current) {
   if (current->configurable == VALUE_TRUE) return true;
   if (wanted->configurable == VALUE_TRUE || changes(heap, wanted->enumerable, current->enumerable)) return false;
   if (changes(heap, wanted->get, current->get) || changes(heap, wanted->set, current->set)) return false;
@@ -81,7 +81,7 @@ Value ordinary_define_own_property(Vm *vm, Object *object, Key key, const Proper
   bool wants_accessor = is_given(wanted.get) || is_given(wanted.set);
   if (lookup_own(&vm->model, object, key, &own)) {
     current = describe_property(vm, &own);
-    if (!is_allowed(&vm->heap, &wanted, &current)) return refuse_redefinition(vm, key, on_failure);
+    if (!descriptor_is_compatible(&vm->heap, &wanted, &current)) return refuse_redefinition(vm, key, on_failure);
     if (changes_nothing(&wanted, &current)) return VALUE_TRUE;
   } else if (!object->map->is_extensible) {
     return refuse_extension(vm, key, on_failure);

@@ -38,6 +38,9 @@ static void add_class_name(Vm *vm, Text *text, Object *object) {
 // V8: Object::NoSideEffectsToString.
 static void add_object(Vm *vm, Text *text, Object *object) {
   const Names *names = &vm->heap.names;
+  while (is_proxy(object_value(object)) && is_object(proxy_parts(object)[PROXY_TARGET])) {
+    object = as_object(proxy_parts(object)[PROXY_TARGET]);
+  }
   if (is_callable(object_value(object))) {
     add_function(vm, text, (Function *)object);
   } else if (type_of_object(object) == JS_ERROR_TYPE) {

@@ -32,7 +32,10 @@ static FixedArray *collect_keys(Vm *vm, Object *object) {
   ValueList keys = {0};
   for (Value link = object_value(object); link != VALUE_NULL; link = vm_get_prototype_of(vm, as_object(link))) {
     if (is_exception(link) || !vm_spend(vm, 1)) return NULL;
-    const FixedArray *own = vm_own_keys(vm, as_object(link), KEYS_STRINGS | KEYS_ENUMERABLE_ONLY);
+    // V8 asks a proxy whether a key is enumerable only when its turn comes.
+    unsigned filter =
+        object_is_opaque(&vm->model, as_object(link)) ? KEYS_STRINGS : KEYS_STRINGS | KEYS_ENUMERABLE_ONLY;
+    const FixedArray *own = vm_own_keys(vm, as_object(link), filter);
     if (!own) return NULL;
     for (uint32_t i = 0; i < own->length; i++) {
       Value is_hidden = is_shadowed(vm, object, as_object(link), own->items[i]);
@@ -61,12 +64,27 @@ bool for_in_start(Vm *vm, Value *state, Value subject) {
   return true;
 }
 
+// V8: HasEnumerableProperty.
+static Value is_still_listed(Vm *vm, Object *object, Key key) {
+  Lookup lookup;
+  while (!lookup_chain(&vm->model, object, key, &lookup)) {
+    if (lookup.state != PROPERTY_EXOTIC || !object_is_opaque(&vm->model, lookup.holder)) return VALUE_FALSE;
+    PropertyDescriptor own;
+    Value exists = vm_get_own_property(vm, lookup.holder, key, &own);
+    if (exists != VALUE_FALSE) return is_exception(exists) ? exists : own.enumerable;
+    Value above = vm_get_prototype_of(vm, lookup.holder);
+    if (!is_object(above)) return is_exception(above) ? above : VALUE_FALSE;
+    object = as_object(above);
+  }
+  return VALUE_TRUE;
+}
+
 Value for_in_next(Vm *vm, Value *state) {
   const FixedArray *keys = as_pointer(state[FOR_IN_KEYS]);
   while (state[FOR_IN_INDEX] < keys->length) {
     Key key = keys->items[state[FOR_IN_INDEX]++];
     Object *object = as_object(state[FOR_IN_OBJECT]);
-    Value exists = cell_value(object->map) == state[FOR_IN_MAP] ? VALUE_TRUE : vm_has(vm, object, key);
+    Value exists = cell_value(object->map) == state[FOR_IN_MAP] ? VALUE_TRUE : is_still_listed(vm, object, key);
     if (exists != VALUE_FALSE) return is_exception(exists) ? exists : key_to_value(&vm->heap, key);
   }
   return VALUE_HOLE;

@@ -23,6 +23,7 @@ static inline bool to_boolean(Value value) {
 }
 
 Value vm_to_primitive(Vm *vm, Value value, Hint hint);
+Value vm_ordinary_to_primitive(Vm *vm, Value object, Hint hint);
 Value vm_to_number(Vm *vm, Value value);  // A number keeps its tag.
 bool vm_to_double(Vm *vm, Value value, double *number);
 bool vm_to_integer(Vm *vm, Value value, double *integer);  // ToIntegerOrInfinity.
@@ -67,6 +68,8 @@ bool vm_length_of(Vm *vm, Object *object, uint64_t *length);                    
 
 // define.c
 
+// May a property with the `current` descriptor be given the `wanted` one?
+bool descriptor_is_compatible(Heap *heap, const PropertyDescriptor *wanted, const PropertyDescriptor *current);
 Value vm_create_data_property(Vm *vm, Object *object, Key key, Value value, OnFailure on_failure);
 
 // object_operations.c

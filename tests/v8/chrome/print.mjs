@@ -7,6 +7,7 @@ const TITLES = {
   JS_PRIMITIVE_WRAPPER_TYPE: "JSPrimitiveWrapper",
   JS_ARRAY_BUFFER_TYPE: "JSArrayBuffer",
   JS_DATA_VIEW_TYPE: "JSDataView",
+  JS_DATE_TYPE: "JSDate",
   JS_MAP_TYPE: "JSMap",
   JS_SET_TYPE: "JSSet",
   JS_WEAK_MAP_TYPE: "JSWeakMap",

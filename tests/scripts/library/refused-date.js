@@ -1,3 +1,0 @@
-// Date has only its clock.
-console.log(typeof Date.now());
-new Date();
