@@ -25,7 +25,7 @@ const LANGUAGES = new Map<string, Program["language"]>([
 const plural = (role: string): string => role.toLowerCase().replace(/^(claim|goal)$/, "$&s");
 
 export function readFence({ type, info }: Pick<Token, "type" | "info">): Fence {
-  const straightened = info.replace(/[“”‘’]/g, '"');
+  const straightened = info.replace(/[“”‘’]/g, '"').replace(/(?<=\bviews=[\w,\s]*,)\s+/gi, "");
   const [first = "", ...rest] = (type === "fence" && straightened.match(/(?:[^\s"']|"[^"]*"|'[^']*')+/g)) || [];
   const language = LANGUAGES.get(first.toLowerCase());
   if (language) return { language, role: plural(rest[0] ?? ""), options: rest.slice(1) };

@@ -23,6 +23,8 @@ export interface Markup {
   readonly exercise?: Exercise;
   /** Why the page does not hold the code that its author wrote. */
   readonly mistake?: string;
+  /** What the author wrote that is passed over. */
+  readonly slip?: string;
 }
 
 const ROLES = ["setup", "question", "choice", "explanation", "task", "goal", "hint", "solution"]
@@ -98,7 +100,9 @@ export function readMarkup(host: Element): Markup {
   // Markdown generators wrap a block in a <div> or two, and choices in a list.
   const elements = elementsIn(host);
   const all = (role: string): Element[] => elements.filter((element) => element.hasAttribute(`data-${role}`));
-  const pre = elements.find((element) => element.matches("pre") && !element.matches(ROLES) && codeOf(element));
+  const [pre, another] = elements.filter(
+    (element) => element.matches("pre") && !element.matches(ROLES) && codeOf(element),
+  );
   // Where an attribute gives the code, the element may hold anything for readers without JavaScript.
   const blocks = [...(host.matches("[code], [src]") ? [] : [pre ?? host]), ...all("setup"), ...all("solution")];
   const [question] = all("question");
@@ -124,5 +128,6 @@ export function readMarkup(host: Element): Markup {
         ? { task, goals, hints: all("hint"), solution: solution && codeOf(solution) }
         : undefined,
     mistake: blocks.map(findLostCode).find(Boolean) ?? findLostBlock(host),
+    slip: another && "Only the first <pre> is the program. Give another one a role, such as data-setup.",
   };
 }

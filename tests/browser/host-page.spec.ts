@@ -37,6 +37,14 @@ for (const [name, layout] of Object.entries(LAYOUTS)) {
   });
 }
 
+test("two side by side fit a phone, and a second block of code is named", async ({ page, host }) => {
+  await page.setViewportSize({ width: 360, height: 800 });
+  const widgets = widgetHtml("1") + widgetHtml("2", "", "<pre>3</pre>");
+  await host(`<div style="display: grid; grid-template-columns: 1fr 1fr">${widgets}</div>`, { lax: true });
+  await expect(page.locator(".notice")).toContainText("Only the first <pre>");
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+});
+
 test("it follows the page's theme, and the system's only where the page does", async ({ page, host, baseURL }) => {
   await page.emulateMedia({ colorScheme: "dark" });
   await host(

@@ -1,6 +1,7 @@
 // `shapelab build`: a folder of lesson files becomes a static site or a SCORM package.
 // If there is a mistake, nothing is written.
 
+import { resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { runOnEngine } from "../../claims/engine.ts";
 import { scormPackage } from "../../scorm/package.tsx";
@@ -21,6 +22,8 @@ export async function run(args: string[]): Promise<number> {
   }
   const refusal = whyNoLessonsFolder(lessons);
   if (refusal) return fail(refusal);
+  if (resolve(output) === resolve(lessons))
+    return fail(`${output}: this is the folder of lessons; name another for the site`);
   if (values.scorm && isFolder(output)) return fail(`${output}: this is a folder, not a file`);
   if (!values.scorm && isFolder(output) === false) return fail(`${output}: this is a file, not a folder`);
 

@@ -65,7 +65,7 @@ export function Problems(): JSX.Element {
   const failure = lab.failure.value || lab.replay.value.failure;
   const stopped = outcome?.status === "stopped" && `Stopped after ${counted(outcome.steps, "step")}.`;
   const ofRun = outcome ? [stopped, lab.profileNote.value, ...outcome.notices] : [];
-  const notices = [findSlip(lab.attributes.value), ...ofRun].filter(Boolean);
+  const notices = [findSlip(lab.attributes.value), lab.markup.value.slip, ...ofRun].filter(Boolean);
   // An exercise is checked in the language that it was set in.
   const offersTypeScript = error?.typescript && !lab.markup.value.exercise;
   return (

@@ -57,13 +57,15 @@ function Goals({ exercise }: { exercise: ExerciseMarkup }): JSX.Element {
   return (
     <div role="status">
       <ul class="goals">
-        {verdicts.map(({ label, met, message }) => (
+        {verdicts.map(({ label, met, message }, index) => (
           <li class={classes(met && "right", met === false && attempted && "wrong")}>
             <i aria-hidden="true">{met ? "✓" : met === false && attempted ? "✕" : ""}</i>
             <span>
               <Spoken>{met ? "Met: " : met === false ? "Not met: " : "Not checked: "}</Spoken>
               {withCode(label)}
-              {!met && message && <small>{withCode(excerpt(message, MAX_MESSAGE_LENGTH))}</small>}
+              {!met && message && message !== verdicts[index - 1]?.message && (
+                <small>{withCode(excerpt(message, MAX_MESSAGE_LENGTH))}</small>
+              )}
             </span>
           </li>
         ))}
