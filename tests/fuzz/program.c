@@ -54,8 +54,8 @@ static bool run_watched(ShapelabOptions options, const uint8_t *data, size_t siz
     add_events(&engine->inspector);
     add_explanation(&engine->inspector);
   }
-  bool has_ended = engine->is_loaded && (engine->fault.kind ? engine->fault.kind != FAULT_LIMIT
-                                                            : engine->status == SHAPELAB_FINISHED);
+  bool has_ended = engine->is_loaded &&
+                   (engine->fault.kind ? engine->fault.kind != FAULT_LIMIT : engine->status == SHAPELAB_FINISHED);
   shapelab_free(engine);
   return has_ended;
 }
