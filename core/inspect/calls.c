@@ -82,7 +82,7 @@ static const char *use_of(Inspector *inspector, const Property *property, const 
   return is_closure_of(pair->getter, code) ? "" : NULL;
 }
 
-// A method or an accessor. Those of classes and literals are found on a function, a prototype or the first of a map.
+// Of a method or an accessor that the holder has.
 static const char *call_through(const Census *census, const Found *holder, const Code *code) {
   Inspector *inspector = census->inspector;
   for (Property property = {0}; next_property(holder->object, &property);) {
@@ -101,17 +101,19 @@ static bool needs_new(const Found *found) {
   return function_is_class(info->kind) || function->initial_map || builds_this;
 }
 
+// A census does not list accessors, so their holders are searched. Of the closures, only a class has any worth a look.
+static bool might_hold_accessors(const Found *found) {
+  const Object *object = found->object;
+  return object->cell.type != CELL_CLOSURE || function_is_class(function_code((const Function *)object)->info->kind);
+}
+
 const char *call_of(const Census *census, const Code *code) {
   Inspector *inspector = census->inspector;
-  Index searched = {0};
-  for (uint32_t i = 0; i < census->objects.count; i++) {
-    const Found *found = &census->objects.items[i];
+  for (uint32_t i = 0; i < census->landmarks.count; i++) {
+    const Found *found = &census->objects.items[census->landmarks.items[i]];
     const char *call = NULL;
     if (!is_closure_of(object_value(found->object), code)) {
-      // Accessors are part of a fast map, so one object of each will do.
-      bool is_first =
-          found->object->map->is_dictionary || !(*index_slot(inspector, &searched, (uintptr_t)found->tally))++;
-      if (code->info->kind == FUNCTION_METHOD && is_first) call = call_through(census, found, code);
+      if (code->info->kind == FUNCTION_METHOD && might_hold_accessors(found)) call = call_through(census, found, code);
     } else if (needs_new(found)) {
       call = construction_of(census, found);
     } else if (found->reach == BY_PROPERTY && !key_is_index(found->key)) {

@@ -53,7 +53,8 @@ static void meet(Walk *walk, Value value) {
   if ((object->cell.type == CELL_NATIVE && !is_proxy(value)) || object == census->inspector->vm.roots.global) return;
   walk->path.object = object;
   if (!walk->path.tally || walk->path.tally->map != object->map) walk->path.tally = tally_of(census, object->map);
-  walk->path.tally->objects++;
+  if (!walk->path.tally->objects++ || object->cell.type == CELL_CLOSURE)
+    *LIST_ADD(&census->inspector->scratch, census->landmarks) = census->objects.count;
   // LIST_ADD clears the new item, which for 100,000 objects is half the work.
   bool has_room = census->objects.count < census->objects.room;
   *(has_room ? &census->objects.items[census->objects.count++]

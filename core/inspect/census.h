@@ -58,6 +58,7 @@ typedef struct {
   size_t request_count;
   Story story;
   LIST(Found) objects;
+  LIST(uint32_t) landmarks;  // The indices of the closures, and of the first object of each map.
   LIST(MapTally *) maps;
   LIST(Found *) cards;  // In the order in which their objects were made.
   Index map_index;

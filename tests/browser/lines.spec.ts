@@ -38,7 +38,7 @@ test("output of a statement that then throws waits for that statement", async ({
 test("a switch of profile gives the values that changed", async ({ page, host }) => {
   await host(widgetHtml("const a = [1.5];\na.push(undefined);\nconst big = 2 ** 30;", 'step="3"'));
   await expect(lineOf(page, 2)).toContainText("now ANY");
-  await page.getByRole("combobox").selectOption("chrome");
+  await page.getByRole("combobox", { name: "Profile" }).selectOption("chrome");
   const note = page.getByText("The outcome changed from Node 22");
   await expect(note).toContainText("the elements kind of a was PACKED_ELEMENTS and is now HOLEY_DOUBLE_ELEMENTS");
   await expect(note).toContainText("big was the Smi 1073741824 and is now the HeapNumber 1073741824");

@@ -176,6 +176,7 @@ const CALLS: Record<string, string | undefined> = {
   "class A { f() { return this.x; } }": "new A().f()",
   "class A { static f() { return this.name; } }": "A.f()",
   "class A { get f() { return this.x; } } const a = new A();": "a.f",
+  "class A { static get f() { return this.name; } }": "A.f",
   "const value = 1, o = { set f(value) { this.x = value; } };": "o.f = value",
   "const o = { inner: { f() { return this.x; } } };": "o.inner.f()",
   "function A() {} A.prototype.g = function f() { return this.x; }; const a = new A();": "a.g()",
