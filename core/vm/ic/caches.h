@@ -175,6 +175,9 @@ static inline Value named_load(Vm *vm, Site *site, Value receiver, Key name) {
 }
 
 Value named_store(Vm *vm, Site *site, Value receiver, Key name, Value value);
+
+// clone.c
+
 Value clone_object(Vm *vm, Site *site, Value source);
 
 // keyed_load.c, keyed_store.c and keyed_access.c
