@@ -15,7 +15,7 @@ usage: ./build.sh [COMMAND]
   bench [--against DIR]
            prints speed and size beside QuickJS's, or speed beside that of another built checkout
   coverage prints how much of core/ the CTest tests reach
-  fuzz [parser|json|program] [SECONDS]
+  fuzz [parser|json|regexp|program] [SECONDS]
            runs one fuzz target, or each in turn, for 60 seconds or as long as given
 
   lint     runs only the linters and the type check
@@ -91,7 +91,7 @@ verify() {
 
 coverage() {
   need_c_tools
-  need_node
+  need_npm_packages
   need gcovr
   compile coverage
   find build/coverage -name '*.gcda' -delete
@@ -101,10 +101,10 @@ coverage() {
 }
 
 fuzz() {
-  local targets=(parser json program) seconds=60 word target folder
+  local targets=(parser json regexp program) seconds=60 word target folder
   for word; do
     case $word in
-      parser | json | program) targets=("$word") ;;
+      parser | json | regexp | program) targets=("$word") ;;
       '' | *[!0-9]*) usage >&2; exit 2 ;;
       *) seconds=$word ;;
     esac
@@ -132,8 +132,8 @@ case ${1:-build} in
   fuzz) fuzz "${@:2}" ;;
   lint) need_c_tools; need_npm_packages; compile native; lint ;;
   format) need clang-format; need_npm_packages; c_files | xargs clang-format -i; npx biome check --write ;;
-  native | debug | sanitize | stress | reference) need_c_tools; need_node; compile "$1" ;;
-  wasm) compile_wasm ;;
+  native | debug | sanitize | stress | reference) need_c_tools; need_npm_packages; compile "$1" ;;
+  wasm) need_npm_packages; compile_wasm ;;
   help | --help | -h) usage ;;
   *) usage >&2; exit 2 ;;
 esac

@@ -39,10 +39,18 @@ function(sources_of result)
 endfunction()
 
 # A static library, so that a unit test links only the layers that it uses.
-sources_of(engine_sources text math heap model lang vm inspect builtins api)
+sources_of(engine_sources text math regexp heap model lang vm inspect builtins api)
 add_library(engine STATIC ${engine_sources})
 target_include_directories(engine PUBLIC . include)
 target_link_libraries(engine PUBLIC m)
+
+find_program(NODE node REQUIRED NO_CMAKE_FIND_ROOT_PATH)
+set(unicode_tables "${CMAKE_BINARY_DIR}/generated/unicode_tables.inc")
+file(MAKE_DIRECTORY "${CMAKE_BINARY_DIR}/generated")
+add_custom_command(OUTPUT "${unicode_tables}" COMMAND "${NODE}" "${ROOT}/.tools/unicode.mjs" "${unicode_tables}"
+  DEPENDS "${ROOT}/.tools/unicode.mjs" COMMENT "Writing the Unicode tables, from packages that `npm ci` installs")
+target_sources(engine PRIVATE "${unicode_tables}")
+target_include_directories(engine SYSTEM PRIVATE "${CMAKE_BINARY_DIR}/generated")
 
 include("${ROOT}/wasm/tables.cmake")
 

@@ -14,6 +14,8 @@ optimise("heap/*.c;text/memory.c;text/text.c;model/elements.c;model/object.c;mod
 optimise("vm/runtime/access.c;vm/runtime/calls.c;vm/runtime/conversions.c;vm/runtime/internal_methods.c;vm/runtime/object_operations.c;vm/runtime/literals.c;vm/runtime/operators.c" -Os)
 optimise("vm/interpreter/out_of_line.c;vm/interpreter/slow_path.c;vm/ic/*.c" -Os)
 optimise("heap/collector.c;heap/string.c;heap/table.c;vm/interpreter/run_loop.c" -O2)
+optimise("builtins/regexp/exec.c;builtins/regexp/results.c;builtins/regexp/replace.c" -Os)
+optimise(regexp/matcher.c -O2)
 # The interpreter's loop must call nothing, however rarely, and its cases must not share their ends.
 optimise(vm/interpreter/interpreter.c -O2 -inline-threshold=10000 -inline-cold-callsite-threshold=10000 -sink-common-insts=false
   -hoist-common-insts=false)

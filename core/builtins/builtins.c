@@ -28,6 +28,7 @@ void builtins_install(Vm *vm) {
   install_globals(vm);
   install_array(vm);
   install_iterators(vm);
+  install_regexp(vm);
   install_collections(vm);
   install_array_buffer(vm);
   install_data_view(vm);

@@ -65,6 +65,7 @@ void install_date(Vm *vm);
 void install_proxy(Vm *vm);
 void install_array(Vm *vm);
 void install_iterators(Vm *vm);
+void install_regexp(Vm *vm);
 void install_collections(Vm *vm);
 void install_array_buffer(Vm *vm);
 void install_data_view(Vm *vm);

@@ -21,7 +21,7 @@ NativeFunction group_by;  // Its variant is the InstanceType of its result.
 
 // library.c
 
-typedef enum { TABLE_SYMBOLS, TABLE_SPLITS, TABLE_COUNTERS, TABLE_TIMERS, TABLE_SINGLES } LibraryTable;
+typedef enum { TABLE_SYMBOLS, TABLE_SPLITS, TABLE_PATTERNS, TABLE_COUNTERS, TABLE_TIMERS, TABLE_SINGLES } LibraryTable;
 enum {
   GROUP_DEPTH,
   TIME_ORIGIN,

@@ -25,7 +25,7 @@ typedef struct {
 
 // clang-format off
 static const Absent absent[] = {
-    {{NULL}, NAMES("Promise", "RegExp", "BigInt", "BigInt64Array", "BigUint64Array", "Intl", "Iterator",
+    {{NULL}, NAMES("Promise", "BigInt", "BigInt64Array", "BigUint64Array", "Intl", "Iterator",
        "eval", "require", "setTimeout", "setInterval", "setImmediate", "clearTimeout", "clearInterval",
        "clearImmediate", "queueMicrotask", "WeakRef", "FinalizationRegistry", "SharedArrayBuffer", "Atomics",
        "WebAssembly", "structuredClone", "fetch", "Buffer", "URL", "URLSearchParams", "TextEncoder", "TextDecoder",

@@ -8,7 +8,7 @@
 #define COMMON_NAMES(X)                                                                                       \
   X(length) X(name) X(prototype) X(constructor) X(message) X(stack) X(value) X(done) X(next) X(get) X(set)    \
   X(writable) X(enumerable) X(configurable) X(toString) X(valueOf) X(toJSON) X(callee) X(raw) X(undefined)    \
-  X(object) X(boolean) X(number) X(string) X(symbol) X(function)
+  X(object) X(boolean) X(number) X(string) X(symbol) X(function) X(lastIndex)
 
 #define WELL_KNOWN_SYMBOLS(X)                                                                                 \
   X(asyncIterator) X(hasInstance) X(isConcatSpreadable) X(iterator) X(match) X(matchAll) X(replace) X(search) \

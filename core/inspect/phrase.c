@@ -1,4 +1,5 @@
 #include "inspect/phrase.h"
+#include "regexp/regexp.h"
 
 enum { MAX_SHOWN_UNITS = 32 };
 
@@ -91,12 +92,16 @@ static void add_value(Inspector *inspector, Text *text, Value value) {
     add_key(inspector, text, value);
   } else if (is_callable(value) && !is_proxy(value)) {
     say(inspector, text, "ƒ %S", as_function(value)->name);
+  } else if (is_instance(value, JS_REG_EXP_TYPE)) {
+    const RegExp *regexp = as_pointer(value);
+    say(inspector, text, "/%S/", as_string(regexp->source));
+    text_add_regexp_flags(text, as_smi(regexp->flags));
   } else if (is_array(value)) {
     say(inspector, text, "%C(%u)", as_object(value)->map, as_array(value)->length);
   } else if (is_object(value)) {
     say(inspector, text, "%C", as_object(value)->map);
   } else if (is_pointer(value)) {
-    text_add(text, "accessor");
+    text_add(text, ((const Cell *)as_pointer(value))->type == CELL_FIXED_ARRAY ? "FixedArray" : "accessor");
   } else {
     text_add(text, oddball_name(value));
   }
@@ -109,6 +114,8 @@ static void add_map(Inspector *inspector, Text *text, const Map *map) {
     text_format(text, "M%d", map->number);
   } else if (map == nullish[0] || map == nullish[1]) {
     text_add(text, map == nullish[0] ? "undefined" : "null");
+  } else if (map->instance_type == JS_ARRAY_TYPE && map->field_count) {
+    text_add(text, map->field_count == 1 ? "match indices" : "match result");
   } else if (map->instance_type == JS_ARRAY_TYPE) {
     const char *kind = kind_names[map->elements_kind];
     text_format(text, "%.*s array", (int)(strlen(kind) - strlen("_ELEMENTS")), kind);

@@ -114,6 +114,7 @@ enum { NO_REGISTER = -1 };
   X(NEW_ARRAY, "rl")             /* The items before the first spread, if any. */                                     \
   X(SPREAD_ARRAY, "rr")          /* result, the iterable of a leading spread */                                       \
   X(APPEND, "rr")                /* array, a value or (for an elision) the hole */                                    \
+  X(NEW_REGEXP, "rki")           /* result, source, flags */                                                          \
   X(TEMPLATE_OBJECT, "rl")                                                                                            \
   /* Functions and classes */                                                                                         \
   X(NEW_FUNCTION, "rfr")         /* result, function, context */                                                      \

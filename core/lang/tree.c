@@ -1,4 +1,5 @@
 #include "lang/tree.h"
+#include "regexp/regexp.h"
 
 // Keeps the descriptions of a long chain's calls from growing with its square.
 enum { MAX_DESCRIBED_DEPTH = 32 };
@@ -110,6 +111,10 @@ static void describe(Compiler *compiler, const Node *node, int depth) {
   const char *end = ")";
   switch (++depth > MAX_DESCRIBED_DEPTH ? NODE_UNSUPPORTED : node->kind) {
     case NODE_CONSTANT: describe_constant(compiler, node); return;
+    case NODE_REGEXP:
+      text_format(text, "/%s/", node->name->chars);
+      text_add_regexp_flags(text, node->op);
+      return;
     case NODE_NAME: text_add(text, node->name->chars); return;
     case NODE_MEMBER: describe_member(compiler, node, depth); return;
     case NODE_OPTIONAL_CHAIN:

@@ -10,6 +10,7 @@
 typedef enum {
   NODE_CONSTANT,        // op: a ConstantType; number or name
   NODE_NAME,            // name, variable (none for a global)
+  NODE_REGEXP,          // name: its source; op: its flags
   NODE_ARRAY,           // items
   NODE_OBJECT,          // items: entries and spreads; name: its home object's
   NODE_ENTRY,           // op: an EntryKind; entry_key, value

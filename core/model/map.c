@@ -96,6 +96,7 @@ Map *map_allocate(Model *model, InstanceType type, ElementsKind kind, unsigned i
   map->header_size = headers[type].slots * model->profile->slot_size + headers[type].bytes;
   if (type == JS_ARRAY_BUFFER_TYPE) map->header_size += model->profile->extra_buffer_bytes;
   if (type == JS_TYPED_ARRAY_TYPE || type == JS_DATA_VIEW_TYPE) map->header_size += model->profile->extra_view_bytes;
+  if (type == JS_REG_EXP_TYPE && model->profile->regexps_are_smaller) map->header_size -= model->profile->slot_size;
   map->elements_kind = kind;
   map->is_extensible = map->owns_descriptors = map->is_stable = true;
   if (type == JS_ARRAY_TYPE) {

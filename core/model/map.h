@@ -39,6 +39,8 @@ typedef struct Model Model;
   X(STRING_ITERATOR, "JSStringIterator", 5, 0, 4)          \
   X(MAP_ITERATOR, "JSMapIterator", 5, 0, 4)                \
   X(SET_ITERATOR, "JSSetIterator", 5, 0, 4)                \
+  X(REG_EXP, "JSRegExp", 6, 0, 3)                          \
+  X(REG_EXP_STRING_ITERATOR, "JSRegExpStringIterator", 6, 0, 3) \
   X(GLOBAL, "JSGlobalProxy", 3, 0, 0)
 // clang-format on
 

@@ -28,6 +28,8 @@ typedef struct {
   Object *array_iterator_prototype;  // Once the built-ins have made it.
   Object *object_constructor;        // These two have no code until the built-ins give them some.
   Object *array_constructor;
+  Object *regexp_constructor;  // These two, once the built-ins have made them.
+  Object *regexp_prototype;
   DescriptorArray *empty_descriptors;
   Map *literal_maps[LITERAL_ROOT_COUNT];
   Map *array_maps[FAST_KIND_COUNT];
@@ -52,6 +54,7 @@ struct Model {
   bool concat_spreadable_used;    // Something was ever given Symbol.isConcatSpreadable.
   bool has_instance_used;         // Or Symbol.hasInstance.
   bool array_iteration_changed;   // An array's Symbol.iterator, or the `next` of array iterators, was ever touched.
+  bool regexps_changed;           // RegExp.prototype, or RegExp[Symbol.species], was ever touched.
   uint32_t epoch;                 // Goes up whenever a cached handler may have gone stale.
   uint32_t delete_counter;        // V8: Isolate::elements_deletion_counter.
   int32_t next_map_number;

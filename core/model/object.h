@@ -78,6 +78,14 @@ typedef struct {
   Value aliases;  // and a FixedArray of each one's index in it, or the hole.
 } Arguments;
 
+// Its one field is `lastIndex`.
+typedef struct {
+  Object object;
+  Value source;
+  Value flags;    // A Smi.
+  Value pattern;  // What the built-ins compiled from those two.
+} RegExp;
+
 static inline InstanceType type_of_object(const Object *object) { return object->map->instance_type; }
 static inline ElementsKind kind_of(const Object *object) { return object->map->elements_kind; }
 static inline bool is_array(Value value) { return is_object(value) && as_object(value)->cell.type == CELL_ARRAY; }

@@ -46,6 +46,7 @@ typedef struct {
   bool failed_guards_migrate;          // Even an object whose deprecated map the site lists.
   bool generic_sites_rely_on_nothing;  // Not even on the const fields of their fast maps.
   bool push_checks_length_first;       // A read-only length stops it before it widens the kind.
+  bool text_matches_are_holey;         // The list from a global `match`, if the pattern is plain text.
   bool errors_hold_message;            // In a second hidden field.
   bool script_lets_keep_doubles;       // A top-level `let` that has held a HeapNumber boxes every number.
   int8_t extra_buffer_bytes;           // In an ArrayBuffer,
@@ -65,6 +66,8 @@ typedef struct {
   bool doubles_hold_undefined;
   bool literals_are_built_like_json;  // With exact elements, and with no migration of their parts while cold.
   bool flat_is_packed;
+  bool regexps_are_smaller;    // By one slot of their header.
+  bool matches_hold_no_names;  // A match result has one hidden field fewer.
   bool literals_merge_repeated_keys;
   bool lone_rest_is_a_clone;  // `const { ...copy } = o` acts as `{ ...o }`.
   bool split_caches_only_matches;
@@ -77,7 +80,8 @@ typedef struct {
   .prototype_changes_have_parents = true, .named_additions_stay_fast = true, .fill_resets_kind = true,      \
   .errors_hold_message = true, .first_length_is_exact = true, .typed_arrays_refuse_seal = true,             \
   .script_lets_keep_doubles = true, .clones_cache_any_fast_source = true, .push_checks_length_first = true, \
-  .for_in_loads_skip_caches = true, .failed_guards_migrate = true, .generic_sites_rely_on_nothing = true
+  .for_in_loads_skip_caches = true, .failed_guards_migrate = true, .generic_sites_rely_on_nothing = true,   \
+  .text_matches_are_holey = true
 
 #define IN_V8_13_AND_14 .placeholders_keep_field_types = true, .extra_buffer_bytes = 8, .extra_view_bytes = 8
 
@@ -88,11 +92,12 @@ typedef struct {
                .subclass_kinds_precede_instances = true, .small_integer_strings_are_interned = true,                 \
                .prepared_functions_wait = true, .orderings_learn_oddballs = true, .turbofan_makes_unseen_calls = true
 
-#define SINCE_V8_15                                                                                                   \
-  SINCE_V8_14, .doubles_hold_undefined = true, .literals_are_built_like_json = true, .flat_is_packed = true,          \
-               .literals_merge_repeated_keys = true, .lone_rest_is_a_clone = true, .split_caches_only_matches = true, \
-               .has_homomorphic_loads = true, .dictionary_handlers_are_final = true,                                  \
-               .dictionary_loads_are_guarded = true, .extra_buffer_bytes = -20, .extra_view_bytes = -16
+#define SINCE_V8_15                                                                                                    \
+  SINCE_V8_14, .doubles_hold_undefined = true, .literals_are_built_like_json = true, .flat_is_packed = true,           \
+               .matches_hold_no_names = true, .regexps_are_smaller = true, .literals_merge_repeated_keys = true,       \
+               .lone_rest_is_a_clone = true, .split_caches_only_matches = true, .has_homomorphic_loads = true,         \
+               .dictionary_handlers_are_final = true, .dictionary_loads_are_guarded = true, .extra_buffer_bytes = -20, \
+               .extra_view_bytes = -16
 
 // The command's help, the TypeScript types and the tests' list of profiles all come from this table.
 // clang-format off

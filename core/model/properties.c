@@ -82,6 +82,8 @@ static void update_protectors(Model *model, const Object *object, Key key) {
   model->has_instance_used |= key == names->symbol_hasInstance;
   model->array_iteration_changed |= (key == names->symbol_iterator && object->cell.type == CELL_ARRAY) ||
                                     (key == names->next && object == model->roots.array_iterator_prototype);
+  model->regexps_changed |= object == model->roots.regexp_prototype ||
+                            (key == names->symbol_species && object == model->roots.regexp_constructor);
   model->array_species_changed |= (key == names->constructor && object->cell.type == CELL_ARRAY) ||
                                   (key == names->symbol_species && object == model->roots.array_constructor);
 }

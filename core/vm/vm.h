@@ -99,6 +99,13 @@ typedef struct {
   Map *accessor_descriptor_map;
   Map *proxy_maps[3];  // By whether the target can be called, and constructed too.
   Map *revocable_map;
+  Map *regexp_map;
+  Map *match_map;  // These three are of arrays with named fields.
+  Map *match_with_indices_map;
+  Map *match_indices_map;
+  Map *match_iterator_map;
+  String *last_subject;  // Of the last successful match.
+  String *last_input;    // RegExp.input.
 } VmRoots;
 
 typedef enum { PRIMITIVE_STRING, PRIMITIVE_NUMBER, PRIMITIVE_BOOLEAN, PRIMITIVE_SYMBOL } Primitive;
@@ -153,6 +160,11 @@ struct Vm {
   // Steps a built-in iterator: its value, or the hole when it is done. Set by the built-ins.
   Value (*step_iterator)(Vm *vm, Iterator *iterator);
   const struct Native *runtime_functions;
+
+  // These three are the built-ins' too.
+  Value (*new_regexp)(Vm *vm, String *source, uint32_t flags);
+  struct Matcher *matcher;  // NULL until the first match.
+  uint32_t cached_pattern_bytes;
 
   RootTracer *trace_host_roots;                                 // Or NULL.
   void (*on_statement_end)(Vm *vm, const StepInfo *statement);  // Of whoever sets `watched_frame`.

@@ -27,7 +27,7 @@ const SWEEPING = `
   words.indexOf("x"); points.includes(points); numbers.reverse(); numbers.fill(1); numbers.copyWithin(0, 1);
   numbers.push(numbers.shift()); numbers.unshift(numbers.pop()); numbers.splice(1, 1, 0); numbers.toReversed();
   numbers.with(0, 1); numbers.toSpliced(1, 1); [...numbers]; Array.from(numbers); new Array(n); new Array(n).fill(0);
-  text.indexOf("x"); text.replace("ef", "x"); text.slice(1); text.trim(); "ab".repeat(n); "a".padStart(n, "x");
+  text.search(/efx/); text.indexOf("x"); text.replace("ef", "x"); text.slice(1); text.trim(); "ab".repeat(n); "a".padStart(n, "x");
   new Float64Array(n); typed.slice(); typed.subarray(1); typed.fill(1); typed.set(typed); typed.indexOf(-1);
   typed.reverse()`;
 
@@ -44,6 +44,8 @@ const VISITING = `
   JSON.stringify(points, null, 2); JSON.stringify(text); JSON.parse(json); new Map(pairs); new Map(table);
   new Set(words); new Set(numbers); [...table]; [...table.values()]; [...members]; table.forEach((x) => x);
   text.split(" "); text.split(""); text.lastIndexOf("x"); text.includes("efx"); text.replaceAll("cd", "x");
+  text.split(/,? /); text.match(/\\w+/g); text.replace(/(\\w)(\\w)/g, "$2$1"); text.replace(/\\w+/g, (x) => x.length);
+  [...json.matchAll(/"\\w*"|\\d+|[^"]/gy)];
   text.toUpperCase(); [...text]; encodeURIComponent(text); String.fromCharCode(...numbers); new Int32Array(numbers);
   typed.set(numbers); typed.slice().sort(); typed.map((x) => x); typed.reduce((a, b) => a + b); Array.from(typed)`;
 
@@ -59,6 +61,7 @@ const SINGLE = `
   text.charCodeAt(i); text.charAt(i); text.codePointAt(i); text.substring(i, i + 5); text.slice(i, i + 5);
   words[i].startsWith("w1"); words[i].endsWith("1"); words[i].indexOf("1"); words[i].toLowerCase(); words[i].concat("x");
   words[i].padStart(8); words[i].split("w"); words[i].replace("w", "v"); String.fromCharCode(97 + (i & 15)); String(i);
+  /^w\\d+$/.test(words[i]); /(\\d+)(?:\\.(\\d+))?/.exec(numerals[i]);
   String(doubles[i]); doubles[i].toFixed(2); doubles[i].toPrecision(4); i.toString(); i.toString(16);
   parseInt(numerals[i]); parseFloat(numerals[i]); Number(numerals[i]); Number.isInteger(i); isNaN(i);
   Math.floor(doubles[i]); Math.round(doubles[i]); Math.abs(-i); Math.sqrt(i); Math.min(i, 5); Math.max(doubles[i], 5);

@@ -1,5 +1,5 @@
 # Under SHAPELAB_FUZZ each target is a fuzzer. In any other build it only replays the inputs that are kept here.
-foreach(name parser json program)
+foreach(name parser json regexp program)
   add_executable(fuzz_${name} ${name}.c)
   target_link_libraries(fuzz_${name} engine)
   if(SHAPELAB_FUZZ)

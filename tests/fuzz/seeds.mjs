@@ -11,6 +11,7 @@ const FLAGS = ["", "--profile=node24", "--profile=node26", "--profile=chrome", "
 const PUNCTUATION =
   "=> ... ?. ?? ??= **= >>>= === !== &&= ||= ++ -- /* */ // ` ${ \\u{ \\u0061 \\x 0x 0b 0o 1e 1n #! #x";
 const JSON_WORDS = 'true false null "__proto__": "0": "4294967295": \\u \\ud800 \\udc00 -0 1e400 1e-400 0.1 {} [] ":';
+const PATTERN_WORDS = String.raw`(?: (?= (?! (?<= (?<! (?<n> \k<n> \1 [^ && -- \q{ \p{L} \P{sc=Grek} \u{ \ud83d \b {2,3} *?`;
 
 const read = (path) => readFileSync(path, "utf8");
 const filesIn = (folder) => readdirSync(join(ROOT, folder)).map((name) => read(join(ROOT, folder, name)));
@@ -57,12 +58,16 @@ const programs = sources.flatMap(([source, isTypeScript], at) => {
 });
 const allText = sources.map(([source]) => source).join("\n");
 const jsonLiterals = [...allText.matchAll(/'([[{].*?[\]}])'/g)].map(([, text]) => text);
+const patterns = [...allText.matchAll(/[( ]\/([^/* ].*?)\/([dgimsuvy]*)[.,)]/g)].map(
+  ([, pattern, flags]) => `${flags}\n${pattern}\nab aab 12-Éé😀`,
+);
 const keywords = wordsOf(read(join(ROOT, "core/lang/token.h"))).map((word) => word.toLowerCase());
 const names = [...allText.matchAll(/[.%][A-Za-z]{4,30}\(/g)].map(([name]) => name);
 
 const targets = {
   parser: [programs, [...keywords, ...PUNCTUATION.split(" ")]],
   program: [programs, names],
+  regexp: [patterns, PATTERN_WORDS.split(" ")],
   json: [[...jsonLiterals, read(join(ROOT, "core/CMakePresets.json"))], JSON_WORDS.split(" ")],
 };
 const [folder, target] = process.argv.slice(2);

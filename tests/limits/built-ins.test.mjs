@@ -24,6 +24,8 @@ const LONG_CALLS = list(`text.indexOf("b"); text.lastIndexOf("ab"); wide.indexOf
   text.localeCompare(twin); text.toUpperCase(); wide.toWellFormed(); text.replaceAll("a", ""); text.slice(8e5);
   text.padEnd(2e6); encodeURI(text); parseInt(text, 36); JSON.stringify(text); [text, twin].sort(); [text].join();
   symbol.toString(); bytes.buffer.slice(); bytes.fill(1); bytes.reverse(); bytes.includes(1); bytes.slice();
+  /b/.test(text); /[^a]/.test(text); /^.*$/u.test(wide); text.replace(/a/g, ""); text.split(/b/); text.match(/a/g);
+  /^(.{500000})\\1/i.test(text); /a.*?b/y.test(text); new RegExp("[" + Math.random() + "]".repeat(1e4));
   text == twin; text < twin; +text; (text + "b" + "c")[0]; new Map().get(text + "b"); ({})[text + "b"]`);
 
 test("calls on long strings and buffers use up the work before the steps", () => {
@@ -46,6 +48,27 @@ test("a long string is read or added to, a line at a time, with linear work", ()
   }
 });
 
+test("one match that backtracks uses up the budget", () => {
+  for (const pattern of ["(a+)+$", "(a|a)*b", "(?<=b(a*)*)!", "(a*?)*\\1b"]) {
+    const { stderr } = command(["--max-steps=100", "-"], `try { /${pattern}/.test("a".repeat(60) + "!") } catch {}`);
+    assert.match(stderr, /^Limit: built-in functions used up/m, pattern);
+  }
+});
+
+test("a pattern or a match past a limit throws an error that says which", () => {
+  const messageOf = (call) =>
+    command(["-"], `try { ${call} } catch (e) { console.log(e.name, e.message.slice(-50)) }`).stdout;
+  const nested = (depth) => `RegExp("(".repeat(${depth}) + ")".repeat(${depth})).exec("")`;
+  assert.equal(messageOf(nested(250)), "");
+  assert.match(messageOf(nested(251)), /^SyntaxError .*Nested too deeply: the limit is 250 levels/);
+  assert.match(messageOf('RegExp("[".repeat(1e5), "v")'), /^SyntaxError .*Nested too deeply/);
+  assert.match(messageOf('RegExp("()".repeat(32768))'), /^SyntaxError .*Too many captures/);
+  for (const source of ['"a".repeat(2 ** 20 + 1)', '"a|".repeat(2e5)', "String.raw`\\p{L}`.repeat(1e5)"]) {
+    assert.match(messageOf(`RegExp(${source}, "u")`), /^SyntaxError .*Regular expression too large/, source);
+  }
+  assert.match(messageOf('/(a|a)*/.test("a".repeat(2e6))'), /^RangeError Maximum call stack size exceeded/);
+});
+
 test("a listing with no end stops at the console's limit", () => {
   const source =
     "let pair = [1]; for (let i = 0; i < 60; i++) pair = [pair, pair]; console.dir(pair, { depth: null });";
@@ -57,6 +80,7 @@ const WASTEFUL = `const waste = () => new Float64Array(5000).length;
   const many = Array(1e4).fill({ toJSON: waste, toString: waste }), keys = () => many.keys();`;
 const WASTEFUL_CALLS = list(`JSON.stringify(many); JSON.stringify({ ...many }, (_, x) => (waste(), x)); many.join();
   JSON.parse(JSON.stringify([...keys()]), (_, x) => (waste(), x)); "a".repeat(1e4).replaceAll("a", waste);
+  "a".repeat(1e4).replace(/a/g, waste); "a".repeat(1e4).replace(new (class extends RegExp {})("a", "g"), waste);
   Int8Array.from(many, waste); many.sort(); many.sort(waste); Map.groupBy(many, waste);
   new Set(keys()).isSubsetOf({ size: 1e4, has: waste, keys });
   [...{ [Symbol.iterator]: (i = 0) => ({ next: () => ({ done: ++i > 1e4, value: waste() }) }) }];

@@ -88,6 +88,8 @@ static void syntax_errors_follow_v8(Compiled *result) {
       {"x = [1 2]", 8, "Unexpected number"},
       {"x = 0b12", 5, "Invalid or unexpected token"},
       {"x = /a", 5, "Invalid regular expression: missing /"},
+      {"x = /a/gg", 8, "Invalid regular expression flags"},
+      {"if (0) /a%s(/yg", 8, "Invalid regular expression: /a%s(/gy: Unterminated group"},
       {"const x", 7, "Missing initializer in const declaration"},
       {"let let", 5, "let is disallowed as a lexically bound name"},
       {"function (){}", 1, "Function statements require a function name"},

@@ -216,7 +216,8 @@ void print_object(Printer *printer, Object *object) {
   bool is_list = object->cell.type == CELL_ARRAY || type_of_object(object) == JS_TYPED_ARRAY_TYPE;
   Listing listing = {.start = text->length, .array = is_list ? object : NULL, .closing = is_list ? ']' : '}'};
   listing.has_summary = print_summary(printer, &subject);
-  if (listing.has_summary && !subject.keys->length) return;
+  bool is_deep_regexp = type_of_object(object) == JS_REG_EXP_TYPE && printer->depth > printer->max_depth;
+  if (listing.has_summary && (!subject.keys->length || is_deep_regexp)) return;
   if (listing.has_summary) {
     text_add_char(text, ' ');
   } else {

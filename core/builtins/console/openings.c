@@ -1,7 +1,7 @@
-// What stands before an object's braces: its class, or the whole of a function, an error or a wrapper.
+// What stands before an object's braces: its class, or the whole of a function, an error, a RegExp or a wrapper.
 #include "builtins/console/console.h"
 #include "builtins/date/calendar.h"
-#include "builtins/string/strings.h"
+#include "builtins/regexp/regexps.h"
 
 static String *as_name(Value value) { return is_string(value) && as_string(value)->length ? as_string(value) : NULL; }
 
@@ -191,12 +191,22 @@ static bool is_error(const Vm *vm, const Object *object) {
   return above || type_of_object(object) == JS_ERROR_TYPE;
 }
 
+// A Date or a RegExp is shown with its class only if that is not the usual one.
+static void print_unusual_class(Printer *printer, const Subject *subject, const char *usual) {
+  if (subject_is_plain(printer, subject, usual)) return;
+  print_class_of(printer, subject, -1);
+  text_add_char(&printer->text, ' ');
+}
+
 static void print_date(Printer *printer, const Subject *subject) {
-  if (!subject_is_plain(printer, subject, "Date")) {
-    print_class_of(printer, subject, -1);
-    text_add_char(&printer->text, ' ');
-  }
+  print_unusual_class(printer, subject, "Date");
   text_add_date(printer->vm, &printer->text, time_of_date(subject->object), AS_ISO);
+}
+
+static void print_regexp(Printer *printer, const Subject *subject) {
+  print_unusual_class(printer, subject, "RegExp");
+  Value text = printer_check(printer, regexp_to_text(printer->vm, (const RegExp *)subject->object));
+  if (!printer->has_failed) print_name(printer, "%S", as_string(text));
 }
 
 bool print_summary(Printer *printer, Subject *subject) {
@@ -205,6 +215,8 @@ bool print_summary(Printer *printer, Subject *subject) {
     print_function(printer, subject);
   } else if (is_instance(value, JS_DATE_TYPE)) {
     print_date(printer, subject);
+  } else if (is_regexp(value)) {
+    print_regexp(printer, subject);
   } else if (is_error(printer->vm, subject->object)) {
     print_error(printer, subject);
   } else if (!is_object(unwrapped(value))) {

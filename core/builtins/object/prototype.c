@@ -26,6 +26,7 @@ static const char *builtin_tag(Value value, bool is_list) {
   if (is_instance(value, JS_DATE_TYPE)) return "Date";
   if (is_callable(value)) return "Function";
   if (is_instance(value, JS_ERROR_TYPE)) return "Error";
+  if (is_instance(value, JS_REG_EXP_TYPE)) return "RegExp";
   return is_instance(value, JS_ARGUMENTS_TYPE) ? "Arguments" : "Object";
 }
 

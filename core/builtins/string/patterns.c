@@ -1,41 +1,53 @@
-// The methods that cut a string where a pattern occurs: replace, replaceAll and split.
+// The methods that take a pattern: match, matchAll, search, replace, replaceAll and split.
 #include "builtins/array/array_like.h"
-#include "builtins/string/strings.h"
+#include "builtins/regexp/regexps.h"
 
-// Lets a pattern object do the work, if it has the method. Gives the hole if it has not.
-static Value delegate(Vm *vm, const Frame *call, Key name) {
-  Value pattern = argument(call, 0);
-  if (!is_object(pattern) || is_nullish(receiver_of(call))) return VALUE_HOLE;
-  Value method = vm_get_method(vm, pattern, name);
-  if (!is_object(method)) return is_exception(method) ? method : VALUE_HOLE;
-  Value arguments[] = {receiver_of(call), argument(call, 1)};
-  return vm_call(vm, method, pattern, COUNT_OF(arguments), arguments);
+static bool require_global(Vm *vm, const Frame *call, Value pattern) {
+  Value has_flags = acts_as_regexp(vm, pattern);
+  if (has_flags != VALUE_TRUE) return !is_exception(has_flags);
+  Value flags = get_named(vm, pattern, "flags");
+  if (is_nullish(flags)) {
+    throw_about_native(vm, "The .flags property of the argument to String.prototype.%s cannot be null or undefined",
+                       call);
+    return false;
+  }
+  const String *letters = flat_string_of(vm, flags);
+  if (!letters || !spend_on_characters(vm, letters->length)) return false;
+  if (find_unit(letters, 'g', 0, letters->length) < letters->length) return true;
+  throw_about_native(vm, "String.prototype.%s called with a non-global RegExp argument", call);
+  return false;
 }
 
-// https://tc39.es/ecma262/#sec-getsubstitution
-static void add_substitution(Builder *builder, const String *string, Span match, String *template) {
-  uint32_t start = 0;
-  for (uint32_t at; (at = find_unit(template, '$', start, template->length)) + 1 < template->length;) {
-    uint32_t letter = string_at(template, at + 1);
-    bool is_reference = is_among("&`'", letter);
-    append_slice(builder, template, start, at + !is_reference);
-    if (is_reference) {
-      append_slice(builder, string,
-                   letter == '`'   ? 0
-                   : letter == '&' ? match.start
-                                   : match.end,
-                   letter == '`'   ? match.start
-                   : letter == '&' ? match.end
-                                   : string->length);
-    }
-    start = at + 1 + (is_reference || letter == '$');
-  }
-  append_slice(builder, template, start, template->length);
+// Lets a pattern object do the work, if it has the method. Gives the hole if it has not.
+static Value delegate(Vm *vm, const Frame *call, Key name, uint32_t count) {
+  Value pattern = argument(call, 0);
+  if (!is_object(pattern) || is_nullish(receiver_of(call))) return VALUE_HOLE;
+  if (variant_of(call) == EVERY_MATCH && !require_global(vm, call, pattern)) return VALUE_EXCEPTION;
+  Value method = vm_get_method(vm, pattern, name);
+  if (!is_object(method)) return is_exception(method) ? method : VALUE_HOLE;
+  return vm_call(vm, method, pattern, count, (Value[]){receiver_of(call), argument(call, 1)});
+}
+
+// https://tc39.es/ecma262/#sec-string.prototype.match, matchAll and search.
+Value string_match(Vm *vm, Frame *call) {
+  const Names *names = &vm->heap.names;
+  unsigned variant = variant_of(call);
+  Key name = variant == EVERY_MATCH   ? names->symbol_matchAll
+             : variant == FIRST_MATCH ? names->symbol_match
+                                      : names->symbol_search;
+  Value delegated = delegate(vm, call, name, 1);
+  if (delegated != VALUE_HOLE) return delegated;
+  String *string = this_rope(vm, call);
+  if (!string) return VALUE_EXCEPTION;
+  Value regexp =
+      regexp_create(vm, argument(call, 0), variant == EVERY_MATCH ? name_key(&vm->heap, "g") : VALUE_UNDEFINED);
+  Value method = is_exception(regexp) ? regexp : vm_get(vm, regexp, name);
+  return is_exception(method) ? method : vm_call(vm, method, regexp, 1, (Value[]){string_value(string)});
 }
 
 // https://tc39.es/ecma262/#sec-string.prototype.replace and replaceAll.
 Value string_replace(Vm *vm, Frame *call) {
-  Value delegated = delegate(vm, call, vm->heap.names.symbol_replace);
+  Value delegated = delegate(vm, call, vm->heap.names.symbol_replace, 2);
   if (delegated != VALUE_HOLE) return delegated;
   Value replacer = argument(call, 1);
   String *string = this_string(vm, call);
@@ -54,8 +66,8 @@ Value string_replace(Vm *vm, Frame *call) {
     if (is_literal) {
       append_string(&builder, template);
     } else if (template) {
-      add_substitution(&builder, string, match, template);
-      vm->work_left -= template->length;
+      if (!add_substitution(&builder, &(Occurrence){string, match, 1, .groups = VALUE_UNDEFINED}, template))
+        return VALUE_EXCEPTION;
     } else {
       Value arguments[] = {string_value(pattern), smi_value(at), string_value(string)};
       if (!append_value(&builder, vm_call(vm, replacer, VALUE_UNDEFINED, COUNT_OF(arguments), arguments))) {
@@ -64,12 +76,9 @@ Value string_replace(Vm *vm, Frame *call) {
       drop_garbage(vm, &mark, &builder);
     }
     if (!builder_spend(&builder)) return VALUE_EXCEPTION;
-    at = variant_of(call) == REPLACE_ALL ? string_index_of(vm, view, pattern, match.end + !pattern->length) : NOT_FOUND;
+    at = variant_of(call) == EVERY_MATCH ? string_index_of(vm, view, pattern, match.end + !pattern->length) : NOT_FOUND;
   }
-  Value start = builder_result(&builder);
-  if (is_exception(start) || !spend_on_characters(vm, string->length)) return VALUE_EXCEPTION;
-  String *rest = string_slice(&vm->heap, string, match.end, string->length);
-  return vm_string_result(vm, string_concat(&vm->heap, as_string(start), rest));
+  return finish_replacing(&builder, string, match.end);
 }
 
 static Value split_into_units(Vm *vm, const String *string, uint32_t limit) {
@@ -137,7 +146,7 @@ static String *as_v8_interns(Vm *vm, String *string) {
 
 // https://tc39.es/ecma262/#sec-string.prototype.split
 Value string_split(Vm *vm, Frame *call) {
-  Value delegated = delegate(vm, call, vm->heap.names.symbol_split);
+  Value delegated = delegate(vm, call, vm->heap.names.symbol_split, 2);
   if (delegated != VALUE_HOLE) return delegated;
   String *string = this_rope(vm, call);
   double number = UINT32_MAX;

@@ -1,5 +1,5 @@
 // The methods that look for one string in another.
-#include "builtins/string/strings.h"
+#include "builtins/regexp/regexps.h"
 
 enum { LONGEST_NEAR_MISS = 16 };
 
@@ -85,11 +85,20 @@ int32_t string_index_of(Vm *vm, StringView string, const String *pattern, uint32
 
 enum { INDEX_OF, INCLUDES, STARTS_WITH, ENDS_WITH, LAST_INDEX_OF };
 
+static bool require_no_regexp(Vm *vm, const Frame *call) {
+  Value is_pattern = acts_as_regexp(vm, argument(call, 0));
+  if (is_pattern == VALUE_TRUE)
+    throw_about_native(vm, "First argument to String.prototype.%s must not be a regular expression", call);
+  return is_pattern == VALUE_FALSE;
+}
+
 // https://tc39.es/ecma262/#sec-string.prototype.indexof, includes, startsWith, endsWith and lastIndexOf.
 static Value string_search(Vm *vm, Frame *call) {
   unsigned method = variant_of(call);
   String *string = this_rope(vm, call);
-  String *pattern = string ? string_argument(vm, call, 0) : NULL;
+  if (!string || (method != INDEX_OF && method != LAST_INDEX_OF && !require_no_regexp(vm, call)))
+    return VALUE_EXCEPTION;
+  String *pattern = string_argument(vm, call, 0);
   if (!pattern) return VALUE_EXCEPTION;
   if (method == LAST_INDEX_OF && call->count > 1) {
     Value number = vm_to_number(vm, arguments_of(call)[1]);
@@ -111,15 +120,11 @@ static Value string_search(Vm *vm, Frame *call) {
   return method == INDEX_OF || method == LAST_INDEX_OF ? smi_value(at) : boolean_value(at != NOT_FOUND);
 }
 
-static Value needs_regular_expressions(Vm *vm, Frame *call) {
-  return vm_refuse(vm, "String.prototype.%s needs regular expressions, which are not supported yet", native_name(call));
-}
-
 const Native string_search_methods[] = {
     {"endsWith", string_search, 1, ENDS_WITH, 0},      {"includes", string_search, 1, INCLUDES, 0},
     {"indexOf", string_search, 1, INDEX_OF, 0},        {"lastIndexOf", string_search, 1, LAST_INDEX_OF, 0},
-    {"startsWith", string_search, 1, STARTS_WITH, 0},  {"replace", string_replace, 2, REPLACE_FIRST, 0},
-    {"replaceAll", string_replace, 2, REPLACE_ALL, 0}, {"split", string_split, 2, 0, 0},
-    {"match", needs_regular_expressions, 1, 0, 0},     {"matchAll", needs_regular_expressions, 1, 0, 0},
-    {"search", needs_regular_expressions, 1, 0, 0},    {0},
+    {"startsWith", string_search, 1, STARTS_WITH, 0},  {"replace", string_replace, 2, FIRST_MATCH, 0},
+    {"replaceAll", string_replace, 2, EVERY_MATCH, 0}, {"split", string_split, 2, 0, 0},
+    {"match", string_match, 1, FIRST_MATCH, 0},        {"matchAll", string_match, 1, EVERY_MATCH, 0},
+    {"search", string_match, 1, FIRST_POSITION, 0},    {0},
 };

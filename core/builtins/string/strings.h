@@ -29,9 +29,24 @@ int32_t string_index_of(Vm *vm, StringView string, const String *pattern, uint32
 
 // string_patterns.c
 
-enum { REPLACE_FIRST, REPLACE_ALL };  // The variants of string_replace.
+enum { FIRST_MATCH, EVERY_MATCH, FIRST_POSITION };  // The variants of these.
 
-NativeFunction string_replace, string_split;
+NativeFunction string_match, string_replace, string_split;
+
+// substitution.c
+
+// A match that is to be replaced.
+typedef struct {
+  const String *flat;
+  Span span;               // It may end past the string, if a program's own `exec` says so.
+  uint32_t group_count;    // The whole match is group 0.
+  const int32_t *offsets;  // Where each group starts and ends. Not needed for one group, or with `texts`.
+  Value *texts;            // Of each group, a string or undefined; or NULL.
+  Value groups;            // Holds the texts by name; or undefined.
+} Occurrence;
+
+bool add_substitution(Builder *builder, const Occurrence *match, String *template);
+Value finish_replacing(Builder *builder, String *flat, uint32_t copied);  // Adds the rest of the string.
 
 // string_locale.c
 

@@ -260,6 +260,9 @@ static void generate_into(Emitter *emitter, Node *node, Register result, bool is
     case NODE_CONSTANT:
       if (is_wanted) load_constant(emitter, result, constant_of(emitter, node));
       break;
+    case NODE_REGEXP:
+      EMIT(emitter, OP_NEW_REGEXP, result, string_constant(emitter->compiler, node->name), node->op);
+      break;
     case NODE_ARRAY: generate_array(emitter, node->items, result); break;
     case NODE_OBJECT: generate_object(emitter, node, result); break;
     case NODE_FUNCTION: generate_closure(emitter, node->function, result); break;

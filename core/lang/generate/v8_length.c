@@ -61,6 +61,7 @@ static const uint8_t rows[OPCODE_COUNT] = {
     [OP_INIT_ELEMENT] = 7 | READS_THIRD,
     [OP_SPREAD_ARRAY] = 1 | READS_SECOND | GIVES,
     [OP_APPEND] = 9 | READS_SECOND,
+    [OP_NEW_REGEXP] = 5 | GIVES,
     [OP_TEMPLATE_OBJECT] = 3 | GIVES,
     [OP_NEW_FUNCTION] = 4 | GIVES,
     [OP_NEW_CLASS] = 15,

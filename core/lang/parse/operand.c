@@ -1,5 +1,6 @@
 // Primary expressions, and the members and calls after them.
 #include "lang/parse/parser.h"
+#include "regexp/regexp.h"
 
 static Node *unsupported(Parser *parser, const char *what) {
   Node *node = start_node(parser, NODE_UNSUPPORTED);
@@ -61,6 +62,33 @@ static Node *parse_new(Parser *parser) {
   return finish_node(parser, node);
 }
 
+// The pattern is only checked here. It is compiled when the run reaches it, and refused then if need be.
+static Node *parse_regexp(Parser *parser) {
+  Compiler *compiler = parser->compiler;
+  lex_regular_expression(compiler, &parser->token);
+  Node *node = start_node(parser, NODE_REGEXP);
+  node->name = name_intern(compiler, "", 0);
+  if (compiler->has_failed) return node;
+  const char *text = compiler->options->source.text;
+  Span span = parser->token.span;
+  Span letters = {span.end, span.end};
+  while (text[letters.start - 1] != '/') letters.start--;
+  node->name = name_intern(compiler, text + span.start + 1, letters.start - span.start - 2);
+  int32_t flags = regexp_parse_flags(text + letters.start, letters.end - letters.start);
+  if (flags == INVALID_REGEXP_FLAGS) {
+    syntax_error(compiler, letters, "Invalid regular expression flags", NULL);
+    return node;
+  }
+  node->op = flags;
+  Compilation check = {node->name->chars, node->name->length, flags, .is_only_checked = true};
+  if (regexp_compile(compiler->memory, &check) == PATTERN_INVALID) {
+    report(compiler, COMPILE_SYNTAX_ERROR, span, "%s", check.message.bytes);
+  }
+  compilation_free(compiler->memory, &check);
+  advance(parser);
+  return node;
+}
+
 static Node *parse_primary(Parser *parser, bool allows_calls) {
   Node *node;
   switch (parser->token.type) {
@@ -80,9 +108,7 @@ static Node *parse_primary(Parser *parser, bool allows_calls) {
     case TOKEN_BIGINT: return unsupported(parser, "BigInt is");
     case TOKEN_IMPORT: return unsupported(parser, peek(parser) == TOKEN_DOT ? "import.meta is" : "import() is");
     case TOKEN_SLASH:
-    case TOKEN_SLASH_ASSIGN:
-      lex_regular_expression(parser->compiler, &parser->token);
-      return unsupported(parser, "Regular expressions are");
+    case TOKEN_SLASH_ASSIGN: return parse_regexp(parser);
     case TOKEN_OPEN_PAREN:
       advance(parser);
       node = parse_expression(parser, ANYWHERE);

@@ -241,6 +241,7 @@ bool execute_slowly(Vm *vm) {
     case OP_INIT_ELEMENT: init_element(&vm->model, as_object(REGISTER(1)), pc[2], REGISTER(3)); break;
     case OP_SPREAD_ARRAY: GIVES(object_result(vm_spread(vm, REGISTER(2))));
     case OP_APPEND: array_append(vm, as_array(REGISTER(1)), REGISTER(2)); break;
+    case OP_NEW_REGEXP: GIVES(vm->new_regexp(vm, as_string(CONSTANT(2)), pc[3]));
     case OP_TEMPLATE_OBJECT: GIVES(literal_template(vm, operand_address(pc, 2)));
 
     case OP_NEW_FUNCTION: GIVES(object_value(closure_new(vm, operand_address(pc, 2), as_pointer(REGISTER(3)))));

@@ -8,6 +8,8 @@ const TITLES = {
   JS_ARRAY_BUFFER_TYPE: "JSArrayBuffer",
   JS_DATA_VIEW_TYPE: "JSDataView",
   JS_DATE_TYPE: "JSDate",
+  JS_REG_EXP_TYPE: "JSRegExp",
+  JS_REG_EXP_STRING_ITERATOR_TYPE: "JSRegExpStringIterator",
   JS_MAP_TYPE: "JSMap",
   JS_SET_TYPE: "JSSet",
   JS_WEAK_MAP_TYPE: "JSWeakMap",
@@ -97,7 +99,7 @@ function print(log, [brief, ...lines]) {
   if (shared) return printFunction(log.slots(shared));
   if (lines.length === 0)
     return [`DebugPrint: 0x1: [${/<(HeapNumber|String|Symbol)/.exec(brief)?.[1] ?? "Oddball"}]`, END];
-  const map = /<JS(Typed)?Array/.test(brief) ? markedMap : /map = (0x\w+)/.exec(brief)?.[1];
+  const map = /<JS((Typed)?Array|RegExp )/.test(brief) ? markedMap : /map = (0x\w+)/.exec(brief)?.[1];
   return map ? printObject(log, map, lines) : [`DebugPrint: 0x1: [?]`, END];
 }
 

@@ -47,7 +47,8 @@ const debugPrint = ((ownKeys, ownProperty, isExtensible, hasOwn, isArray, isView
     %GlobalPrint("@@printed\\n");
     %EnsureFeedbackVectorForFunction(mark);
     %ClearFunctionFeedback(mark);
-    mark(isArray(it) || isView(it) ? it : "", ${MARK});
+    const isRegExp = typeof it === "object" && it !== null && hasOwn(it, "lastIndex");
+    mark(isArray(it) || isView(it) || isRegExp ? it : "", ${MARK});
     return it;
   };
 })(Reflect.ownKeys, Reflect.getOwnPropertyDescriptor, Reflect.isExtensible, Object.hasOwn, Array.isArray,

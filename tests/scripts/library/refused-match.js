@@ -1,2 +1,0 @@
-// A method that would make a regular expression.
-"abc".match("b");

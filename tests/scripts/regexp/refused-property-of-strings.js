@@ -1,0 +1,2 @@
+// A property of strings.
+/^\p{RGI_Emoji}$/v.test("a");
