@@ -37,11 +37,14 @@ static void add_site(Inspector *inspector, Site *site) {
 static void add_guard(Inspector *inspector, Site *site) {
   const SiteInfo *info = site->info;
   const char *expected = info->kind == SITE_CALL ? "is always the same function" : "never runs";
-  if (info->kind == SITE_CALL ? site->state != CACHE_MONOMORPHIC : !site_lists_maps(info->kind)) return;
+  if (info->kind == SITE_CALL ? site->state == CACHE_UNINITIALIZED || !site->watches_target
+                              : !site_lists_maps(info->kind))
+    return;
   for (unsigned i = 0; info->kind != SITE_CALL && i < site->entry_count; i++) {
     expected = phrase(inspector, i ? "%s or %M" : "%s %M", i ? expected : "meets only", site_entry(site, i)->map);
   }
   if (site->state == CACHE_HOMOMORPHIC) expected = "meets only maps that keep the property in one place";
+  if (site->target_code) expected = "is always a closure of the same function";
   const char *arguments = builtin_expectation(site);
   if (arguments) expected = phrase(inspector, "%s, and is given only %s", expected, arguments);
   add_sentence(inspector, ITEM, phrase(inspector, "`%Q` on %L %s.", site, info->line, expected));

@@ -125,7 +125,10 @@ static void add_evidence(Inspector *inspector, Text *text, const Event *event) {
     add_expected(inspector, text, event->expected, COUNT_OF(event->expected));
     text_add(text, " and ");
   } else if (event->key != VALUE_HOLE) {
-    say(inspector, text, "expected `%V` and ", event->key);
+    bool is_sibling = is_callable(event->key) && is_callable(event->value) &&
+                      as_function(event->key)->code == as_function(event->value)->code;
+    say(inspector, text, is_sibling ? "expected another closure of the same function and " : "expected `%V` and ",
+        event->key);
   }
   if (event->to) {
     say(inspector, text, "met %M", event->to);

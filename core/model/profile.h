@@ -31,6 +31,7 @@ typedef struct {
   uint16_t budget_left_by_turbofan;  // To a function whose code a broken dependency discards.
   bool maglev_names_oddballs;        // In its reason for a value that is no number, though it takes none.
   bool maglev_skips_keyed_names;     // It leaves a keyed store of a name to the cache.
+  bool maglev_skips_closures;        // It has no guard for a call that has met several of one function.
   bool prepared_functions_wait;      // After %PrepareFunctionForOptimization, one is optimised only when asked.
   bool orderings_learn_oddballs;     // `<` and its kin, which otherwise give up at one.
   bool turbofan_makes_unseen_calls;  // A call that has never run does not deoptimise.
@@ -106,7 +107,8 @@ typedef struct {
     .turbofan = {TURBOFAN_12, 3000, 800}, .budget_left_by_turbofan = 800)                                      \
   X("node24", "Node 24", "v24.16.0", "13.6.233.17", .slot_size = 8, .smi_bits = 32, .math = &math_of_v8_13,    \
     .maglev = {MAGLEV_13, 400, 100}, .turbofan = {TURBOFAN_12, 10000, 500}, .budget_left_by_turbofan = 10000,  \
-    SINCE_V8_13, IN_V8_13_AND_14, .maglev_names_oddballs = true, .maglev_skips_keyed_names = true)             \
+    SINCE_V8_13, IN_V8_13_AND_14, .maglev_names_oddballs = true, .maglev_skips_keyed_names = true,             \
+    .maglev_skips_closures = true)                                                                             \
   X("node26", "Node 26", "v26.10.0", "14.6.202.34", .slot_size = 8, .smi_bits = 32, .math = &math_of_v8_13,    \
     .maglev = {MAGLEV_14, 400, 100}, .turbofan = {TURBOFAN_14, 16000, 500}, .budget_left_by_turbofan = 16000,  \
     SINCE_V8_14, IN_V8_13_AND_14, .sign_of_zero_is_smi = true)                                                 \

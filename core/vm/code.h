@@ -17,7 +17,7 @@ enum {
   FEEDBACK_ANY = FEEDBACK_NUMBER | FEEDBACK_STRING | FEEDBACK_OBJECT,
   FEEDBACK_SMI = 0,
   FEEDBACK_ODDBALL = FEEDBACK_NUMBER | FEEDBACK_OBJECT,
-  FEEDBACK_BOOLEAN = FEEDBACK_NUMBER | FEEDBACK_STRING,  // Or numbers, under `==`. Under `===` it stands for symbols.
+  FEEDBACK_BOOLEAN = FEEDBACK_NUMBER | FEEDBACK_STRING,  // Or numbers, under `==`. With one more bit, symbols.
   FEEDBACK_OBJECT_OR_NULLISH = FEEDBACK_STRING | FEEDBACK_OBJECT,
 };
 
@@ -103,10 +103,11 @@ typedef struct Site {
   uint8_t held;                   // At a store to a global: what that had Held, when last seen.
   uint8_t speculation;            // At a call.
   uint32_t index;                 // At a global: where the name was last found in the dictionary.
-  bool watches_target;            // A call that is warm and has met one callee at the most.
+  bool watches_target;            // A call that is warm, and has met one function at the most.
   bool is_guarded;                // Its function is optimised, and a miss here undoes that.
   bool migrates;                  // That guard migrates a deprecated receiver.
   uint32_t constant_map;          // The id of a constant receiver's map, for which that code was compiled too; or 0.
+  const Code *target_code;        // At a call that has met several closures, all of this function; or NULL.
   const InlinedBuiltin *inlined;  // At a call: what that code has in place of its callee; or NULL.
   AllocationSite allocation;
   ScriptVariable *lexical;  // At a global: the `let`, `const` or class with which a later script has hidden it.
@@ -179,6 +180,7 @@ typedef struct {
   X(LENGTH_CHANGED, "the array length changed", false)                             \
   X(TOO_LONG, "length is greater than the maximum for fast elements array", false) \
   X(NO_INITIAL_ELEMENT, "no initial element", false)                               \
+  X(WRONG_CLOSURE, "wrong feedback cell", false)                                   \
   X(UNSEEN_INSTANCEOF, "Insufficient type feedback for instanceof", true)          \
   X(UNSEEN_GLOBAL, "Insufficient type feedback for generic global access", true)   \
   X(UNSEEN_ARRAY, "Insufficient type feedback for array literal", true)            \

@@ -13,7 +13,8 @@ enum {
 };
 
 static inline bool is_expected_callee(const Site *site, Value callee) {
-  return callee == site->target || !site->watches_target;
+  return callee == site->target || !site->watches_target ||
+         (is_callable(callee) && as_function(callee)->code == site->target_code);
 }
 
 // A class has a flag set.

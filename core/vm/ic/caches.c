@@ -245,21 +245,16 @@ void cache_learn_named(Vm *vm, Site *site, Key name, CacheEntry entry) {
   share_entry(vm, site, name, entry);
 }
 
+static bool is_closure(Value value) { return is_object(value) && as_object(value)->cell.type == CELL_CLOSURE; }
+
 void cache_learn_target(Vm *vm, Site *site, Value function, DeoptReason if_unseen) {
+  if (site->is_guarded) guard_meet_target(vm, site, function, if_unseen);
   bool is_first = site->state == CACHE_UNINITIALIZED;
-  if (site->is_guarded && !is_first) {
-    DeoptReason reason = if_unseen == DEOPT_UNSEEN_INSTANCEOF ? DEOPT_WRONG_VALUE : DEOPT_WRONG_CALL_TARGET;
-    guard_failed_on_target(vm, site, reason, function);
-  } else if (site->is_guarded) {
-    bool is_plain_call = if_unseen == DEOPT_UNSEEN_CALL && site->code->compiler == COMPILER_TURBOFAN &&
-                         vm->model.profile->turbofan_makes_unseen_calls;
-    if (is_plain_call) {
-      site->is_guarded = false;
-    } else {
-      guard_failed_at_site(vm, site, if_unseen, VALUE_HOLE);
-    }
-  }
-  site->state = is_first ? CACHE_MONOMORPHIC : CACHE_MEGAMORPHIC;
+  // V8: CollectCallFeedback, which keeps the feedback cell that such closures share.
+  bool is_sibling = if_unseen == DEOPT_UNSEEN_CALL && site->state == CACHE_MONOMORPHIC && is_closure(function) &&
+                    is_closure(site->target) && as_function(function)->code == as_function(site->target)->code;
+  site->state = is_first ? CACHE_MONOMORPHIC : is_sibling ? CACHE_POLYMORPHIC : CACHE_MEGAMORPHIC;
   site->target = is_first ? function : VALUE_HOLE;
-  site->watches_target = is_first;
+  site->target_code = is_sibling ? function_code(as_function(function)) : NULL;
+  site->watches_target = is_first || is_sibling;
 }

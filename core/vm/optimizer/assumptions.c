@@ -121,16 +121,20 @@ bool site_lacks_feedback(Site *site) {
   return site->state != CACHE_MEGAMORPHIC;
 }
 
+static bool maglev_skips(const Profile *profile, const Site *site) {
+  if (site->target_code) return profile->maglev_skips_closures;
+  if (site->info->kind == SITE_SET_KEYED) return site->name != VALUE_HOLE && profile->maglev_skips_keyed_names;
+  return site->info->kind == SITE_HAS_KEYED;
+}
+
 // A generic site has no guard: optimised code just runs its cache.
 static bool is_generic(const Vm *vm, Site *site) {
   SiteKind kind = site->info->kind;
   if (site->info->span.end == 0 || site_follows_for_in(vm, site)) return true;
+  if (site->code->compiler == COMPILER_MAGLEV && maglev_skips(vm->model.profile, site)) return true;
+  if (site->target_code) return site->target_code->tier == TIER_COLD;
   if (site_family(kind) == SITES_GLOBAL) return site->state == CACHE_UNINITIALIZED;
   if (site->state == CACHE_MEGAMORPHIC || kind == SITE_CLONE) return true;
-  bool stores_name = kind == SITE_SET_KEYED && site->name != VALUE_HOLE;
-  if (site->code->compiler == COMPILER_MAGLEV &&
-      (kind == SITE_HAS_KEYED || (stores_name && vm->model.profile->maglev_skips_keyed_names)))
-    return true;
   if (kind == SITE_DEFINE_IN_LITERAL && site->state == CACHE_POLYMORPHIC) return true;
   for (unsigned i = 0; i < site->entry_count; i++) {
     if (!is_abandoned(site_entry(site, i)->map) && !can_compile(vm, site, site_entry(site, i))) return true;

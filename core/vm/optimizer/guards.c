@@ -66,8 +66,18 @@ void guard_failed_on_receiver(Vm *vm, Site *site, DeoptReason reason, Value rece
   report(vm, site->code, event);
 }
 
-void guard_failed_on_target(Vm *vm, Site *site, DeoptReason reason, Value function) {
-  Event event = failure(site, reason, function);
-  event.key = site->target;
-  report(vm, site->code, event);
+void guard_meet_target(Vm *vm, Site *site, Value function, DeoptReason if_unseen) {
+  if (site->state != CACHE_UNINITIALIZED) {
+    DeoptReason reason = site->target_code                      ? DEOPT_WRONG_CLOSURE
+                         : if_unseen == DEOPT_UNSEEN_INSTANCEOF ? DEOPT_WRONG_VALUE
+                                                                : DEOPT_WRONG_CALL_TARGET;
+    Event event = failure(site, reason, function);
+    event.key = site->target;
+    report(vm, site->code, event);
+  } else if (if_unseen == DEOPT_UNSEEN_CALL && site->code->compiler == COMPILER_TURBOFAN &&
+             vm->model.profile->turbofan_makes_unseen_calls) {
+    site->is_guarded = false;
+  } else {
+    guard_failed_at_site(vm, site, if_unseen, VALUE_HOLE);
+  }
 }

@@ -18,24 +18,28 @@ typedef enum {
   OF_LIKE_ARRAYS,  // Inlined only where the arrays hold all unboxed doubles, or none.
 } Holder;
 
+enum { SMIS = 1 << TAG_SMI, NUMBERS = SMIS | 1 << TAG_DOUBLE, STRINGS = 1 << TAG_STRING, ANYTHING = 0xFFFF };
+
+// Each has the tags of the values that always pass it, and its words.
 // clang-format off
-#define CHECKS(X)                                                        \
-  X(ANY, NULL)                                                           \
-  X(SMI, "Smis")                                                         \
-  X(SMI_IF_ANY, "Smis")                    /* Or undefined. */           \
-  X(INT32, "whole numbers")                                              \
-  X(NUMBER, "numbers")                                                   \
-  X(NUMERIC, "numbers")                    /* Or oddballs. */            \
-  X(STRING, "strings")                                                   \
-  X(INDEX, "whole indices inside its bounds")                            \
-  X(SMI_INDEX, "whole indices inside its bounds")                        \
-  X(CODE_POINT, "code points")                                           \
-  X(ELEMENT, "values that fit the array's kind")                         \
-  X(CALLBACK, "callbacks that keep the array's map and length")
+#define CHECKS(X)                                                          \
+  X(ANY, ANYTHING, NULL)                                                   \
+  X(SMI, SMIS, "Smis")                                                     \
+  X(SMI_IF_ANY, SMIS, "Smis")              /* Or undefined. */             \
+  X(INT32, SMIS, "whole numbers")                                          \
+  X(NUMBER, NUMBERS, "numbers")                                            \
+  X(NUMERIC, NUMBERS, "numbers")           /* Or oddballs. */              \
+  X(STRING, STRINGS, "strings")                                            \
+  X(INDEX, 0, "whole indices inside its bounds")                           \
+  X(SMI_INDEX, 0, "whole indices inside its bounds")                       \
+  X(CODE_POINT, 0, "code points")                                          \
+  X(ELEMENT, SMIS, "values that fit the array's kind")                     \
+  X(CALLBACK, ANYTHING, "callbacks that keep the array's map and length")
 // clang-format on
 
-#define AS_CHECK(name, words) CHECK_##name,
-#define AS_CHECK_WORDS(name, words) words,
+#define AS_CHECK(name, tags, words) CHECK_##name,
+#define AS_CHECK_TAGS(name, tags, words) tags,
+#define AS_CHECK_WORDS(name, tags, words) words,
 typedef enum { CHECKS(AS_CHECK) } Check;
 
 enum {
@@ -231,7 +235,7 @@ static Value as_read(Vm *vm, const Site *site, Check check, Value value) {
 }
 
 // The site whose optimised code stands in for this call; or NULL.
-static Site *inlining_site(const Vm *vm, const Frame *call) {
+ALWAYS_INLINE Site *inlining_site(const Vm *vm, const Frame *call) {
   if (call == vm->frames + 1) return NULL;
   const Word *pc = call[-1].pc;
   if (opcode_of(pc) != OP_CALL && opcode_of(pc) != OP_CALL_PLAIN) return NULL;
@@ -246,9 +250,7 @@ static void stop_speculating(Vm *vm, Site *site, DeoptReason reason, Value met) 
   guard_failed_at_site(vm, site, reason, met);
 }
 
-void builtin_check_arguments(Vm *vm, const Frame *call) {
-  Site *site = call->is_resumed ? NULL : inlining_site(vm, call);
-  if (!site) return;
+static NEVER_INLINE void check_in_full(Vm *vm, const Frame *call, Site *site) {
   const InlinedBuiltin *builtin = site->inlined;
   bool repeats = builtin->count == EVERY_ARGUMENT;
   if (builtin->count > 0 && call->count != (uint32_t)builtin->count) return;
@@ -264,6 +266,27 @@ void builtin_check_arguments(Vm *vm, const Frame *call) {
     stop_speculating(vm, site, reason, value);
     return;
   }
+}
+
+ALWAYS_INLINE bool plainly_passes(Check check, const Frame *call, uint32_t index) {
+  static const uint16_t passing_tags[] = {CHECKS(AS_CHECK_TAGS)};
+  Value value = arguments_of(call)[index];
+  unsigned tag = tag_of(value);
+  if (passing_tags[check] >> (tag < TAG_DOUBLE ? tag : TAG_DOUBLE) & 1) return true;
+  return is_smi(value) && is_string(receiver_of(call)) && (check == CHECK_INDEX || check == CHECK_SMI_INDEX) &&
+         (uint32_t)as_smi(value) < as_string(receiver_of(call))->length;
+}
+
+// Hot code comes here for most calls of these built-ins, so the usual arguments are let through first.
+void builtin_check_arguments(Vm *vm, const Frame *call) {
+  Site *site = call->is_resumed ? NULL : inlining_site(vm, call);
+  if (!site) return;
+  const InlinedBuiltin *builtin = site->inlined;
+  if (call->count == 1 && plainly_passes(builtin->checks[0], call, 0)) return;
+  if (call->count == 2 && plainly_passes(builtin->checks[0], call, 0) &&
+      plainly_passes(builtin->checks[builtin->count != EVERY_ARGUMENT], call, 1))
+    return;
+  check_in_full(vm, call, site);
 }
 
 void builtin_fail_on_array(Vm *vm, const Frame *call, DeoptReason reason) {

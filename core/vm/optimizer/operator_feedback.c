@@ -2,7 +2,7 @@
 //
 //   not yet run, so watched --> Smis --> numbers --> with oddballs; under ==, with booleans --> anything
 //                          |--> strings ------------------------------------------------------|
-//                          |--> symbols, under === -------------------------------------------|
+//                          |--> symbols, under == and === ------------------------------------|
 //                          \--> objects, under == and === --> or nullish ---------------------/
 #include "vm/ic/caches.h"
 #include "vm/optimizer/tiering.h"
@@ -20,12 +20,11 @@ Operation operation_at(const Word *pc, Value *registers) {
   return (Operation){opcode, REGISTER(left), REGISTER(left + 1)};
 }
 
-// Symbols have the bits of FEEDBACK_BOOLEAN, which `===` has no use for.
-enum { FEEDBACK_SYMBOL = FEEDBACK_BOOLEAN | 1 };
+// The bit of a switch's later case is free once the comparison has run.
+enum { FEEDBACK_SYMBOL = FEEDBACK_BOOLEAN | HEAD_LATER_CASE };
 
 static Word known_at(const Word *pc) {
-  bool is_strict = opcode_of(pc) == OP_JUMP_STRICT_EQUAL || opcode_of(pc) == OP_JUMP_STRICT_EQUAL_K;
-  return is_strict && feedback_of(pc) == FEEDBACK_BOOLEAN ? FEEDBACK_SYMBOL : feedback_of(pc);
+  return feedback_of(pc) == FEEDBACK_BOOLEAN ? *pc & FEEDBACK_SYMBOL : feedback_of(pc);
 }
 
 static bool has_never_run(const Word *pc) { return feedback_of(pc) == FEEDBACK_SMI && is_watched(pc); }
@@ -52,8 +51,8 @@ static bool covers_both(Word feedback, Operation operation) {
 }
 
 static Word feedback_for_equality(Operation operation) {
-  Word primitives = operation.opcode == OP_JUMP_STRICT_EQUAL ? FEEDBACK_SYMBOL : FEEDBACK_BOOLEAN;
-  if (covers_both(primitives, operation)) return primitives;
+  if (covers_both(FEEDBACK_SYMBOL, operation)) return FEEDBACK_SYMBOL;
+  if (operation.opcode == OP_JUMP_EQUAL && covers_both(FEEDBACK_BOOLEAN, operation)) return FEEDBACK_BOOLEAN;
   if (covers_both(FEEDBACK_OBJECT, operation)) return FEEDBACK_OBJECT;
   return covers_both(FEEDBACK_OBJECT_OR_NULLISH, operation) ? FEEDBACK_OBJECT_OR_NULLISH : FEEDBACK_ANY;
 }
@@ -158,7 +157,7 @@ void operator_learn(Vm *vm, const Word *pc) {
     bool passes = is_first ? passes_unseen(vm, code, pc) : passes_guard(vm, code, pc, known, operation);
     if (passes && code->was_asked) return;  // Optimised code takes no feedback.
   }
-  *(Word *)pc = (*pc & ~FEEDBACK_ANY) | (merged & FEEDBACK_ANY);
+  *(Word *)pc = (*pc & ~FEEDBACK_ANY) | merged;
   // Only a watched operator learns from Smis, so one that expects none stays watched.
   set_watched((Word *)pc, !is_for_numbers(merged) && !code_is_merely_hot(code));
 }

@@ -41,7 +41,8 @@ void guard_failed(Vm *vm, Code *code, DeoptReason reason);
 void guard_failed_on_value(Vm *vm, Code *code, DeoptReason reason, Value met);
 void guard_failed_at_site(Vm *vm, Site *site, DeoptReason reason, Value met);  // The hole if nothing is to blame.
 void guard_failed_on_receiver(Vm *vm, Site *site, DeoptReason reason, Value receiver);
-void guard_failed_on_target(Vm *vm, Site *site, DeoptReason reason, Value function);
+// A guarded site has met a function that it does not expect. See cache_learn_target.
+void guard_meet_target(Vm *vm, Site *site, Value function, DeoptReason if_unseen);
 
 // operator_feedback.c
 

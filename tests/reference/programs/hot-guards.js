@@ -6,6 +6,8 @@ const hot = [
   [(v) => +v, 0.5],
   [(v) => v === symbol, symbol],
   [(v) => v == 0, true],
+  [(v) => v == symbol, symbol],
+  [(v) => (v === 0 ? () => 0 : Number)(), 0],
   [(v) => v < 1, true],
   [(v) => odds instanceof v, Array],
   [(v) => "abc".charCodeAt(v), 1],

@@ -21,6 +21,8 @@ function attempt(f, usual, ...odds) {
   }
 }
 %NeverOptimizeFunction(attempt);
+const makeCold = () => () => 1, makeWarm = () => () => 1;
+for (let i = 0; i < 20; i++) makeWarm()();
 attempt((o) => o.x, () => [{ x: 1 }], () => [{ y: 1 }], () => [1]);
 attempt((s) => s.length, () => ["s"], () => [1]);
 attempt((o, k) => o[k], () => [{ x: 1 }, "x"], () => [{ x: 1 }, "y"]);
@@ -33,6 +35,8 @@ attempt((a, i) => a[i], () => [[1, , 1], 0], () => [[1, , 1], 1]);
 attempt((a, i) => a[i], () => [[1.5, , 1], 0], () => [[1.5, , 1], 1]);
 attempt((a, v) => (a[0] = v), () => [[1.5], 1.5], () => [[1.5], "s"]);
 attempt((f) => f(), () => [Number], () => [Boolean], () => [String]);
+attempt((f) => f(), () => [makeCold()], () => [() => 2]);
+attempt((f) => f(), () => [makeWarm()], () => [makeWarm()], () => [() => 2], () => [Number]);
 attempt((goes, v) => (goes ? v.x : 0), () => [false, Number], () => [true, Number]);
 attempt((goes, v) => (goes ? v[0] : 0), () => [false, Number], () => [true, Number]);
 attempt((goes, v) => (goes ? -v : 0), () => [false, Number], () => [true, Number]);

@@ -37,6 +37,7 @@ attempt((a, b) => a == b, () => [true, false], () => [1.5, true], () => [null, t
 attempt((a, b) => a === b, () => [true, false], () => ["s", true]);
 attempt((a, b) => a === b, () => [symbol, symbol], () => [symbol, 1]);
 attempt((a, b) => a === b, () => [symbol, symbol], () => ["s", symbol]);
+attempt((a, b) => a == b, () => [symbol, symbol], () => [symbol, 1]);
 attempt((a, b) => a === b, () => [{}, {}], () => [{}, 1]);
 attempt((a, b) => a === b, () => [{}, {}], () => [1, {}]);
 attempt((a, b) => a instanceof b, () => [{}, Array], () => [1, Array], () => [{}, Map], () => [{}, Set]);
