@@ -1,5 +1,5 @@
 // Copies of the engine along a run, from which a replay starts. However long the run, they stay under a fixed cap.
-import type { Image } from "./machine.ts";
+import { discard, type Image } from "./machine.ts";
 import { countUpTo } from "./search.ts";
 
 const MAX_COUNT = 64;
@@ -36,7 +36,9 @@ export class Checkpoints {
   #lastSize = 0;
 
   /** Takes one if it is due. `measure` gives the bytes that it would take. */
-  offer(work: number, measure: () => number, save: () => Checkpoint): void {
+  offer(work: number, measure: () => number, save: () => Checkpoint, room = MAX_BYTES): void {
+    const cap = Math.min(room, MAX_BYTES);
+    this.shrinkTo(cap);
     const waited = work - (this.#kept.at(-1)?.work ?? 0);
     if (waited < this.#spacing / 2) return;
     const size = measure();
@@ -44,13 +46,18 @@ export class Checkpoints {
     const hasShrunk = size < this.#lastSize / 2;
     this.#lastSize = size;
     // A heap of over half the cap would push out all the earlier ones.
-    if ((waited < this.#spacing && !hasShrunk) || size > MAX_BYTES / 2) return;
+    if ((waited < this.#spacing && !hasShrunk) || size > cap / 2) return;
     this.#lastSize = 0;
+    this.shrinkTo(cap - size);
     const start = performance.now();
     this.#kept.push({ ...save(), work });
     const copying = performance.now() - start;
-    while (this.count > MAX_COUNT || this.bytes > MAX_BYTES) this.#thin();
+    this.shrinkTo(cap);
     this.#spacing = Math.max(LEAST_SPACING, copying * WORK_PER_COPY, this.#thinnedSpacing / 2);
+  }
+
+  shrinkTo(bytes: number): void {
+    while (this.count > MAX_COUNT || (this.count > 0 && this.bytes > bytes)) this.#thin();
   }
 
   /** The last one from before `step` began. One taken in the middle of a step has missed some of its events. */
@@ -58,11 +65,12 @@ export class Checkpoints {
     return this.#kept[countUpTo(this.#kept, ({ steps }) => steps + 1 < step) - 1];
   }
 
-  /** Drops the one whose neighbours are closest together. The newest stays. */
+  /** Drops the one whose neighbours are closest together. The newest goes last. */
   #thin(): void {
     const gaps = this.#kept.slice(1).map(({ work }, index) => work - (this.#kept[index - 1]?.work ?? 0));
     const smallest = Math.min(...gaps);
-    this.#kept.splice(gaps.indexOf(smallest), 1);
-    this.#thinnedSpacing = smallest;
+    const [dropped] = this.#kept.splice(Math.max(0, gaps.indexOf(smallest)), 1);
+    discard(dropped.image);
+    if (gaps.length > 0) this.#thinnedSpacing = smallest;
   }
 }

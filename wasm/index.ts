@@ -3,7 +3,7 @@ import { RecordedClock } from "./clock.ts";
 import { Machine, type Program } from "./machine.ts";
 import { loadModule } from "./module.ts";
 import type { Bits, Outcome, ProfileName, Query, Snapshot } from "./snapshot.ts";
-import { Timeline } from "./timeline.ts";
+import { hasOverflowed, Timeline } from "./timeline.ts";
 
 export * from "./snapshot.ts";
 
@@ -57,6 +57,9 @@ export interface Engine {
 
 export const DEFAULT_MAX_STEPS = 10_000_000;
 
+/** Fewer than the calls that fill the stack. */
+const FEW_STEPS = 10_000;
+
 export const drawSeed = (): number => crypto.getRandomValues(new Uint32Array(1))[0];
 
 function programOf(code: string, options: RunOptions): Program {
@@ -74,6 +77,11 @@ function programOf(code: string, options: RunOptions): Program {
   return { words, setup: options.setup ?? "", code, check: "" };
 }
 
+/** Recursion such as `return n * f(n - 1)` finishes no statement. It is run again, with a step for each call. */
+function hasOverflowedUnseen(outcome: Outcome): boolean {
+  return hasOverflowed(outcome) && outcome.steps < FEW_STEPS;
+}
+
 function startRun(module: WebAssembly.Module, code: string, options: RunOptions): Run {
   const program = programOf(code, options);
   const clock = new RecordedClock();
@@ -89,9 +97,18 @@ function startRun(module: WebAssembly.Module, code: string, options: RunOptions)
   async function record(): Promise<Outcome> {
     timeline = timelineOf(program);
     const outcome = await timeline.record(goesOn);
+    if (hasOverflowedUnseen(outcome) && !isStopped) {
+      const closer = timelineOf({ ...program, words: ["--step-calls", ...program.words] });
+      const seen = await closer.record(goesOn);
+      if (!timeline || seen.error?.report !== outcome.error?.report) return outcome;
+      timeline = closer;
+      return seen;
+    }
     if (options.check === undefined || outcome.status !== "finished") return outcome;
     // A run of its own, so that nothing the check declares, calls or breaks reaches the reader's timeline.
-    const checked = await timelineOf({ ...program, check: options.check }).record(goesOn);
+    const checking = timelineOf({ ...program, check: options.check });
+    const checked = await checking.record(goesOn);
+    checking.giveUpMemory();
     const check = { console: checked.console.slice(outcome.console.length), error: checked.error };
     return checked.status === "stopped" ? { ...outcome, status: "stopped" } : { ...outcome, check };
   }
@@ -112,6 +129,7 @@ function startRun(module: WebAssembly.Module, code: string, options: RunOptions)
     },
     dispose() {
       isStopped = true;
+      timeline?.giveUpMemory();
       timeline = undefined;
     },
   };

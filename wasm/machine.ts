@@ -54,6 +54,11 @@ export interface Image {
   bytes: Uint8Array;
 }
 
+/** Frees it at once, where the runtime can. The collector would take its time. */
+export function discard({ bytes }: Image): void {
+  (bytes.buffer as { transfer?(length: number): unknown }).transfer?.(0);
+}
+
 function* partsOf({ end, gaps }: Image): Generator<{ address: Pointer; at: number; length: number }> {
   let address = 0;
   let at = 0;
@@ -84,22 +89,26 @@ export class Machine {
   readonly #lent: Pointer[] = [];
   readonly #idle: Block[] = [];
   #engine: Pointer = 0;
+  readonly #module: WebAssembly.Module;
+  #host: Host & { zone: RecordedZone };
 
   constructor(module: WebAssembly.Module, host: Host) {
-    const { zone = new RecordedZone() } = host;
+    this.#module = module;
+    this.#host = { zone: new RecordedZone(), ...host };
     const instance = new WebAssembly.Instance(module, {
       host: {
         write: (_: Pointer, stream: number, bytes: Pointer, length: number) =>
-          host.write(stream, this.#bytes(bytes, length)),
-        clock: () => host.clock(),
-        must_suspend: () => host.mustSuspend?.(),
+          this.#host.write(stream, this.#bytes(bytes, length)),
+        clock: () => this.#host.clock(),
+        must_suspend: () => this.#host.mustSuspend?.(),
         time_zone: (_: Pointer, time: number, name: Pointer) => {
+          const { zone } = this.#host;
           // The buffer comes zeroed, and keeps its last byte.
           if (name) new TextEncoder().encodeInto(zone.nameAt(time), this.#bytes(name, ZONE_NAME_SIZE - 1));
           return zone.offsetAt(time);
         },
         read: (_: Pointer, path: Pointer, bytes: Pointer, room: number) =>
-          host.read?.(this.#string(path), this.#bytes(bytes, room)),
+          this.#host.read?.(this.#string(path), this.#bytes(bytes, room)),
         idle: (address: Pointer, size: number) => this.#idle.push({ address, size }),
         abort: (message: Pointer) => {
           throw new WebAssembly.RuntimeError(this.#string(message));
@@ -172,6 +181,11 @@ export class Machine {
     return JSON.parse(this.#answer(this.#exports.bits(this.#engine, this.#lendString(word), flip)));
   }
 
+  /** The bytes of its memory, which never shrinks. */
+  get capacity(): number {
+    return this.#exports.memory.buffer.byteLength;
+  }
+
   /** The bytes that an image would take now. */
   get size(): number {
     return this.#survey().size;
@@ -181,6 +195,7 @@ export class Machine {
   save(replaced?: Image): Image {
     const { end, gaps, size } = this.#survey();
     gaps.sort((a, b) => a.address - b.address);
+    if (replaced && replaced.bytes.length < size) discard(replaced);
     const bytes = replaced && replaced.bytes.length >= size ? replaced.bytes : new Uint8Array(size);
     const image = { engine: this.#engine, end, gaps, bytes };
     for (const { address, at, length } of partsOf(image)) image.bytes.set(this.#bytes(address, length), at);
@@ -195,6 +210,16 @@ export class Machine {
       this.#bytes(address, length).set(image.bytes.subarray(at, at + length));
     }
     this.#engine = image.engine;
+  }
+
+  /** Gives the machine that goes on: the other, if it has more memory that would else lie idle. */
+  moveInto(other: Machine): Machine {
+    if (other.#module !== this.#module || other.capacity <= this.capacity) return this;
+    other.#host = this.#host;
+    const image = this.save();
+    other.restore(image);
+    discard(image);
+    return other;
   }
 
   #survey(): { end: Pointer; gaps: Block[]; size: number } {

@@ -2,8 +2,8 @@
 import { markChanges } from "./changes.ts";
 import { type Checkpoint, Checkpoints } from "./checkpoints.ts";
 import { RecordedClock } from "./clock.ts";
-import { type InstanceHolder, noteUse } from "./instances.ts";
-import { decode, Machine, type Program, type Status } from "./machine.ts";
+import { type InstanceHolder, MAX_PAGE_BYTES, makeRoomFor, noteUse, offerSpare } from "./instances.ts";
+import { decode, discard, Machine, type Program, type Status } from "./machine.ts";
 import { loadPausingModule } from "./module.ts";
 import { countUpTo } from "./search.ts";
 import type { Bits, ConsoleEntry, Outcome, Query, Snapshot } from "./snapshot.ts";
@@ -27,6 +27,10 @@ function nextTurn(): Promise<void> {
 /** Thrown through the quick module, out of a call in which it cannot pause. */
 class MustSuspend extends Error {}
 
+export function hasOverflowed({ error }: Pick<Outcome, "error">): boolean {
+  return error?.message === "RangeError: Maximum call stack size exceeded";
+}
+
 export class Timeline implements InstanceHolder {
   readonly checkpoints = new Checkpoints();
   #module: WebAssembly.Module;
@@ -39,6 +43,7 @@ export class Timeline implements InstanceHolder {
   #parked?: Checkpoint;
   #status: Status = "paused";
   #nearby?: Checkpoint;
+  #isTooLargeToSave = false;
   #isRecording = true;
   #lastStep = 0;
 
@@ -61,7 +66,9 @@ export class Timeline implements InstanceHolder {
     if (!outcome) throw new RangeError(this.#console[0].text.split("\n")[0]);
     this.#isRecording = false;
     this.#parked = undefined;
-    // A statement that printed and then threw is a step of its own. One cut off by a limit or by Stop cannot be replayed.
+    // A statement that printed and then threw is a step of its own, and so is one that filled the stack. One cut off by a
+    // limit or by Stop cannot be replayed.
+    if (hasOverflowed(outcome)) outcome.steps++;
     const threw = outcome.error?.kind === "exception" || outcome.error?.kind === "unsupported";
     if (threw) outcome.steps = Math.max(outcome.steps, this.#console.at(-1)?.step ?? 0);
     this.#lastStep = outcome.steps;
@@ -78,20 +85,33 @@ export class Timeline implements InstanceHolder {
     return snapshot;
   }
 
-  /** Replays towards a step for a while. True once a checkpoint is near it. */
+  /** Replays towards a step for a while. True once a checkpoint is near it, or else the machine. */
   approach(wanted: number, milliseconds: number): boolean {
     const step = this.#clamp(wanted);
     const goal = step - NEARBY_STEPS;
-    const distance = step - (this.#checkpointBefore(step)?.steps ?? 0);
-    if (distance <= 4 * NEARBY_STEPS) return true;
+    const isNear = (steps = 0): boolean => steps <= step && step - steps <= 4 * NEARBY_STEPS;
+    if (isNear(this.#checkpointBefore(step)?.steps)) return true;
+    if (this.#isTooLargeToSave && this.#machine.steps < step && isNear(this.#machine.steps)) return true;
     this.#getBefore(goal);
     if (!this.#runTo(goal, performance.now() + milliseconds)) return false;
-    if (this.#status === "paused") this.#nearby = this.#save(this.#nearby);
+    if (this.#status === "paused") this.#saveNearby();
     return true;
   }
 
   bits(word: string, flip: number): Bits {
     return this.#machine.bits(word, flip);
+  }
+
+  get bytes(): number {
+    return (this.#instance?.capacity ?? 0) + this.checkpoints.bytes + (this.#nearby?.image.bytes.length ?? 0);
+  }
+
+  giveUpMemory(): void {
+    if (this.#isRecording) return;
+    if (this.#instance) offerSpare(this.#instance);
+    if (this.#nearby) discard(this.#nearby.image);
+    this.#instance = this.#nearby = undefined;
+    this.checkpoints.shrinkTo(0);
   }
 
   giveUpInstance(): void {
@@ -117,10 +137,11 @@ export class Timeline implements InstanceHolder {
         work,
         () => this.#machine.size,
         () => this.#save(),
+        this.#roomForCheckpoints,
       );
       const start = performance.now();
       try {
-        isPaused = this.#machine.run() === "paused";
+        isPaused = this.#runSlice() === "paused";
         work += performance.now() - start;
       } catch (error) {
         if (!(error instanceof MustSuspend)) throw error;
@@ -193,9 +214,28 @@ export class Timeline implements InstanceHolder {
   #runTo(step: number, deadline = Infinity): boolean {
     while (this.#status === "paused" && this.#machine.steps < step) {
       if (performance.now() > deadline) return false;
-      this.#status = this.#machine.run(step);
+      this.#status = this.#runSlice(step);
     }
     return true;
+  }
+
+  /** The next collection may double the memory, but a full heap should keep a checkpoint on the way to it. */
+  get #roomForCheckpoints(): number {
+    return Math.max(MAX_PAGE_BYTES - 2 * this.#machine.capacity, MAX_PAGE_BYTES / 8);
+  }
+
+  #runSlice(step?: number): Status {
+    this.#instance = makeRoomFor(this, this.#machine);
+    return this.#instance.run(step);
+  }
+
+  #saveNearby(): void {
+    const { capacity, size } = this.#machine;
+    const room = MAX_PAGE_BYTES - capacity - size;
+    this.#isTooLargeToSave = room < 0;
+    if (this.#isTooLargeToSave) return;
+    this.checkpoints.shrinkTo(room);
+    this.#nearby = this.#save(this.#nearby);
   }
 
   #save(replaced?: Checkpoint, machine = this.#machine): Checkpoint {

@@ -102,6 +102,7 @@ static bool compile_source(Shapelab *engine) {
       .math = engine->inspector.vm.model.profile->math,
       .clones_lone_rest = engine->inspector.vm.model.profile->lone_rest_is_a_clone,
       .merges_repeated_keys = engine->inspector.vm.model.profile->literals_merge_repeated_keys,
+      .steps_at_calls = options->steps_at_calls,
       .has_steps = options->records || options->max_steps,
   };
   builtins_list_runtime_functions(&compile_options);

@@ -9,6 +9,7 @@ static const char help[] =
     "\n"
     "  --profile=NAME          %s\n"
     "  --max-steps=N           end the run after N steps\n"
+    "  --step-calls            count the start of each call as a step too\n"
     "  --seed=N                give Math.random the same numbers on every run\n"
     "  --explain               say what each line did to the objects, and what is worth fixing\n"
     "  --json                  print the output, the events and the last snapshot as JSON\n"
@@ -30,6 +31,7 @@ typedef struct {
 
 static const Switch switches[] = {
     {"--explain", SETS(explains), true},
+    {"--step-calls", SETS(steps_at_calls), true},
     {"--json", SETS(prints_json), true},
     {"--language=js", SETS(is_typescript), false},
     {"--language=ts", SETS(is_typescript), true},

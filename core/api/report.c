@@ -205,6 +205,10 @@ void report_run_error(Shapelab *engine, RunStatus status) {
       advise_option(engine, " Raise --max-steps to give them more.");
       break;
     case RUN_OUT_OF_HEAP: text_format(message, "Limit: the heap would pass %u MB.", MAX_HEAP_BYTES >> 20); break;
+    case RUN_OUT_OF_OVERFLOWS:
+      say(inspector, message, "Limit: the call stack overflowed %n times. Does a catch or finally retry the recursion?",
+          MAX_STACK_OVERFLOWS);
+      break;
     default:
       say(inspector, message, "Limit: the console output passed %n messages or %u MB.", MAX_OUTPUT_WRITES,
           MAX_OUTPUT_BYTES >> 20);

@@ -148,20 +148,42 @@ static void scan_all(Heap *heap, Scan *scan) {
 }
 
 static void sweep_interned_strings(Heap *heap) {
-  for (uint32_t i = 0; i < heap->interned_room; i++) {
+  // Going round from a free slot, a string that moves back to close a gap passes only strings that are done.
+  uint32_t mask = heap->interned_room - 1;
+  uint32_t start = 0;
+  while (heap->interned[start]) start++;
+  bool has_gap = false;
+  for (uint32_t i = start; (i = (i + 1) & mask) != start;) {
     Cell *cell = (Cell *)heap->interned[i];
-    if (cell) heap->interned[i] = has_survived(cell) ? (String *)evacuate(heap, cell) : NULL;
+    if (!cell) {
+      has_gap = false;
+      continue;
+    }
+    String *survivor = has_survived(cell) ? (String *)evacuate(heap, cell) : NULL;
+    heap->interned[i] = has_gap ? NULL : survivor;
+    if (survivor && has_gap) interned_strings_place(heap, survivor);
+    heap->interned_count -= !survivor;
+    has_gap |= !survivor;
   }
-  interned_strings_rehash(heap);
+  interned_strings_fit(heap);
 }
 
 #define EACH_CELL(cell, chunk) \
   for (Cell *cell = (chunk)->cells; (char *)cell < (chunk)->top; cell = (Cell *)((char *)cell + cell->size))  // NOLINT
 
-static void mark_pinned(const Heap *heap, Chunk *chunks) {
+static size_t size_of(const Chunk *chunk) {
+  return chunk->cells->flags & CELL_LARGE ? (size_t)(chunk->top - (const char *)chunk->cells) : CHUNK_SIZE;
+}
+
+// Gives their size.
+static size_t mark_pinned(const Heap *heap, Chunk *chunks) {
+  size_t size = 0;
   for (Chunk *chunk = chunks; chunk; chunk = chunk->next) {
-    if (chunk->serial < heap->pinned_below) EACH_CELL(cell, chunk) cell->flags |= CELL_STAYS;
+    if (chunk->serial >= heap->pinned_below) continue;
+    EACH_CELL(cell, chunk) cell->flags |= CELL_STAYS;
+    size += size_of(chunk);
   }
+  return size;
 }
 
 static void scan_pinned(Heap *heap, Scan *scan, Chunk *chunks) {
@@ -177,7 +199,7 @@ static void sweep(Heap *heap, Chunk *chunks, Chunk **list) {
     bool is_large = chunk->cells->flags & CELL_LARGE;
     if (chunk->cells->flags & CELL_STAYS) {
       EACH_CELL(cell, chunk) cell->flags &= ~CELL_STAYS;
-      heap->size += is_large ? chunk->top - (char *)chunk->cells : CHUNK_SIZE;
+      heap->size += size_of(chunk);
       chunk->next = *list;
       *list = chunk;
     } else if (is_large || STRESS) {
@@ -189,11 +211,12 @@ static void sweep(Heap *heap, Chunk *chunks, Chunk **list) {
   }
 }
 
-static void set_threshold(Heap *heap) {
+static void set_threshold(Heap *heap, size_t pinned) {
   // The limit is on live cells. What is pinned may be garbage, which the ceiling lets pile up this far.
   heap->has_pinned_garbage = heap->pinned_below > 0;
-  heap->is_exhausted |= heap->size > heap->limit + (heap->has_pinned_garbage ? heap->limit / 2 : 0);
-  size_t ceiling = (heap->size > heap->limit ? heap->size : heap->limit) + heap->limit / 4;
+  heap->is_exhausted |= heap->size - pinned > heap->limit || heap->size > heap->limit + heap->limit / 3;
+  // A collection takes up to twice this much memory.
+  size_t ceiling = (heap->size > heap->limit ? heap->size : heap->limit) + heap->limit / 12;
   heap->threshold = heap->size < ceiling / 3 ? heap->size * 3 : ceiling;
   if (heap->threshold < LEAST_THRESHOLD) heap->threshold = LEAST_THRESHOLD;
   // Keeps only the spare chunks that will be filled before the next collection.
@@ -211,11 +234,10 @@ void heap_collect(Heap *heap) {
   Chunk *old = heap->chunks;
   Chunk *old_large = heap->large_chunks;
   heap->current->top = heap->top;
-  mark_pinned(heap, old);
-  mark_pinned(heap, old_large);
+  size_t pinned = mark_pinned(heap, old) + mark_pinned(heap, old_large);
   heap->chunks = heap->current = heap->large_chunks = NULL;
   heap->top = heap->end = NULL;
-  heap->size = 0;
+  heap->size = heap->interned_room * sizeof(String *);
   heap->threshold = SIZE_MAX;
 
   heap_start_chunk(heap);  // Even if every live cell is pinned.
@@ -232,7 +254,7 @@ void heap_collect(Heap *heap) {
 
   sweep(heap, old, &heap->chunks);
   sweep(heap, old_large, &heap->large_chunks);
-  set_threshold(heap);
+  set_threshold(heap, pinned);
   heap->wants_collection = false;
   heap->collections++;
   heap->fuel = fuel;

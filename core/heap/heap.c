@@ -17,7 +17,7 @@ static Chunk *new_chunk(Heap *heap, size_t size) {
     heap->wants_collection = true;
     if (heap->fuel >= 0) heap->fuel = -1;
     // A built-in that allocates without end never reaches a collection.
-    if (heap->size / 3 > heap->limit) heap->is_exhausted = true;
+    if (heap->size > heap->limit * 2 + heap->limit / 4) heap->is_exhausted = true;
   }
   return chunk;
 }

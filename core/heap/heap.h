@@ -27,7 +27,7 @@ struct Heap {
   bool is_exhausted;        // The live cells passed `limit`.
 
   Memory *memory;
-  size_t size;  // Of all chunks.
+  size_t size;  // Of all chunks, and of `interned`.
   size_t threshold;
   size_t limit;
   Chunk *chunks;
@@ -60,6 +60,12 @@ enum { BYTES_PER_FUEL = 64 };
 // Work whose size the program chose burns fuel, so that no single instruction is a way around the limits.
 static inline void heap_burn(Heap *heap, uint32_t bytes) {
   if (heap->fuel > INT32_MIN / 2) heap->fuel -= (int32_t)(bytes / BYTES_PER_FUEL);
+}
+
+// Ends the run at the next poll.
+static inline void heap_exhaust(Heap *heap) {
+  heap->is_exhausted = true;
+  if (heap->fuel >= 0) heap->fuel = -1;
 }
 
 void *heap_allocate_slowly(Heap *heap, size_t size);

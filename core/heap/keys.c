@@ -9,16 +9,25 @@ static String **find_slot(Heap *heap, String *flat) {
   }
 }
 
-void interned_strings_rehash(Heap *heap) {
+void interned_strings_place(Heap *heap, String *string) {
+  uint32_t mask = heap->interned_room - 1;
+  uint32_t i = string->hash & mask;
+  while (heap->interned[i]) i = (i + 1) & mask;
+  heap->interned[i] = string;
+}
+
+void interned_strings_fit(Heap *heap) {
+  enum { LEAST_ROOM = 2048 };
   String **old = heap->interned;
   uint32_t old_room = heap->interned_room;
-  heap->interned_count = 0;
-  for (uint32_t i = 0; i < old_room; i++) heap->interned_count += old[i] != NULL;
-  heap->interned_room = 2048;
-  while (heap->interned_room < heap->interned_count * 3) heap->interned_room *= 2;
-  heap->interned = memory_allocate(heap->memory, heap->interned_room * sizeof(String *));
+  uint32_t room = LEAST_ROOM;
+  while (room <= heap->interned_count * 2) room *= 2;
+  if (room <= old_room && old_room <= room * 8) return;
+  heap->interned_room = room;
+  heap->interned = memory_allocate(heap->memory, room * sizeof(String *));
+  heap->size = heap->size + room * sizeof(String *) - old_room * sizeof(String *);
   for (uint32_t i = 0; i < old_room; i++) {
-    if (old[i]) *find_slot(heap, old[i]) = old[i];
+    if (old[i]) interned_strings_place(heap, old[i]);
   }
   memory_free(heap->memory, old);
 }
@@ -38,7 +47,7 @@ static uint64_t parse_index(const String *flat) {
 String *string_intern(Heap *heap, String *string) {
   string = string_flat(heap, string);
   if (string_is_interned(string)) return string;
-  if (heap->interned_count * 2 >= heap->interned_room) interned_strings_rehash(heap);
+  if (heap->interned_count * 2 >= heap->interned_room) interned_strings_fit(heap);
   string_hash(heap, string);
   String **slot = find_slot(heap, string);
   if (!*slot) {

@@ -129,7 +129,8 @@ Symbol *symbol_new(Heap *heap, String *description, SymbolKind kind);
 static inline bool key_is_private(Key key) { return is_symbol(key) && as_symbol(key)->kind != SYMBOL_PUBLIC; }
 
 // Interning: keys.c.
-void interned_strings_rehash(Heap *heap);  // After the collector has dropped some.
+void interned_strings_place(Heap *heap, String *string);  // In the first free slot for its hash.
+void interned_strings_fit(Heap *heap);                    // Resizes the set if it is half full, or nearly empty.
 String *string_intern(Heap *heap, String *string);
 Key key_from_string(Heap *heap, String *string);
 Key key_from_number(Heap *heap, double number);

@@ -3,7 +3,7 @@
 #include "heap/origin.h"
 #include "text/sorted.h"
 
-enum { LEAST_ROOM = 4 };
+enum { LEAST_ROOM = 4, LAST_ENTRIES = 4096 };
 
 ALWAYS_INLINE uint32_t *bucket_of(Heap *heap, const Table *table, Value key) {
   if (is_string(key))
@@ -55,6 +55,10 @@ TableEntry *table_find(Heap *heap, const Table *table, Value key) {
 }
 
 TableEntry *table_add(Heap *heap, Table *table, Value key, Value value) {
+  // A table that must soon double to more than the heap's limit ends the run while it need not.
+  if (UNLIKELY(table->count + LAST_ENTRIES == table->room) &&
+      !heap_has_room(heap, 2 * (uint64_t)table->entries->cell.size))
+    heap_exhaust(heap);
   if (table->used == table->room) rebuild(heap, table, table->count + table->count / 2 + 1);
   table->entries->cell.flags |= table->cell.flags & TABLE_WEAK;
   table->count++;

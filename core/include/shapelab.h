@@ -50,7 +50,8 @@ typedef struct {
   bool traces_generalization;
   bool traces_migration;
   bool traces_deopt;
-  uint64_t seed;  // Of Math.random.
+  bool steps_at_calls;  // The start of each call is a step too.
+  uint64_t seed;        // Of Math.random.
 } ShapelabOptions;
 
 typedef enum {

@@ -206,6 +206,7 @@ typedef struct {
   bool is_typescript;
   bool assigns_class_fields;  // TypeScript's `useDefineForClassFields: false`.
   bool has_steps;             // Emit STEP instructions.
+  bool steps_at_calls;        // One of them starts each function.
   bool tracks_script_lets;    // Every top-level `let` is IN_SCRIPT, even if no function uses it.
   const MathLibrary *math;    // For folding a power of constants.
   bool clones_lone_rest;      // `{ ...copy }` as a pattern makes a clone.

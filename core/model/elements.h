@@ -20,7 +20,11 @@ enum {
 };
 
 // V8: JSObject::NewElementsCapacity.
-static inline uint32_t grown_capacity(uint32_t needed) { return needed + needed / 2 + MIN_ADDED_CAPACITY; }
+static inline uint32_t grown_capacity(uint32_t needed) {
+  enum { SLOTS_THAT_FILL_THE_HEAP = 1 << 25 };  // Such a store ends the run, so more would only waste memory.
+  uint32_t grown = needed + needed / 2 + MIN_ADDED_CAPACITY;
+  return grown < SLOTS_THAT_FILL_THE_HEAP || needed > SLOTS_THAT_FILL_THE_HEAP ? grown : SLOTS_THAT_FILL_THE_HEAP;
+}
 
 // Would a dictionary of `used` elements be so much smaller than this many slots that V8 prefers it?
 bool dictionary_is_smaller(uint32_t used, uint32_t capacity);

@@ -14,6 +14,7 @@ enum {
   // C calls that come back to JavaScript or walk nested data go as deep, if the host has more stacks to put them on.
   NESTING_PER_STACK = 100,
   NESTING_ON_ONE_STACK = 400,
+  MAX_STACK_OVERFLOWS = 5000,  // Recursion that retries after each one may take for ever, and finishes no step.
   STACK_SLOTS = 160 * 1024,
   MAX_OUTPUT_BYTES = 32 << 20,  // The host ends a run that writes more, and shows none of that write.
 };
@@ -57,6 +58,7 @@ typedef enum {
   RUN_OUT_OF_STEPS,
   RUN_OUT_OF_WORK,  // Built-ins spent `work_left`.
   RUN_OUT_OF_HEAP,
+  RUN_OUT_OF_OVERFLOWS,
   RUN_STOPPED,  // By the host, through vm_halt.
 } RunStatus;
 
@@ -130,6 +132,7 @@ struct Vm {
   Frame *frames;  // frames[0] stands for the host, and the running job's is next.
   Value *stack;
   uint32_t nesting;
+  uint32_t stack_overflows;
 
   LoadedProgram loaded;
   StubCache *stub_cache;

@@ -67,6 +67,12 @@ function approach(run: Run, step: number, milliseconds: number): boolean {
   }
 }
 
+type ProfileEnding = Ending & { readonly profile: ProfileName };
+
+function endingOf({ program, run, outcome }: Result): ProfileEnding {
+  return { profile: program.profile, outcome, snapshot: run.snapshot(outcome.steps) };
+}
+
 export class Lab extends Source {
   readonly pageTheme = signal<Theme>(undefined);
   /** The width that a picture may take, known before there is one so that it is laid out once. */
@@ -153,6 +159,8 @@ export class Lab extends Source {
         seed: this.chooseSeed(isRepeat && code === this.result.value?.program.code),
         useDefineForClassFields: this.attributes.value["assign-fields"] === undefined,
       };
+      // Taken now, since a run that is short of memory takes that of the one before.
+      const before = this.endingInOtherProfile(code);
       const attempt = async (language: Program["language"]): Promise<Result> => {
         const run = engine.run(code, {
           ...options,
@@ -169,7 +177,7 @@ export class Lab extends Source {
         result.run.dispose();
         result = await attempt("ts");
       }
-      if (current()) await this.show(result, step);
+      if (current()) await this.show(result, step, before);
     } catch (error) {
       if (!current()) return;
       this.release();
@@ -247,10 +255,11 @@ export class Lab extends Source {
     return ++this.generation;
   }
 
-  private async show(result: Result, wanted: number): Promise<void> {
+  private async show(result: Result, wanted: number, other?: ProfileEnding): Promise<void> {
     const before = this.result.value;
     const { program, outcome } = result;
-    const note = before ? this.compareProfiles(before, result) : "";
+    const isCompared = other && outcome.status !== "stopped";
+    const note = isCompared ? describeChange(other, endingOf(result), this.profileLabel(other.profile)) : "";
     const step = Math.min(wanted, outcome.steps);
     const isNear = approach(result.run, step, REPLAY_MILLISECONDS);
     const { pair } = this.attributes.value;
@@ -292,12 +301,11 @@ export class Lab extends Source {
     this.reportStep();
   }
 
-  private compareProfiles(before: Result, after: Result): string {
-    const { profile, code } = before.program;
-    const stopped = [before, after].some(({ outcome }) => outcome.status === "stopped");
-    if (profile === after.program.profile || code !== after.program.code || stopped) return "";
-    const ending = ({ run, outcome }: Result): Ending => ({ outcome, snapshot: run.snapshot(outcome.steps) });
-    return describeChange(ending(before), ending(after), this.profileLabel(profile));
+  /** That of the result on show, if this code is about to run again in another profile. */
+  private endingInOtherProfile(code: string): ProfileEnding | undefined {
+    const result = this.result.value;
+    const isSwitch = result?.program.code === code && result.program.profile !== this.profile.value;
+    return isSwitch && result.outcome.status !== "stopped" ? endingOf(result) : undefined;
   }
 
   profileLabel(profile: ProfileName): string {

@@ -10,6 +10,7 @@ import { printGrowth } from "./growth.mjs";
 import { withChromium } from "./in-chromium.mjs";
 import { inNode, inThisProcess } from "./in-node.mjs";
 import { printLatency } from "./latency.mjs";
+import { printRunawaysInCommands, printRunawaysInTabs } from "./runaways.mjs";
 import { printSizes } from "./sizes.mjs";
 import { printSpeed } from "./speed.mjs";
 
@@ -37,6 +38,8 @@ const PARTS = {
   node: () => printSpeed("In Node 22", inNode, picked(programs), rounds),
   builtins: () => printSpeed("Built-ins", inThisProcess, picked(BUILTIN_PROGRAMS), rounds),
   growth: () => printGrowth(picked, rounds),
+  runaways: () => printRunawaysInCommands(picked),
+  tabs: () => withChromium((host) => printRunawaysInTabs(host, picked)),
   chromium: () => withChromium((host) => printSpeed("In Chromium", host, picked(programs), rounds)),
 };
 if (values.against) await printAgainst(resolve(values.against), picked(programs), rounds);

@@ -11,8 +11,9 @@ const LIMITS: [code: string, message: string, maxSteps?: number][] = [
   ["let s = 'x';\nfor (;;) s += s;", "Invalid string length"],
   ["new Float64Array(1e8);", "256 MB"],
   ["const s = 'x '.repeat(1e6);\nfor (;;) console.log(s);", "console output"],
+  ["function f() { try { f(); } finally { f(); } }\nf();", "overflowed 5,000 times"],
   ["for (;;);", "10,000,000 steps"],
-  ["+{ valueOf() { for (;;); } };", "one call of a built-in", 1e12],
+  ["+{ valueOf() { for (;;); } };", "5,000,000 steps", 5e6],
 ];
 
 test("each limit is named, and the next run works", async ({ page, host }) => {
@@ -28,6 +29,17 @@ test("each limit is named, and the next run works", async ({ page, host }) => {
     await button(page, "Reset").click();
     await expect(page.getByRole("log")).toHaveText("fine");
   }
+});
+
+test("Stop works in a callback 4,000 built-ins deep", async ({ page, host }) => {
+  await host(widgetHtml("console.log('fine');"));
+  await expect(page.getByRole("log")).toHaveText("fine");
+  const value = "let n = 4000;\n+{ valueOf() { while (!n); return n--, +this; } };";
+  await page.locator("shape-lab").evaluate((lab, given) => void Object.assign(lab, given), { value, maxSteps: 1e12 });
+  await expect(page.getByText(/\d,\d{3},\d{3} steps/).first()).toBeVisible();
+  await button(page, "Stop").click();
+  await expect(page.locator(".stack")).toContainText("valueOf");
+  await expect(page.getByRole("alert")).toHaveCount(0);
 });
 
 test("after a trap the steps before it show, and Run works", async ({ page, host }) => {

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Machine } from "../../wasm/machine.ts";
 import { loadModule } from "../../wasm/module.ts";
-import { record } from "./support.ts";
+import { engine, record } from "./support.ts";
 
 const lines = (count: number, line: (i: number) => string) =>
   Array.from({ length: count }, (_, i) => line(i)).join("\n");
@@ -32,6 +32,30 @@ for (const [name, program] of Object.entries(GROWING)) {
     assert.ok(large < small * 1.2, `${small} characters, then ${large}`);
   });
 }
+
+test("large runs share one memory, and each can still be looked at", async (t) => {
+  const memories: WebAssembly.Memory[] = [];
+  const { Instance } = WebAssembly;
+  t.mock.method(
+    WebAssembly,
+    "Instance",
+    function instantiate(module: WebAssembly.Module, imports: WebAssembly.Imports) {
+      const instance = new Instance(module, imports);
+      memories.push(instance.exports.memory as WebAssembly.Memory);
+      return instance;
+    },
+  );
+  const runs = [];
+  for (const fill of [1, 2, 3]) {
+    const run = engine.run(`const all = [];\nfor (;;) all.push(new Uint8Array(4e6).fill(${fill}, 0, 1));`);
+    runs.push({ run, outcome: await run.outcome, early: run.snapshot(100) });
+  }
+  for (const { run, outcome, early } of runs) {
+    assert.match(outcome.error?.message ?? "", /the heap would pass/);
+    assert.deepEqual(run.snapshot(100, { open: [] }), early);
+  }
+  assert.equal(memories.filter(({ buffer }) => buffer.byteLength > 200 << 20).length, 1);
+});
 
 test("a recorded loop that makes garbage, classes and maps included, runs in constant space", async () => {
   const module = await loadModule();

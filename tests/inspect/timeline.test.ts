@@ -55,12 +55,16 @@ test("checkpoints stay under their caps, and stay spread over the run", (t) => {
   useSteadyClock(t);
   for (const size of [16, 40 << 20]) {
     const checkpoints = new Checkpoints();
-    const image = { engine: 0, end: size, gaps: [], bytes: new Uint8Array(size) };
     for (let steps = 1; steps <= 2000; steps++) {
       checkpoints.offer(
         steps * 10,
         () => size,
-        () => ({ steps, clockPosition: 0, printed: 0, image }),
+        () => ({
+          steps,
+          clockPosition: 0,
+          printed: 0,
+          image: { engine: 0, end: size, gaps: [], bytes: new Uint8Array(size) },
+        }),
       );
     }
     assert.ok(checkpoints.count <= 64 && checkpoints.bytes <= 192 << 20);
@@ -108,6 +112,21 @@ test("a run that throws or meets a limit can be stepped through up to there", as
 test("an error's report names the file, however much memory the run has reused", async () => {
   const { outcome } = await record("function f(n) { return f(n + 1); }\nf(0);", { fileName: "deep.js" });
   assert.match(outcome.error?.report ?? "", /^deep\.js:1:24\n.*\n.*\nRangeError.*\n {4}at f \(deep\.js:1:24\)/);
+});
+
+test("recursion that finishes no statement has a step for each call", async () => {
+  for (const code of [
+    "function f(n) { return n * f(n - 1); }\nf(5);",
+    "const f = (n) => (n === 0.5 ? 1 : g(n - 1)), g = (n) => f(n - 1);\nf(5);",
+  ]) {
+    const { run, outcome, last } = await record(code);
+    assert.equal(outcome.error?.kind, "exception");
+    const calls = range(6).flatMap((step) => run.snapshot(step).stack.slice(0, -1).slice(0, 1));
+    assert.deepEqual(calls.map(({ variables }) => variables[0].value.text).slice(0, 4), ["5", "4", "3", "2"]);
+    assert.ok(last.stack[0].depth > 10_000);
+  }
+  const late = await record("for (let i = 0; i < 2e4; i++);\nfunction f(n) { return f(n + 1); }\nf(0);");
+  assert.ok(late.last.stack[0].depth > 10_000);
 });
 
 test("hidden code has no lines or steps, and the check leaves no trace", async () => {

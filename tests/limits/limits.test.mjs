@@ -86,6 +86,7 @@ const ENDLESS_WORK = [
   "function f(n, a = n && f(n - 1) + f(n - 1)) {} f(99)",
   "Array.prototype.indexOf.call({ length: 2 ** 53 }, 1)",
   "Array(2 ** 32 - 1).reverse()",
+  "const f = (n) => (n ? f(n - 1) : null.x); for (;;) try { f(20); } catch {}",
   "const a = Array(1e6).fill(0); for (;;) [...a]",
   "const a = 'a'.repeat(1e7), b = 'a'.repeat(1e7); for (;;) a < b",
   "const a = 'a'.repeat(1e7); for (;;) (a + 'b' + 'c')[0]",
@@ -148,6 +149,12 @@ for (const [build, run] of Object.entries(BUILDS)) {
       assertEach(
         Object.entries(DEEP_AS_IN_NODE).map(([code, depth]) => `let n = ${depth}; ${NESTED_DATA} ${code}`),
         /^$/,
+      ));
+
+    test("overflows of the stack, which cannot be retried for ever", () =>
+      assertEach(
+        ["finally", "catch"].map((clause) => `function f() { try { f(); } ${clause} { f(); } } f();`),
+        /^Limit: the call stack overflowed 5,000 times/m,
       ));
 
     test("string length, which can be caught", () =>

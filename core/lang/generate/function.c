@@ -86,6 +86,8 @@ static void generate_derived_body(Emitter *emitter, Function *function) {
 
 static void generate_body(Emitter *emitter, Function *function, FunctionInfo *info) {
   generate_prologue(emitter, function, info);
+  if (emitter->compiler->options->steps_at_calls && function->kind != FUNCTION_SCRIPT)
+    emit_step(emitter, &(Node){.span = {function->span.start, function->span.start}});
   if (function->kind == FUNCTION_DERIVED_CONSTRUCTOR) {
     generate_derived_body(emitter, function);
   } else {

@@ -85,7 +85,8 @@ static Need need_of_next_instruction(Vm *vm) {
 
 // False if the run has met a limit.
 static bool poll(Vm *vm) {
-  if (vm->heap.wants_collection || (vm->heap.has_pinned_garbage && !vm->heap.pinned_below)) heap_collect(&vm->heap);
+  bool is_due = vm->heap.wants_collection || (vm->heap.has_pinned_garbage && !vm->heap.pinned_below);
+  if (is_due && !vm->heap.is_exhausted) heap_collect(&vm->heap);
   int32_t burnt = FUEL - vm->heap.fuel;
   vm->heap.fuel = FUEL;
   if (vm->slice_left > 0) vm->slice_left -= burnt;

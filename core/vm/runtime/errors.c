@@ -3,6 +3,9 @@
 
 enum { LONGEST_FUNCTION_TEXT = 128 };
 
+// An error takes as long as many steps do, and so does each line of its stack, and each C call that an overflow leaves.
+enum { WORK_OF_AN_ERROR = 40, WORK_OF_A_STACK_LINE = 40, WORK_OF_A_NESTED_LEVEL = 100 };
+
 // Reads a property only if that runs no code.
 static Value peek(Vm *vm, Object *object, Key key) {
   Lookup lookup;
@@ -110,8 +113,10 @@ static void add_frame(Vm *vm, Text *text, const Frame *frame) {
       info->inferred_name == NO_INDEX ? callee_of(frame)->name : as_string(vm->loaded.constants[info->inferred_name]);
   if (frame->is_construct) name = callee_of(frame)->name;
   text_add(text, frame->is_construct ? "\n    at new " : "\n    at ");
+  uint32_t column = source_column(&vm->loaded.program->source, location.offset);
+  heap_burn(&vm->heap, WORK_OF_A_STACK_LINE * BYTES_PER_FUEL + (column + name->length) * SCAN_COST * 2);
   vm_format(vm, text, name->length ? "%S (%s:%u:%u)" : "%S%s:%u:%u", name, location.place.file->name,
-            location.place.line, source_column(&vm->loaded.program->source, location.offset));
+            location.place.line, column);
 }
 
 void vm_add_call_stack(Vm *vm, Text *text) {
@@ -131,6 +136,7 @@ void vm_add_call_stack(Vm *vm, Text *text) {
 
 Object *vm_new_error(Vm *vm, Map *map, String *message) {
   Object *error = object_new(&vm->model, map);
+  heap_burn(&vm->heap, WORK_OF_AN_ERROR * BYTES_PER_FUEL);
   Text stack = text_new(vm->heap.memory);
   vm_add_call_stack(vm, &stack);
   *object_field(error, 0) = cell_value(string_from_text(&vm->heap, &stack));
@@ -158,7 +164,11 @@ Value vm_throw_error(Vm *vm, ErrorType type, const char *format, ...) {
   return outcome;
 }
 
-Value vm_throw_stack_overflow(Vm *vm) { return vm_range_error(vm, "Maximum call stack size exceeded"); }
+Value vm_throw_stack_overflow(Vm *vm) {
+  if (++vm->stack_overflows > MAX_STACK_OVERFLOWS) return vm_halt(vm, RUN_OUT_OF_OVERFLOWS);
+  heap_burn(&vm->heap, vm->nesting * WORK_OF_A_NESTED_LEVEL * BYTES_PER_FUEL);
+  return vm_range_error(vm, "Maximum call stack size exceeded");
+}
 
 Value fail(Vm *vm, OnFailure on_failure, const char *format, ...) {
   if (on_failure == FAIL_QUIETLY) return VALUE_FALSE;
