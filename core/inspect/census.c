@@ -39,7 +39,9 @@ typedef struct {
   Census *census;
   uint8_t *seen;  // A bit for each id.
   Index seen_contexts;
-  Found path;  // To whatever is met next.
+  Found path;               // To whatever is met next.
+  LIST(Object *) unlisted;  // Counted, but not yet looked inside.
+  bool is_in_unlisted;
 } Walk;
 
 static void meet(Walk *walk, Value value) {
@@ -53,7 +55,13 @@ static void meet(Walk *walk, Value value) {
   if ((object->cell.type == CELL_NATIVE && !is_proxy(value)) || object == census->inspector->vm.roots.global) return;
   walk->path.object = object;
   if (!walk->path.tally || walk->path.tally->map != object->map) walk->path.tally = tally_of(census, object->map);
-  if (!walk->path.tally->objects++ || object->cell.type == CELL_CLOSURE)
+  bool is_first = !walk->path.tally->objects++;
+  if (!is_first && census->objects.count >= MAX_LISTED) {
+    *LIST_ADD(&census->inspector->scratch, walk->unlisted) = object;
+    return;
+  }
+  if (walk->is_in_unlisted) walk->path.reach = BY_UNLISTED;
+  if (is_first || object->cell.type == CELL_CLOSURE)
     *LIST_ADD(&census->inspector->scratch, census->landmarks) = census->objects.count;
   // LIST_ADD clears the new item, which for 100,000 objects is half the work.
   bool has_room = census->objects.count < census->objects.room;
@@ -74,8 +82,10 @@ static void meet_entries(Walk *walk, const Table *table) {
 }
 
 static void meet_captured(Walk *walk, const FixedArray *context) {
-  while (context && context->length) {
-    if ((*index_slot(walk->census->inspector, &walk->seen_contexts, (uintptr_t)context))++) return;
+  enum { SMALL_CONTEXT = 8 };  // A closure's own is quicker to read again than to remember.
+  for (const FixedArray *own = context; context && context->length;) {
+    bool is_remembered = context != own || context->length > SMALL_CONTEXT;
+    if (is_remembered && (*index_slot(walk->census->inspector, &walk->seen_contexts, (uintptr_t)context))++) return;
     for (uint32_t i = CONTEXT_FIRST_SLOT; i < context->length; i++) meet(walk, context->items[i]);
     context = outer_context(context);
   }
@@ -130,7 +140,10 @@ void census_take(Census *census) {
   }
   for (uint32_t i = 0; i < census->objects.count; i++) {
     walk.path.holder = i;
+    walk.is_in_unlisted = false;
     look_inside(&walk, census->objects.items[i].object);
+    for (walk.is_in_unlisted = true; walk.unlisted.count;)
+      look_inside(&walk, walk.unlisted.items[--walk.unlisted.count]);
   }
 }
 
@@ -154,7 +167,9 @@ const char *path_of(const Census *census, const Found *found) {
   for (int steps = 0; !is_in_variable(found); found = &census->objects.items[found->holder], steps++) {
     if (steps == MAX_PATH_STEPS) path = phrase(inspector, "…%s", path + (*path == '.'));
     if (steps >= MAX_PATH_STEPS) continue;
-    if (found->reach != BY_PROPERTY) {
+    if (found->reach == BY_UNLISTED) {
+      path = phrase(inspector, "…%s", path);
+    } else if (found->reach != BY_PROPERTY) {
       path = phrase(inspector, found->reach == BY_CLOSURE ? "[[captured]]%s" : "[[entry]]%s", path);
     } else {
       bool is_name = is_string(found->key) || key_is_private(found->key);

@@ -1,5 +1,8 @@
 // Invariant: a census lists each object that the program's variables reach, once, nearest first. It is in scratch
 // memory, and holds until the program next runs.
+//
+// A list of a full heap would be as large as the heap. So past MAX_LISTED, objects are only counted in their map's
+// tally, but for the first of each map.
 #ifndef SHAPELAB_INSPECT_CENSUS_H
 #define SHAPELAB_INSPECT_CENSUS_H
 
@@ -18,7 +21,9 @@ typedef struct {
 // Where the key's number is. A new key's is 0.
 uint32_t *index_slot(Inspector *inspector, Index *index, uintptr_t key);
 
-typedef enum { BY_TOP_LEVEL_VARIABLE, BY_VARIABLE, BY_PROPERTY, BY_COLLECTION, BY_CLOSURE } Reach;
+typedef enum { BY_TOP_LEVEL_VARIABLE, BY_VARIABLE, BY_PROPERTY, BY_COLLECTION, BY_CLOSURE, BY_UNLISTED } Reach;
+
+enum { MAX_LISTED = 500 * 1000 };
 
 typedef struct MapTally MapTally;
 

@@ -33,6 +33,12 @@ for (const [name, program] of Object.entries(GROWING)) {
   });
 }
 
+test("objects too many to list are still counted, and their maps are found", async () => {
+  const { last } = await record("let list = { end: 1 };\nfor (let i = 0; i < 6e5; i++) list = { list };");
+  const counts = last.maps.map(({ objects }) => objects).filter(Boolean);
+  assert.deepEqual(counts.sort(), [1, 6e5]);
+});
+
 test("large runs share one memory, and each can still be looked at", async (t) => {
   const memories: WebAssembly.Memory[] = [];
   const { Instance } = WebAssembly;
