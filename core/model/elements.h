@@ -44,6 +44,18 @@ static inline ElementsKind kind_widened(const Model *model, ElementsKind kind, V
   return kind_union(kind, fits_doubles ? HOLEY_DOUBLE_ELEMENTS : PACKED_ELEMENTS);
 }
 
+// For values that V8 surveys before it stores any, so that `undefined` makes no holes on the way to OBJECT.
+static inline ElementsKind kind_for_values(const Model *model, ElementsKind first, const Value *values,
+                                           uint32_t count) {
+  ElementsKind kind = first;
+  bool is_holey = kind_is_holey(first);
+  for (uint32_t i = 0; i < count; i++) {
+    kind = kind_widened(model, kind, values[i]);
+    is_holey |= values[i] == VALUE_HOLE;
+  }
+  return kind_is_object(kind) && !is_holey ? PACKED_ELEMENTS : kind;
+}
+
 // Does the value fit a fast kind as it is?
 static inline bool kind_holds(ElementsKind kind, Value value) {
   return is_smi(value) || kind >= PACKED_ELEMENTS || (is_double(value) && kind >= PACKED_DOUBLE_ELEMENTS);

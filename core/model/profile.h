@@ -70,7 +70,8 @@ typedef struct {
   bool regexps_are_smaller;    // By one slot of their header.
   bool matches_hold_no_names;  // A match result has one hidden field fewer.
   bool literals_merge_repeated_keys;
-  bool lone_rest_is_a_clone;  // `const { ...copy } = o` acts as `{ ...o }`.
+  bool lone_rest_is_a_clone;         // `const { ...copy } = o` acts as `{ ...o }`.
+  bool prototypes_keep_their_slack;  // `F.prototype = new F()` takes the object off its map before that shrinks.
   bool split_caches_only_matches;
   bool has_homomorphic_loads;
   bool dictionary_handlers_are_final;  // A site that misses on a dictionary map that it lists turns megamorphic.
@@ -93,12 +94,12 @@ typedef struct {
                .subclass_kinds_precede_instances = true, .small_integer_strings_are_interned = true,                 \
                .prepared_functions_wait = true, .orderings_learn_oddballs = true, .turbofan_makes_unseen_calls = true
 
-#define SINCE_V8_15                                                                                                    \
-  SINCE_V8_14, .doubles_hold_undefined = true, .literals_are_built_like_json = true, .flat_is_packed = true,           \
-               .matches_hold_no_names = true, .regexps_are_smaller = true, .literals_merge_repeated_keys = true,       \
-               .lone_rest_is_a_clone = true, .split_caches_only_matches = true, .has_homomorphic_loads = true,         \
-               .dictionary_handlers_are_final = true, .dictionary_loads_are_guarded = true, .extra_buffer_bytes = -20, \
-               .extra_view_bytes = -16
+#define SINCE_V8_15                                                                                                  \
+  SINCE_V8_14, .doubles_hold_undefined = true, .literals_are_built_like_json = true, .flat_is_packed = true,         \
+               .matches_hold_no_names = true, .regexps_are_smaller = true, .literals_merge_repeated_keys = true,     \
+               .lone_rest_is_a_clone = true, .split_caches_only_matches = true, .prototypes_keep_their_slack = true, \
+               .has_homomorphic_loads = true, .dictionary_handlers_are_final = true,                                 \
+               .dictionary_loads_are_guarded = true, .extra_buffer_bytes = -20, .extra_view_bytes = -16
 
 // The command's help, the TypeScript types and the tests' list of profiles all come from this table.
 // clang-format off

@@ -46,6 +46,8 @@ Value function_prototype(Model *model, Function *function) {
 }
 
 void function_set_prototype(Model *model, Function *function, Value prototype) {
+  if (is_object(prototype) && model->profile->prototypes_keep_their_slack)
+    object_become_prototype(model, as_object(prototype));
   if (function->initial_map && function->initial_map->counter > 0) end_tracking(model, function->initial_map);
   function->initial_map = NULL;
   function->prototype = prototype;

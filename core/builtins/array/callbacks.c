@@ -12,7 +12,7 @@ static bool maps_into_bare_store(const Vm *vm, const Object *object) {
 // If the callback moved the receiver to another map, V8 went on generically, in a HOLEY result.
 static FLATTEN NEVER_INLINE Value finish_fast_map(Model *model, FixedArray *store, bool has_moved) {
   ElementsKind kind = has_moved ? HOLEY_SMI_ELEMENTS : PACKED_SMI_ELEMENTS;
-  for (uint32_t k = 0; k < store->length; k++) kind = kind_widened(model, kind, store->items[k]);
+  kind = kind_for_values(model, kind, store->items, store->length);
   for (uint32_t k = 0; k < store->length && !kind_is_smi(kind); k++) {
     store->items[k] = element_slot(model, kind, store->items[k]);
   }

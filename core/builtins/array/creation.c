@@ -61,7 +61,7 @@ Value array_construct(Vm *vm, Frame *call) {
     if (!is_preallocated) first_kind = kind = kind_holey(kind);
     count = 0;
   }
-  for (uint32_t i = 0; i < count; i++) kind = kind_widened(model, kind, values[i]);
+  kind = kind_for_values(model, kind, values, count);
 
   Array *array = allocate(vm, root, kind, length, is_preallocated ? PREALLOCATED_CAPACITY : length);
   if (!array) return VALUE_EXCEPTION;

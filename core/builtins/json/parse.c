@@ -86,7 +86,7 @@ static void add_properties(Model *model, Object *object, const Value *pairs, uin
                  .index = keys->capacity - 1,
                  .capacity = keys->capacity,
                  .count = keys->indexed};
-    elements_normalize(model, object, &why);
+    elements_normalize(model, object, &why)->is_pinned = true;  // Until it has them all.
   } else if (keys->indexed) {
     elements_resize(model, object, keys->capacity);
   }
@@ -98,6 +98,7 @@ static void add_properties(Model *model, Object *object, const Value *pairs, uin
       property_add(model, object, pairs[i], pairs[i + 1], 0, ADDED_IN_BULK);
     }
   }
+  if (keys->is_sparse) object->element_dictionary->is_pinned = object->element_dictionary->max_index >= PINNING_INDEX;
 }
 
 // V8: JsonParser::BuildJsonObject.

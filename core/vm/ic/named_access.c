@@ -123,6 +123,7 @@ static CacheEntry dictionary_store_handler(Map *map, const Object *object, const
 }
 
 static bool dictionary_store_misses(const CacheEntry *entry, const Object *object, Key name) {
+  if (entry->is_fragile && map_is_prototype(object->map)) return true;  // Its own addition has changed a prototype.
   const TableEntry *own = table_find_name(object->dictionary, name);
   if (!own) return entry->expects_own;
   return (entry->expects_own || entry->is_fragile) && (own->details & (IS_ACCESSOR | READ_ONLY));
