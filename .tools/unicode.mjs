@@ -28,6 +28,9 @@ function toggled(a, b) {
 /** @type {(number: number) => number[]} */
 const bytesOf = (number) => (number < 0x80 ? [number] : [0x80 | (number & 0x7f), ...bytesOf(number >> 7)]);
 
+// A part that saves fewer bounds is not worth the time that it takes to add it back.
+const LEAST_SAVING = 8;
+
 /**
  * Most properties are nearly a sum of simpler ones, so each record holds only what is left over.
  * @type {(sets: Bounds[]) => number[]}
@@ -40,7 +43,7 @@ function records(sets) {
     for (;;) {
       const lengths = simpler.map((other) => toggled(bounds, sets[other]).length);
       const shortest = Math.min(...lengths);
-      if (shortest >= bounds.length) break;
+      if (shortest > bounds.length - LEAST_SAVING) break;
       parts.push(simpler[lengths.indexOf(shortest)]);
       bounds = toggled(bounds, sets[parts.at(-1)]);
     }

@@ -115,7 +115,9 @@ static void add_map(Inspector *inspector, Text *text, const Map *map) {
   } else if (map == nullish[0] || map == nullish[1]) {
     text_add(text, map == nullish[0] ? "undefined" : "null");
   } else if (map->instance_type == JS_ARRAY_TYPE && map->field_count) {
-    text_add(text, map->field_count == 1 ? "match indices" : "match result");
+    text_add(text, map->field_count == 1                                     ? "match indices"
+                   : map->inobject > inspector->vm.roots.match_map->inobject ? "match result with indices"
+                                                                             : "match result");
   } else if (map->instance_type == JS_ARRAY_TYPE) {
     const char *kind = kind_names[map->elements_kind];
     text_format(text, "%.*s array", (int)(strlen(kind) - strlen("_ELEMENTS")), kind);

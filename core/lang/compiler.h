@@ -40,9 +40,10 @@ typedef struct {
   const SourceFile *file;  // The one that is being read, resolved or generated.
   bool has_failed;
   uint32_t nesting;
-  Arena scratch;  // Freed when compiling ends.
-  Arena kept;     // The constants' characters.
-  Text text;      // For building one name at a time.
+  uint32_t pattern_work;  // Of checking all regular expressions.
+  Arena scratch;          // Freed when compiling ends.
+  Arena kept;             // The constants' characters.
+  Text text;              // For building one name at a time.
   Name **buckets;
   uint32_t bucket_count;
   uint32_t name_count;

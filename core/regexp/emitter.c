@@ -96,13 +96,15 @@ static void emit_choice(PatternEmitter *emitter, const Term *way) {
   }
 }
 
-// Each turn of a loop starts with the groups in it unmatched.
+// Each turn of a loop starts with the groups in it unmatched. One that is the whole body will be set anyway.
 static void emit_turn(PatternEmitter *emitter, const Term *repeat) {
-  for (int32_t group = repeat->group; repeat->max > 1 && group < repeat->group_end && !is_full(emitter); group++) {
+  const Term *body = repeat->children;
+  int32_t first = repeat->group + (body->kind == TERM_GROUP && !body->is_referred_to);
+  for (int32_t group = first; repeat->max > 1 && group < repeat->group_end && !is_full(emitter); group++) {
     emit_step(emitter, DO_ASSIGN, 2 * group, UNMATCHED);
     emit_step(emitter, DO_ASSIGN, 2 * group + 1, UNMATCHED);
   }
-  emit_term(emitter, repeat->children);
+  emit_term(emitter, body);
 }
 
 static void aim_count(PatternEmitter *emitter, int32_t count) {

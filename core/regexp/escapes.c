@@ -100,6 +100,18 @@ int32_t read_character_escape(PatternParser *parser, EscapePlace place) {
   return character;
 }
 
+static const CharSet *members_of(PatternParser *parser, int32_t property) {
+  Term *known = parser->properties;
+  while (known && known->group != property) known = known->next;
+  if (known) return &known->set;
+  known = term_new(parser, TERM_SET);
+  known->group = property;
+  known->next = parser->properties;
+  parser->properties = known;
+  set_toggle_property(&parser->shop, &known->set, property);
+  return &known->set;
+}
+
 static void read_property(PatternParser *parser, Term *term, bool is_negated, EscapePlace place) {
   Text *word = &parser->word;
   text_truncate(word, 0);
@@ -116,7 +128,7 @@ static void read_property(PatternParser *parser, Term *term, bool is_negated, Es
   } else if (property < 0) {
     pattern_fail(parser, place == INSIDE_CLASS ? "Invalid property name in character class" : "Invalid property name");
   } else if (!parser->compilation->is_only_checked) {
-    set_toggle_property(&parser->shop, &term->set, property);
+    set_combine(&parser->shop, &term->set, SET_UNITE, members_of(parser, property));
   }
 }
 
@@ -150,10 +162,7 @@ Term *parse_class_escape(PatternParser *parser, EscapePlace place) {
 static bool fits_name(PatternParser *parser, int32_t character, bool is_first) {
   enum { ZERO_WIDTH_NON_JOINER = 0x200C, ZERO_WIDTH_JOINER = 0x200D };
   if (character < 0x80) return is_letter(character) || is_one_of(character, is_first ? "$_" : "$_0123456789");
-  CharSet allowed = {0};
-  set_toggle_property(&parser->shop, &allowed, property_named(&parser->shop, is_first ? "IDS" : "IDC"));
-  bool fits = set_has(&allowed, character);
-  set_clear(&parser->shop, &allowed);
+  bool fits = set_has(members_of(parser, property_named(&parser->shop, is_first ? "IDS" : "IDC")), character);
   return fits || (!is_first && (character == ZERO_WIDTH_NON_JOINER || character == ZERO_WIDTH_JOINER));
 }
 

@@ -246,16 +246,25 @@ static Term *parse_choice(PatternParser *parser) {
   return choice;
 }
 
+static void resolve_references(PatternParser *parser) {
+  bool *is_referred_to = memory_allocate(parser->shop.memory, parser->group_total + 1);
+  // The newest come first, so a group comes after the references within it.
+  for (Term *term = parser->last_made; term && !parser->error; term = term->made_before) {
+    if (term->kind == TERM_GROUP) term->is_referred_to = is_referred_to[term->group];
+    if (term->kind != TERM_BACK_REFERENCE) continue;
+    if (!term->group) term->group = group_named(parser, &term->name);
+    if (!term->group) pattern_fail(parser, "Invalid named capture referenced");
+    if (parser->shop.work > MAX_PATTERN_WORK) pattern_fail(parser, PATTERN_TOO_LARGE);
+    is_referred_to[term->group] = true;
+  }
+  memory_free(parser->shop.memory, is_referred_to);
+}
+
 Term *parse_whole_pattern(PatternParser *parser) {
   count_groups(parser);
   parser->is_plain_text = parser->characters.count > 0;
   Term *root = parse_choice(parser);
   if (pattern_accept(parser, ")")) pattern_fail(parser, "Unmatched ')'");
-  for (Term *term = parser->last_made; term && !parser->error; term = term->made_before) {
-    if (term->kind != TERM_BACK_REFERENCE || term->group) continue;
-    term->group = group_named(parser, &term->name);
-    if (!term->group) pattern_fail(parser, "Invalid named capture referenced");
-    if (parser->shop.work > MAX_PATTERN_WORK) pattern_fail(parser, PATTERN_TOO_LARGE);
-  }
+  resolve_references(parser);
   return root;
 }

@@ -24,7 +24,8 @@ typedef struct {
   bool is_backward;
   bool is_plain_text;
   const char *error;
-  Text word;  // The latest name of a group or a property.
+  Text word;         // The latest name of a group or a property.
+  Term *properties;  // The sets of those that it has used. Each `group` says which.
   Term *last_made;
 } PatternParser;
 

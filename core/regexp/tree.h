@@ -28,6 +28,7 @@ typedef struct Term {
   bool is_negated;
   bool is_lazy;
   bool can_be_empty;
+  bool is_referred_to;    // A group, by a back-reference within or after it.
   bool may_have_strings;  // A class under the v flag. While it is read they are its children, the longest first.
   int32_t min;            // For one of those strings, its length.
   int32_t max;

@@ -66,6 +66,7 @@ test("a pattern or a match past a limit throws an error that says which", () => 
   for (const source of ['"a".repeat(2 ** 20 + 1)', '"a|".repeat(2e5)', "String.raw`\\p{L}`.repeat(1e5)"]) {
     assert.match(messageOf(`RegExp(${source}, "u")`), /^SyntaxError .*Regular expression too large/, source);
   }
+  assert.match(command(["-"], "/(?<é>)/;".repeat(2e5)).stderr, /^Limit: The regular expressions take too long/im);
   assert.match(messageOf('/(a|a)*/.test("a".repeat(2e6))'), /^RangeError Maximum call stack size exceeded/);
 });
 

@@ -82,6 +82,8 @@ static bool replace_plainly(Replacing *replacing, RegExp *regexp) {
   set_last_index(vm, object_value(regexp), smi_value(0));
   uint32_t size = code_of_pattern(pattern)->group_count * 2 * sizeof(int32_t);
   OffsetList waiting = {0};
+  bool makes_garbage = replacing->template && pattern_part(pattern, PATTERN_NAMES) != VALUE_UNDEFINED;
+  HeapMark mark = heap_mark(&vm->heap);
   for (uint64_t at = 0; at <= flat->length;) {
     Value is_found = find_match(vm, pattern, flat, (uint32_t)at);
     if (is_exception(is_found)) return false;
@@ -90,8 +92,9 @@ static bool replace_plainly(Replacing *replacing, RegExp *regexp) {
     at = span[0] == span[1] ? index_after(flat, span[1], flags) : (uint64_t)span[1];
     if (!(replacing->template ? replace_at_offsets(replacing, pattern, span) : keep_offsets(vm, &waiting, size)))
       return false;
+    if (makes_garbage) drop_garbage_now(vm, &mark, &replacing->builder);
   }
-  HeapMark mark = heap_mark(&vm->heap);
+  mark = heap_mark(&vm->heap);
   for (uint32_t at = 0; at < waiting.size; at += size) {
     if (!replace_at_offsets(replacing, pattern, (const int32_t *)(waiting.store->bytes + at))) return false;
     drop_garbage(vm, &mark, &replacing->builder);

@@ -62,6 +62,8 @@ static Node *parse_new(Parser *parser) {
   return finish_node(parser, node);
 }
 
+enum { MAX_WORK_ON_PATTERNS = 8 * MAX_PATTERN_WORK };
+
 // The pattern is only checked here. It is compiled when the run reaches it, and refused then if need be.
 static Node *parse_regexp(Parser *parser) {
   Compiler *compiler = parser->compiler;
@@ -83,6 +85,9 @@ static Node *parse_regexp(Parser *parser) {
   Compilation check = {node->name->chars, node->name->length, flags, .is_only_checked = true};
   if (regexp_compile(compiler->memory, &check) == PATTERN_INVALID) {
     report(compiler, COMPILE_SYNTAX_ERROR, span, "%s", check.message.bytes);
+  }
+  if ((compiler->pattern_work += check.work) > MAX_WORK_ON_PATTERNS) {
+    report(compiler, COMPILE_LIMIT, span, "The regular expressions take too long to check", NULL);
   }
   compilation_free(compiler->memory, &check);
   advance(parser);
