@@ -73,7 +73,7 @@ PatternStatus regexp_compile(Memory *memory, Compilation *compilation) {
   compilation->code = NULL;
   compilation->names = compilation->message = text_new(memory);
   PatternParser parser = {
-      .shop = {memory},
+      .shop = {.memory = memory},
       .compilation = compilation,
       .is_unicode = flags & REGEXP_EITHER_UNICODE,
       .has_sets = flags & REGEXP_UNICODE_SETS,

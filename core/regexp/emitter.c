@@ -20,8 +20,10 @@ static void *instruction_at(const PatternEmitter *emitter, int32_t at) { return 
 
 // Gives where it went.
 static int32_t emit_words(PatternEmitter *emitter, const void *words, int32_t count) {
-  for (int32_t i = 0; i < count; i++) *LIST_ADD(emitter->memory, emitter->words) = ((const int32_t *)words)[i];
-  return here(emitter) - count;
+  int32_t start = here(emitter);
+  for (int32_t i = 0; i < count; i++) (void)LIST_ADD(emitter->memory, emitter->words);
+  memcpy(instruction_at(emitter, start), words, count * sizeof(int32_t));
+  return start;
 }
 
 #define EMIT(emitter, Type, ...) emit_words(emitter, &(Type){__VA_ARGS__}, WORDS_OF(Type))

@@ -136,8 +136,7 @@ static Choice *drop_choices(Choice *look, const Choice *top) {
 }
 
 // No step makes more than one choice, so the caller leaves room for `*budget` of them. That counts down.
-// NOLINTNEXTLINE(readability-function-cognitive-complexity,readability-function-size): its state must stay in
-// registers.
+// It is one function so that its state stays in registers.
 ALWAYS_INLINE MatchStatus take_steps(Matcher *matcher, int32_t *budget, bool is_wide) {
   const RegExpCode *code = matcher->code;
   const Input input = {matcher->subject.units, matcher->subject.length, is_wide,

@@ -27,6 +27,7 @@ static bool replace_match(Replacing *replacing, const Occurrence *match) {
   }
   if (replacing->template) return add_substitution(builder, match, replacing->template);
   Value *extra = match->texts + match->group_count;
+  // NOLINTNEXTLINE(clang-analyzer-core.NullDereference): with no template there are texts.
   extra[0] = smi_value((int32_t)match->span.start);
   extra[1] = string_value(replacing->flat);
   extra[2] = match->groups;
