@@ -16,6 +16,7 @@ const LONG_CALLS = [
   `${PAIRS} JSON.stringify(a)`,
   "JSON.parse('[' + '1,'.repeat(1e7) + '1]')",
   "Array(4e9).join('')",
+  "/(a+)+$/.test('a'.repeat(60) + '!')",
   "Array.prototype.fill.call({ length: 2 ** 50 }, 1)",
   "Array.prototype.indexOf.call({ length: 2 ** 50 }, 1)",
   "[...{ [Symbol.iterator]: () => ({ next: () => ({}) }) }]",
