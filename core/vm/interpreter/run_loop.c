@@ -100,12 +100,6 @@ static void collect_if_allocated(Vm *vm, const Heap *before) {
 }
 #endif
 
-// Tests in turn are quicker here than the jump table that the compiler would make of them.
-ALWAYS_INLINE bool is_need(unsigned need, Need wanted) {
-  OPAQUE(need);
-  return need == wanted;
-}
-
 Exit vm_run_frames(Vm *vm) {
   for (;;) {
 #ifdef SHAPELAB_STRESS
@@ -115,9 +109,9 @@ Exit vm_run_frames(Vm *vm) {
                 : HAS_FAST_PATHS          ? interpret(vm)
                                           : need_of_next_instruction(vm);
     bool went_well = true;
-    if (LIKELY(is_need(need, NEEDS_NATIVE))) {
+    if (LIKELY(need == NEEDS_NATIVE)) {
       went_well = run_native(vm);
-    } else if (LIKELY(is_need(need, NEEDS_SLOW_PATH))) {
+    } else if (LIKELY(need == NEEDS_SLOW_PATH)) {
       went_well = run_slowly(vm);
     } else if (need == NEEDS_TO_LEAVE) {
       return EXIT_RETURNED;
