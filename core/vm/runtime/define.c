@@ -6,19 +6,19 @@ static bool is_given(Value part) { return part != VALUE_HOLE; }
 static bool keeps(Value wanted, Value current) { return !is_given(wanted) || wanted == current; }
 static Value or_undefined(Value half) { return is_callable(half) ? half : VALUE_UNDEFINED; }
 
-PropertyDescriptor describe_property(Vm *vm, const Lookup *lookup) {
+PropertyDescriptor describe_property(Vm *vm, const Lookup *own) {
   PropertyDescriptor descriptor = {VALUE_HOLE,
                                    VALUE_HOLE,
                                    VALUE_HOLE,
                                    VALUE_HOLE,
-                                   boolean_value(!(lookup->attributes & DONT_ENUM)),
-                                   boolean_value(!(lookup->attributes & DONT_DELETE))};
-  if (lookup->state == PROPERTY_ACCESSOR) {
-    descriptor.get = or_undefined(property_accessors(lookup)->getter);
-    descriptor.set = or_undefined(property_accessors(lookup)->setter);
+                                   boolean_value(!(own->attributes & DONT_ENUM)),
+                                   boolean_value(!(own->attributes & DONT_DELETE))};
+  if (own->state == PROPERTY_ACCESSOR) {
+    descriptor.get = or_undefined(property_accessors(own)->getter);
+    descriptor.set = or_undefined(property_accessors(own)->setter);
   } else {
-    descriptor.value = read_or_call(vm, lookup, object_value(lookup->holder));
-    descriptor.writable = boolean_value(!(lookup->attributes & READ_ONLY));
+    descriptor.value = read_or_call(vm, own, object_value(own->holder));
+    descriptor.writable = boolean_value(!(own->attributes & READ_ONLY));
   }
   return descriptor;
 }
