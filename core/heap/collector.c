@@ -216,7 +216,7 @@ static void set_threshold(Heap *heap, size_t pinned) {
   heap->has_pinned_garbage = heap->pinned_below > 0;
   heap->is_exhausted |= heap->size - pinned > heap->limit || heap->size > heap->limit + heap->limit / 3;
   // A collection takes up to twice this much memory.
-  size_t ceiling = (heap->size > heap->limit ? heap->size : heap->limit) + heap->limit / 12;
+  size_t ceiling = (heap->size > heap->limit ? heap->size : heap->limit) + heap->limit / 16;
   heap->threshold = heap->size < ceiling / 3 ? heap->size * 3 : ceiling;
   if (heap->threshold < LEAST_THRESHOLD) heap->threshold = LEAST_THRESHOLD;
   // Keeps only the spare chunks that will be filled before the next collection.

@@ -272,14 +272,17 @@ bool string_equals(Heap *heap, String *a, String *b) {
   return string_compare(heap, a, b) == 0;
 }
 
-// FNV-1a, with the high bits folded down because tables use the low ones.
+// FNV-1a, with the high bits folded down because tables use the low ones. The last unit's low bits are only added, so
+// that numbered keys lie side by side in a large table, and share their cache misses.
 uint32_t string_hash(Heap *heap, String *string) {
   if (string->hash) return string->hash;
   const String *flat = string_flat(heap, string);
   uint32_t hash = 2166136261U;
   heap_burn(heap, flat->length * SCAN_COST);
-  for (uint32_t i = 0; i < flat->length; i++) hash = (hash ^ string_at(flat, i)) * 16777619U;
-  return string->hash = (hash ^ hash >> 15) | 1U << 31;
+  uint32_t last = flat->length ? string_at(flat, flat->length - 1) : 0;
+  for (uint32_t i = 0; i + 1 < flat->length; i++) hash = (hash ^ string_at(flat, i)) * 16777619U;
+  hash = (hash ^ last >> 4) * 16777619U;
+  return string->hash = ((hash ^ hash >> 15) + (last & 15)) | 1U << 31;
 }
 
 Symbol *symbol_new(Heap *heap, String *description, SymbolKind kind) {

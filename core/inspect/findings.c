@@ -119,8 +119,14 @@ static void report(Search *search, FindingKind kind, Finding finding) {
   if (findings->count > MAX_CANDIDATES) findings->count--;
 }
 
+// Like keys have neighbouring hashes, whose sums would often be equal.
+static uint32_t scattered_hash(Key key) {
+  uint32_t hash = key_hash(key) * 0x9E3779B1U;
+  return (hash ^ hash >> 15) * 0x85EBCA6BU;
+}
+
 static uint32_t *widening_slot(Search *search, Map *map, Key key) {
-  return index_slot(search->census->inspector, &search->widenings, (key_hash(key) * 31 + map_root(map)->id) * 2 + 1);
+  return index_slot(search->census->inspector, &search->widenings, (scattered_hash(key) + map_root(map)->id) * 2 + 1);
 }
 
 // Why the field that this site stores to never reuses a box; or NULL.
@@ -204,7 +210,7 @@ static void find_order_splits(Search *search) {
     bool was_used = tally->objects || (tally->made && !map->is_deprecated);
     if (map->descriptor_count < 2 || map->number == NO_MAP_NUMBER || !was_used) continue;
     uint32_t signature = map->prototype ? map->prototype->id : 0;
-    for (unsigned j = 0; j < map->descriptor_count; j++) signature += key_hash(map_descriptor(map, j)->key) * 31;
+    for (unsigned j = 0; j < map->descriptor_count; j++) signature += scattered_hash(map_descriptor(map, j)->key);
     uint32_t *first = index_slot(inspector, &firsts, signature | 1);
     if (!*first) *first = i + 1;
     const MapTally *other = census->maps.items[*first - 1];
