@@ -46,7 +46,9 @@ export function makeRoomFor(holder: InstanceHolder, machine: Machine): Machine {
     excess -= other.bytes;
     other.giveUpMemory();
   }
-  const larger = spare?.deref();
-  spare = undefined;
-  return larger ? machine.moveInto(larger) : machine;
+  const idle = spare?.deref();
+  const next = idle ? machine.moveInto(idle) : machine;
+  // One of the pausing module is kept for a run that has yet to move to it.
+  if (idle && idle.capacity <= next.capacity) spare = undefined;
+  return next;
 }

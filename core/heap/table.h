@@ -46,7 +46,9 @@ void table_clear(Heap *heap, Table *table);
 
 // Neighbouring indices and ids get neighbouring buckets, which spares a large table most of its cache misses.
 static inline uint32_t hash_of_bits(uint64_t bits) {
-  return (uint32_t)((bits >> 4 ^ bits >> 32) * 0x9E3779B97F4A7C15U >> 32) + (uint32_t)(bits & 15);
+  const uint64_t golden = 0x9E3779B97F4A7C15U;
+  uint64_t mixed = (bits >> 4 ^ bits >> 32) * golden;  // Once alone would crowd some strides together.
+  return (uint32_t)((mixed ^ mixed >> 32) * golden >> 32) + (uint32_t)(bits & 15);
 }
 
 // A bucket or a `next` holds an entry's index plus 1, so that 0 ends a chain.
