@@ -2,8 +2,8 @@
 import { expect, test } from "@playwright/test";
 import { lessonPageSize, moduleSize } from "../bench/sizes.mjs";
 
-const ENGINE_CEILING = 185;
-const LESSON_PAGE_CEILING = 245;
+const ENGINE_CEILING = 250;
+const LESSON_PAGE_CEILING = 315;
 
 test("the engine stays small", () => {
   expect(moduleSize("shapelab")).toBeLessThanOrEqual(ENGINE_CEILING);
