@@ -21,10 +21,7 @@ export interface Checkpoint {
 export class Checkpoints {
   /** `work` is how long the run had taken by then, in milliseconds. */
   readonly #kept: (Checkpoint & { work: number })[] = [];
-
-  get bytes(): number {
-    return this.#kept.reduce((sum, { image }) => sum + image.bytes.length, 0);
-  }
+  bytes = 0;
 
   get count(): number {
     return this.#kept.length;
@@ -50,7 +47,9 @@ export class Checkpoints {
     this.#lastSize = 0;
     this.shrinkTo(cap - size);
     const start = performance.now();
-    this.#kept.push({ ...save(), work });
+    const checkpoint = save();
+    this.#kept.push({ ...checkpoint, work });
+    this.bytes += checkpoint.image.bytes.length;
     const copying = performance.now() - start;
     this.shrinkTo(cap);
     this.#spacing = Math.max(LEAST_SPACING, copying * WORK_PER_COPY, this.#thinnedSpacing / 2);
@@ -70,6 +69,7 @@ export class Checkpoints {
     const gaps = this.#kept.slice(1).map(({ work }, index) => work - (this.#kept[index - 1]?.work ?? 0));
     const smallest = Math.min(...gaps);
     const [dropped] = this.#kept.splice(Math.max(0, gaps.indexOf(smallest)), 1);
+    this.bytes -= dropped.image.bytes.length;
     discard(dropped.image);
     if (gaps.length > 0) this.#thinnedSpacing = smallest;
   }

@@ -13,7 +13,10 @@ static Chunk *new_chunk(Heap *heap, size_t size) {
   *chunk = (Chunk){.serial = heap->next_serial++};
   heap->size += size;
   heap_burn(heap, size);
-  if (heap->size > heap->threshold) {
+  // A store that is most of the heap has just taken another's place. WebAssembly's memory never shrinks, so that one
+  // must be freed before the next is made.
+  bool dominates = size > heap->limit / 16 && size > heap->size / 2;
+  if (heap->size > heap->threshold || dominates) {
     heap->wants_collection = true;
     if (heap->fuel >= 0) heap->fuel = -1;
     // A built-in that allocates without end never reaches a collection.

@@ -36,13 +36,6 @@ static Entry *new_entry(Inspector *inspector, const Event *event, const Rule *ru
   return entry;
 }
 
-#define AS_SAME_FACT(Type, name) &&old->name == event->name
-
-bool is_repeat(const Event *old, const Event *event) {
-  return old->kind == event->kind && old->to == event->to && old->from == event->from && old->key == event->key &&
-         old->subject == event->subject EVENT_FACTS(AS_SAME_FACT);
-}
-
 // Gives NULL if the event is only counted.
 static Entry *keep_entry(Inspector *inspector, const Event *event, const Rule *rule, bool is_new) {
   Log *log = &inspector->log;

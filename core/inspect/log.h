@@ -5,7 +5,12 @@
 
 #include "inspect/inspector.h"
 
-bool is_repeat(const Event *old, const Event *event);
+#define AS_SAME_FACT(Type, name) &&old->name == event->name
+
+ALWAYS_INLINE bool is_repeat(const Event *old, const Event *event) {
+  return old->to == event->to && old->kind == event->kind && old->from == event->from && old->key == event->key &&
+         old->subject == event->subject EVENT_FACTS(AS_SAME_FACT);
+}
 
 // The first line on which an object came to have a map's descriptor, or to be a dictionary like it, or to exist. Where
 // the log has not followed this object, or for id 0, the first that took the map stands in.

@@ -61,12 +61,8 @@ ALWAYS_INLINE CacheEntry *cache_find_listed(Site *site, const Map *map) {
 // The armed entry for a name, or NULL.
 ALWAYS_INLINE const CacheEntry *cache_find(const Vm *vm, Site *site, const Map *map, Key name) {
   static const CacheEntry any_dictionary = {.handler = HANDLER_DICTIONARY};
+  if (site->state != CACHE_MEGAMORPHIC) return LIKELY(site->name == name) ? cache_find_listed(site, map) : NULL;
   if (skips_stub_cache(site, map)) return &any_dictionary;
-  if (LIKELY(site->name == name)) {
-    CacheEntry *entry = cache_find_listed(site, map);
-    if (LIKELY(entry)) return entry;
-  }
-  if (site->state != CACHE_MEGAMORPHIC) return NULL;
   SiteKind kind = site->stub_kind;
   StubRow *row = &vm->stub_cache->rows[stub_row(map, name, kind)];
   bool is_current =
