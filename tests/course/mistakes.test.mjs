@@ -29,6 +29,7 @@ const MISTAKES = [
   ["title: Key order", "title: Key order\nauthor: me", /unknown front matter "author"/, "author"],
   ["## Two literals", "# Two literals", /begin headings at ##/],
   ["id=literals views=heap", 'id=literals views="heap stack"', /unknown view "stack"; use one of: heap/],
+  ["id=literals views=heap", "id=literals views=heap, stack", /unknown view "stack"/],
   ["id=literals views=heap", "id=literals profile=node8", /unknown profile "node8"/],
   ["id=literals views=heap", "id=literals colour=red", /unknown option "colour"/],
   ["id=literals views=heap", "id=literals step=last", /step is a whole number/],
