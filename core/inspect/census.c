@@ -113,8 +113,10 @@ static void look_inside(Walk *walk, const Object *object) {
     walk->path.reach = BY_CLOSURE;
     meet_captured(walk, function->context);
   } else if (is_proxy(object_value(object))) {
-    walk->path.reach = BY_CLOSURE;
-    for (int part = 0; part < PROXY_PART_COUNT; part++) meet(walk, proxy_parts(object)[part]);
+    walk->path.reach = BY_PROXY_TARGET;
+    meet(walk, proxy_parts(object)[PROXY_TARGET]);
+    walk->path.reach = BY_PROXY_HANDLER;
+    meet(walk, proxy_parts(object)[PROXY_HANDLER]);
   } else if (type_of_object(object) == JS_MAP_TYPE || type_of_object(object) == JS_SET_TYPE) {
     walk->path.reach = BY_COLLECTION;
     meet_entries(walk, as_pointer(((const Wrapper *)object)->value));
@@ -162,15 +164,17 @@ const ShapelabRequest *request_for(const Census *census, ShapelabRequestKind kin
 }
 
 const char *path_of(const Census *census, const Found *found) {
+  static const char *const UNKEYED_STEPS[] = {
+      [BY_COLLECTION] = "[[entry]]",      [BY_CLOSURE] = "[[captured]]", [BY_PROXY_TARGET] = "[[target]]",
+      [BY_PROXY_HANDLER] = "[[handler]]", [BY_UNLISTED] = "…",
+  };
   Inspector *inspector = census->inspector;
   const char *path = "";
   for (int steps = 0; !is_in_variable(found); found = &census->objects.items[found->holder], steps++) {
     if (steps == MAX_PATH_STEPS) path = phrase(inspector, "…%s", path + (*path == '.'));
     if (steps >= MAX_PATH_STEPS) continue;
-    if (found->reach == BY_UNLISTED) {
-      path = phrase(inspector, "…%s", path);
-    } else if (found->reach != BY_PROPERTY) {
-      path = phrase(inspector, found->reach == BY_CLOSURE ? "[[captured]]%s" : "[[entry]]%s", path);
+    if (found->reach != BY_PROPERTY) {
+      path = phrase(inspector, "%s%s", UNKEYED_STEPS[found->reach], path);
     } else {
       bool is_name = is_string(found->key) || key_is_private(found->key);
       path = phrase(inspector, is_name ? ".%K%s" : "[%K]%s", found->key, path);

@@ -21,7 +21,16 @@ typedef struct {
 // Where the key's number is. A new key's is 0.
 uint32_t *index_slot(Inspector *inspector, Index *index, uintptr_t key);
 
-typedef enum { BY_TOP_LEVEL_VARIABLE, BY_VARIABLE, BY_PROPERTY, BY_COLLECTION, BY_CLOSURE, BY_UNLISTED } Reach;
+typedef enum {
+  BY_TOP_LEVEL_VARIABLE,
+  BY_VARIABLE,
+  BY_PROPERTY,
+  BY_COLLECTION,
+  BY_CLOSURE,
+  BY_PROXY_TARGET,
+  BY_PROXY_HANDLER,
+  BY_UNLISTED,
+} Reach;
 
 enum { MAX_LISTED = 500 * 1000 };
 

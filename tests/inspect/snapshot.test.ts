@@ -186,3 +186,9 @@ test("bits, in both slot sizes, and flipping them", async () => {
   const notANumber = node.bits(1.5, 62);
   assert.deepEqual([notANumber.text, node.bits(notANumber.word, 62).text], ["NaN", "1.5"]);
 });
+
+test("a proxy's target and handler are named apart", async () => {
+  const snapshot = await finish("const user = new Proxy({ a: 1 }, { b: 2, c: 3 });");
+  assert.equal(slots(card(snapshot, "user[[target]]")).at(-1), "24 a smi 1");
+  assert.equal(slots(card(snapshot, "user[[handler]]")).at(-1), "32 c smi 3");
+});

@@ -194,6 +194,7 @@ NEVER_INLINE FLATTEN Need interpret(Vm *vm) {
         return NEEDS_NATIVE;
 
       PREDICTED_CASE(RETURN); {
+        vm->frame->pc = pc;  // A finished run shows the variables that are in scope here.
         const Frame *ended = leave_frame(vm, returned_value(vm->frame, REGISTER(1)));
         registers = ended[-1].registers;
         GO_TO(ended->resume)
