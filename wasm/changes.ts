@@ -34,6 +34,7 @@ function markCells(before: Cell[] | undefined, after: Cell[] | undefined): void 
 
 function markVariables(before: Frame[], after: Frame[]): void {
   const [deepest] = before;
+  const outer = before.flatMap(({ variables }) => variables).filter(({ captured }) => !captured);
   for (const frame of after) {
     const old = before.find(({ depth }) => depth === frame.depth);
     // It has come into view from the hidden middle of a deep stack, where nothing runs.
@@ -41,7 +42,6 @@ function markVariables(before: Frame[], after: Frame[]): void {
     const known = old?.name === frame.name ? old.variables : [];
     // A captured variable is older than the call that brings it into view.
     const fromOutside = frame.variables.filter(({ id, captured }) => captured && !known.some((each) => each.id === id));
-    const outer = before.flatMap(({ variables }) => variables).filter(({ captured }) => !captured);
     const olds = [...fromOutside.map((each) => outer.find(({ id }) => id === each.id) ?? each), ...known];
     mark(olds, frame.variables, ({ id }) => id, lookOfValue);
   }

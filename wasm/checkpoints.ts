@@ -21,7 +21,10 @@ export interface Checkpoint {
 export class Checkpoints {
   /** `work` is how long the run had taken by then, in milliseconds. */
   readonly #kept: (Checkpoint & { work: number })[] = [];
-  bytes = 0;
+
+  get bytes(): number {
+    return this.#kept.reduce((sum, { image }) => sum + image.bytes.length, 0);
+  }
 
   get count(): number {
     return this.#kept.length;
@@ -47,9 +50,7 @@ export class Checkpoints {
     this.#lastSize = 0;
     this.shrinkTo(cap - size);
     const start = performance.now();
-    const checkpoint = save();
-    this.#kept.push({ ...checkpoint, work });
-    this.bytes += checkpoint.image.bytes.length;
+    this.#kept.push({ ...save(), work });
     const copying = performance.now() - start;
     this.shrinkTo(cap);
     this.#spacing = Math.max(LEAST_SPACING, copying * WORK_PER_COPY, this.#thinnedSpacing / 2);
@@ -69,7 +70,6 @@ export class Checkpoints {
     const gaps = this.#kept.slice(1).map(({ work }, index) => work - (this.#kept[index - 1]?.work ?? 0));
     const smallest = Math.min(...gaps);
     const [dropped] = this.#kept.splice(Math.max(0, gaps.indexOf(smallest)), 1);
-    this.bytes -= dropped.image.bytes.length;
     discard(dropped.image);
     if (gaps.length > 0) this.#thinnedSpacing = smallest;
   }
