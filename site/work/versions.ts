@@ -58,7 +58,7 @@ export class Versions {
     const all = this.all.value;
     const own = all.filter((version) => this.owns(version));
     return (
-      own.find(({ id }) => id === load(tabKey(place), "sessionStorage")) ??
+      own.find((version) => this.isOfThisTab(version)) ??
       own[0] ??
       all.find(({ names }) => place.names.some((name) => names.includes(name)))
     );
@@ -78,11 +78,9 @@ export class Versions {
     return this.place.names.length > 0 && this.place.names.every((name) => names.includes(name));
   }
 
-  /** The next edit takes this version's place, unless it may be the answer to another exercise. */
+  /** The next edit takes this version's place, unless it is another tab's or may answer another exercise. */
   carryOn(version: Version): void {
-    if (!this.owns(version)) return;
-    this.current = version;
-    save(tabKey(this.place), version.id, "sessionStorage");
+    if (this.owns(version) && this.isOfThisTab(version)) this.current = version;
   }
 
   /** The next edit starts a new version. */
@@ -111,12 +109,17 @@ export class Versions {
     );
   }
 
+  private isOfThisTab({ id }: Version): boolean {
+    return id === load(tabKey(this.place), "sessionStorage");
+  }
+
   private add(code: string | null, isTyped: boolean): void {
     if (this.place.names.length === 0) return;
     const version = newVersion(this.place, document.title, code, isTyped);
     const twins = this.all.value.filter((other) => other.code === code && this.owns(other));
     this.change([version], this.current ? [this.current, ...twins] : twins);
-    this.carryOn(version);
+    this.current = version;
+    save(tabKey(this.place), version.id, "sessionStorage");
   }
 
   private change(added: readonly Version[], removed: readonly Version[]): void {

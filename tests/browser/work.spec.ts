@@ -38,6 +38,19 @@ test("a second tab of the playground undoes nothing that was typed in the first"
   await expectCode(page, "'typed in A'");
 });
 
+test("a tab that edits the answer it took over leaves the first tab's as it was", async ({ page, context }) => {
+  await page.goto(LESSON);
+  await typeCode(page.locator("#one-map"), "'from A'");
+  const other = await context.newPage();
+  await other.goto(LESSON);
+  await expect(other.locator("#one-map")).toHaveJSProperty("value", "'from A'");
+  await typeCode(other.locator("#one-map"), "'from B'");
+  await other.reload();
+  await expect(other.locator("#one-map")).toHaveJSProperty("value", "'from B'");
+  await page.reload();
+  await expect(page.locator("#one-map")).toHaveJSProperty("value", "'from A'");
+});
+
 test("two tabs on one exercise each keep their answer, and offer the other's", async ({ page, context }) => {
   const other = await context.newPage();
   for (const tab of [page, other]) await tab.goto(LESSON);
